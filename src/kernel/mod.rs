@@ -13,6 +13,7 @@ mod highlight;
 mod item;
 mod line_ranges;
 mod listing;
+mod loops;
 mod markers;
 mod object;
 mod path;
@@ -30,6 +31,7 @@ pub use expand::{Included, Surroundings};
 pub use functions::{Functions, Linked};
 pub use highlight::{Token, tokens};
 pub use line_ranges::LineRanges;
+pub use loops::Loop;
 pub use markers::is_marker;
 pub use object::{Binary, Part, Site, is_binary};
 pub use position::{Position, SourceLine};
@@ -57,22 +59,6 @@ pub struct Kernel {
     pub diagnostics: Vec<Diagnostic>,
     /// Set if this is only one function of a binary.
     pub part: Option<Part>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Loop {
-    /// The label that the back edge jumps to, or the marked region's name.
-    pub label: String,
-    /// The enclosing function, demangled.
-    pub function: Option<String>,
-    /// The instructions of one iteration, in the order they run.
-    pub body: Vec<Statement>,
-    /// For a loop with branches inside, which path `body` follows, in words.
-    pub assumed_path: Option<String>,
-    /// Other paths than `body` lead round the loop.
-    pub forks: bool,
-    /// Unknown for a loop of a binary.
-    pub borders: Option<Borders>,
 }
 
 #[derive(Clone, Debug)]
@@ -145,19 +131,6 @@ impl Kernel {
     pub fn hottest(&self) -> Option<usize> {
         let heats = self.loops.iter().map(Loop::heat).enumerate().filter(|&(_, heat)| heat > 0.0);
         heats.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(index, _)| index)
-    }
-}
-
-impl Loop {
-    /// `dot.s  .L3 in dot`
-    pub fn title(&self, file: &str) -> String {
-        let function = self.function.as_ref().map(|function| format!(" in {function}"));
-        format!("{file}  {}{}", self.label, function.unwrap_or_default())
-    }
-
-    /// The percentage of `perf` samples that fell on `body`.
-    pub fn heat(&self) -> f32 {
-        self.body.iter().filter_map(|statement| statement.heat).sum()
     }
 }
 

@@ -1,0 +1,32 @@
+//! One loop of a kernel, and what is known of the code around it.
+
+use super::{Borders, Statement};
+
+#[derive(Clone, Debug, Default)]
+pub struct Loop {
+    /// The label that the back edge jumps to, or the marked region's name.
+    pub label: String,
+    /// The enclosing function, demangled.
+    pub function: Option<String>,
+    /// The instructions of one iteration, in the order they run.
+    pub body: Vec<Statement>,
+    /// For a loop with branches inside, which path `body` follows, in words.
+    pub assumed_path: Option<String>,
+    /// Other paths than `body` lead round the loop.
+    pub forks: bool,
+    /// Unknown for a loop of a binary.
+    pub borders: Option<Borders>,
+}
+
+impl Loop {
+    /// `dot.s  .L3 in dot`
+    pub fn title(&self, file: &str) -> String {
+        let function = self.function.as_ref().map(|function| format!(" in {function}"));
+        format!("{file}  {}{}", self.label, function.unwrap_or_default())
+    }
+
+    /// The percentage of `perf` samples that fell on `body`.
+    pub fn heat(&self) -> f32 {
+        self.body.iter().filter_map(|statement| statement.heat).sum()
+    }
+}
