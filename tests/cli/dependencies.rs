@@ -1,0 +1,1 @@
+//! Dependencies through memory and renamed registers.

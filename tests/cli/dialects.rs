@@ -1,0 +1,1 @@
+//! Assembly as people write and save it.

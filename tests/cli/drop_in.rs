@@ -1,0 +1,1 @@
+//! Written rewrites, run in place of their originals.

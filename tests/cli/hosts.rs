@@ -1,0 +1,1 @@
+//! Which model a host or a CPU's name gets.

@@ -1,0 +1,1 @@
+//! Listings and binaries, against the assembly that they came from.
