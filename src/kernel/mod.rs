@@ -78,6 +78,13 @@ pub struct Statement {
     pub origin: Option<Position>,
 }
 
+impl Statement {
+    /// A statement about which nothing more is known.
+    pub fn new(line: Line, text: String, instruction: Arc<Instruction>) -> Self {
+        Self { line, text, instruction, taken: false, heat: None, source: None, origin: None }
+    }
+}
+
 /// The user's choice of what to analyse; by default the marked regions, else every innermost loop.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {

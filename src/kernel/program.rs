@@ -388,7 +388,7 @@ fn statement(line: Line, written: &str, instruction: impl Into<Arc<Instruction>>
     let mut text = String::with_capacity(written.len());
     written.split_whitespace().for_each(|word| text.extend([word, " "]));
     text.pop();
-    Statement { line, text, instruction: instruction.into(), taken: false, heat, source: None, origin: None }
+    Statement { heat, ..Statement::new(line, text, instruction.into()) }
 }
 
 fn unreadable(text: &str) -> Instruction {
