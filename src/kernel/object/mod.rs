@@ -98,13 +98,8 @@ impl Binary {
         let view = self.view(site.position.0);
         let decoded = isa::decode(view.code(), site.steps.iter().map(|step| step.0), &view);
         let statement = |((text, instruction), &(_, line, taken))| Statement {
-            line,
-            text,
-            instruction: Arc::new(instruction),
             taken,
-            heat: None,
-            source: None,
-            origin: None,
+            ..Statement::new(line, text, Arc::new(instruction))
         };
         Loop {
             label: site.label.clone(),
