@@ -87,7 +87,8 @@ pub fn run(args: &CompareArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode>
         only => print_rankings(&mut out, args, &only[0], choice)?,
     }
     out.flush()?;
-    Ok(ExitCode::SUCCESS)
+    let failed = opened.iter().flat_map(|subject| &subject.kernel.diagnostics).any(Diagnostic::is_error);
+    Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
 fn print_rankings(

@@ -62,7 +62,7 @@ pub fn run(args: &Reporter, files: &[PathBuf], choice: &ModelChoice) -> anyhow::
                 separator = if args.json { "" } else { "\n" };
             }
             if let Some(rest) = &output.rest {
-                job.stream(rest, &mut out, &mut output.clusters)?;
+                failed |= job.stream(rest, &mut out, &mut output.clusters)?;
             }
             clusters += &output.clusters;
             failed |= output.failed;
@@ -164,7 +164,9 @@ impl Job<'_> {
                 .collect::<serde_json::Result<Vec<_>>>()
         })?;
         let clusters = loops.iter().map(|each| each.cluster.as_str()).collect();
-        let mut output = FileOutput { clusters, failed: chosen.is_none(), rest, ..Default::default() };
+        let of_loops = loops.iter().flat_map(|each| &each.warnings);
+        let failed = chosen.is_none() || diagnostics.iter().chain(of_loops).any(Diagnostic::is_error);
+        let mut output = FileOutput { clusters, failed, rest, ..Default::default() };
         // A failure is said on standard error even with JSON, where a pipeline would otherwise swallow it.
         if !self.args.json || output.failed {
             output.complaints = diagnostics.iter().map(|diagnostic| diagnostic.or_in_file(&file)).collect();
@@ -189,11 +191,12 @@ impl Job<'_> {
         Ok(output)
     }
 
-    /// Decodes, predicts and prints a few loops at a time.
-    fn stream(&self, rest: &Rest, out: &mut impl Write, clusters: &mut String) -> anyhow::Result<()> {
+    /// Decodes, predicts and prints a few loops at a time. Returns whether any of them had an error.
+    fn stream(&self, rest: &Rest, out: &mut impl Write, clusters: &mut String) -> anyhow::Result<bool> {
         let Rest { file, number, binary, chosen } = rest;
         let sites = binary.sites(0..binary.searches());
         let mut separator = "";
+        let mut failed = false;
         for (first, batch) in (0..).step_by(LOOPS_PER_BATCH).zip(sites.chunks(LOOPS_PER_BATCH)) {
             let each = |costs: &mut Costs, index: usize, site: &Site| {
                 self.one_loop(file, (*number, first + index), sites.len(), &binary.decode(site), chosen, costs)
@@ -201,12 +204,16 @@ impl Job<'_> {
             for output in map_in_order(batch, || Costs::new(&chosen.model), each) {
                 let LoopOutput { text, json, cluster, warnings } = output?;
                 warnings.iter().for_each(|warning| complain(&warning.or_in_file(file)));
+                failed |= warnings.iter().any(Diagnostic::is_error);
                 write!(out, "{separator}{}", json.map_or(text, |raw| escaped(Box::<str>::from(raw).into())))?;
                 separator = if self.args.json { "," } else { "\n" };
                 *clusters += &cluster;
             }
         }
-        Ok(write!(out, "{}", if self.args.json { json::AFTER_LOOPS } else { "" })?)
+        if self.args.json {
+            out.write_all(json::AFTER_LOOPS.as_bytes())?;
+        }
+        Ok(failed)
     }
 
     fn one_loop(

@@ -143,7 +143,7 @@ impl LoopArgs {
 /// Runs the program on the process's arguments. The status is 0 on a result, 1 on bad input and 2 on bad usage.
 pub fn run() -> ExitCode {
     dispatch(parse()).unwrap_or_else(|error| {
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        if is_broken_pipe(&error) {
             return ExitCode::SUCCESS;
         }
         match error.downcast_ref::<Diagnostic>() {
@@ -152,6 +152,10 @@ pub fn run() -> ExitCode {
         }
         ExitCode::FAILURE
     })
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// An error quotes the arguments, so it is made again from ones that are safe to print.

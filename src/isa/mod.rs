@@ -15,6 +15,7 @@ mod operand;
 mod operation;
 mod reader;
 mod samples;
+mod system;
 mod writer;
 mod x86;
 

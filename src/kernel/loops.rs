@@ -14,6 +14,8 @@ pub struct Loop {
     pub assumed_path: Option<String>,
     /// Other paths than `body` lead round the loop.
     pub forks: bool,
+    /// The file has no loop and the user chose no lines, so all of it stands in for a loop.
+    pub is_whole_file: bool,
     /// Unknown for a loop of a binary.
     pub borders: Option<Borders>,
 }

@@ -29,6 +29,7 @@ pub fn loops(program: &Program, selection: &Selection) -> Result<(Vec<Loop>, Vec
     let graph = Graph::new(program);
     let liveness = Liveness::new(program, &graph.successors);
     let selector = Selector { program, graph, liveness, marked, demangled: RefCell::default() };
+    let mut is_whole_file = false;
     let chosen = match (&selection.lines, &selection.label) {
         (Some(_), Some(_)) => return Err(Diagnostic::error("give either --lines or --loop, not both")),
         (Some(lines), None) => vec![selector.lines(lines)?],
@@ -38,6 +39,7 @@ pub fn loops(program: &Program, selection: &Selection) -> Result<(Vec<Loop>, Vec
             found if found.is_empty() => {
                 diagnostics
                     .push(Diagnostic::warning("no loop or marker found: the whole file is analysed as one block"));
+                is_whole_file = true;
                 vec![selector.whole_file()?]
             }
             found => found,
@@ -56,7 +58,7 @@ pub fn loops(program: &Program, selection: &Selection) -> Result<(Vec<Loop>, Vec
             diagnostics.push(Diagnostic::error(message).on_line(program.nodes[choice.first()].statement.line));
         } else {
             choice.path.steps.iter().for_each(|&(node, _)| analysed[node] = true);
-            loops.push(selector.build(choice));
+            loops.push(Loop { is_whole_file, ..selector.build(choice) });
         }
     }
     diagnostics.extend(program.warnings.iter().cloned());
@@ -134,7 +136,15 @@ impl Selector<'_> {
         let function = self.function(choice.first());
         let body = choice.path.steps.iter().map(statement).collect();
         let borders = Some(self.liveness.borders(&self.graph.successors, &choice.path));
-        Loop { label: choice.label, function, body, assumed_path: choice.path.words, forks: choice.path.forks, borders }
+        Loop {
+            label: choice.label,
+            function,
+            body,
+            assumed_path: choice.path.words,
+            forks: choice.path.forks,
+            is_whole_file: false,
+            borders,
+        }
     }
 
     fn function(&self, node: usize) -> Option<String> {

@@ -26,7 +26,7 @@ impl Display for Cluster<'_> {
         let id = format!("{}_{}", self.id.0, self.id.1);
         let mut title =
             vec![format!("{file} {}: {:.2} cy/it", source.label, analysis.cycles), prediction.cause.clone()];
-        title.extend(prediction.caveats.iter().cloned());
+        title.extend(prediction.caveats.iter().map(ToString::to_string));
         writeln!(f, "  subgraph cluster_{id} {{\n    label={};", quoted(&title))?;
 
         let slowest = analysis.chains.first().map_or(&[][..], |chain| &chain.slowest);

@@ -8,7 +8,7 @@ use crate::analysis::Bottleneck;
 use crate::diagnostic::Diagnostic;
 use crate::kernel::Position;
 use crate::model::Model;
-use crate::prediction::lines_of;
+use crate::prediction::{Caveat, lines_of};
 use crate::units::{Cycles, Line, Name};
 
 /// What ends the line of a [`FileJson`], whose last key is `loops`.
@@ -57,7 +57,7 @@ struct LoopJson<'a, Extra> {
     /// What the CPU lacks to run the loop.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     missing_extensions: Vec<&'static str>,
-    caveats: &'a [String],
+    caveats: &'a [Caveat],
     #[serde(skip_serializing_if = "Option::is_none")]
     assumed_path: Option<&'a str>,
     critical_path: Figure,

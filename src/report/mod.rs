@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod bench;
+mod caveat;
 pub mod compare;
 pub mod dot;
 pub mod heatmap;

@@ -41,7 +41,7 @@ impl TextReport<'_> {
         let analysis = &prediction.analysis;
         writeln!(f, "{:.2} cy/it  {}", analysis.cycles, printable(&prediction.cause))?;
         for caveat in &prediction.caveats {
-            writeln!(f, "  ! {}", printable(caveat))?;
+            writeln!(f, "  ! {}", printable(&caveat.to_string()))?;
         }
         let bounds = analysis.bounds;
         writeln!(

@@ -80,7 +80,8 @@ fn batches_that_multiply_are_refused() {
 }
 
 #[test]
-fn a_limit_after_the_last_case_is_pointed_out() {
-    let run = bench(&project(&[("gate", "k.s --max-cycles 1")]), "--mode C --batch gate");
+fn an_option_after_the_last_case_is_pointed_out() {
+    let run = bench(&project(&[("gate", "k.s --arch zen2")]), "--mode C --batch gate");
     assert!(run.stderr.starts_with("gate:1: warning: no case follows this option"), "{}", run.stderr);
+    assert_eq!(run.status, 0);
 }

@@ -102,7 +102,7 @@ fn cases_are_kept_by_name_and_skipped_by_extension_or_model() {
     for pattern in [r"^wide\.s$", "^sum$", r"s:\.L9"] {
         assert_eq!(column(&run(&format!("--match {pattern}")), "file"), ["wide.s"]);
     }
-    assert!(run("--match nothing").stderr.contains("no case was selected"));
+    assert!(run("--match nothing").stderr.contains("--match nothing applies to nothing"));
     assert_eq!(column(&run("--skip-impl sve::AVX-512"), "state"), ["UNTESTED", "SKIPPED"]);
     assert_eq!(column(&run("--skip-impl zen"), "state"), ["SKIPPED", "SKIPPED"]);
 }
@@ -123,12 +123,6 @@ fn bad_usage_is_status_2() {
         let run = bench(&project, words);
         assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{words}");
     }
-}
-
-#[test]
-fn a_limit_that_mode_p_ignores_is_pointed_out() {
-    let run = bench(&Project::new(ARM), "k.s --max-cycles 1");
-    assert!(run.stderr.contains("use --mode C"), "{}", run.stderr);
 }
 
 #[test]

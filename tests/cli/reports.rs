@@ -25,7 +25,7 @@ fn an_unreadable_file_fails_without_hiding_the_others() {
 #[test]
 fn a_bad_line_is_reported_with_its_position_beside_the_result() {
     let result = run_with_input(&["analyze", "--arch", "zen4", "-"], LOOP.replace("$8, %rdi", "$8, %rdq"));
-    assert_eq!(result.status, 0);
+    assert_eq!(result.status, 1);
     assert!(result.stderr.starts_with("-:4:"), "{}", result.stderr);
     assert!(result.stdout.contains("rests on a guess for line 4"), "{}", result.stdout);
 }

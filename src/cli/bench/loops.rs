@@ -6,12 +6,12 @@ use std::path::Path;
 use super::output::Output;
 use super::script::Entry;
 use super::settings::Settings;
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::Diagnostic;
 use crate::generate::zip::Variant;
 use crate::input::{ModelChoice, Opened, host_mismatch};
 use crate::isa::Isa;
 use crate::kernel::{Functions, Kernel, Loop};
-use crate::measure::bench::{Verdict, zip};
+use crate::measure::bench::{Check, Predicted, Verdict, zip};
 use crate::measure::host::{self, Effort, Failure, Reason};
 use crate::model::Model;
 use crate::prediction::Prediction;
@@ -37,8 +37,8 @@ impl LoopCases {
             Err(_) if !is_kept(settings, &named(None)) => return Ok(()),
             Err(errors) => {
                 errors.iter().for_each(|error| output.complain(&error.or_in_file(&file)));
-                let cause = errors.iter().find(|error| error.severity == Severity::Error);
-                let cause = cause.map_or("there is no loop".into(), |error| error.or_in_file(&file).to_string());
+                let cause = errors.iter().find(|error| error.is_error()).cloned();
+                let cause = cause.unwrap_or_else(|| Diagnostic::error("there is no loop")).or_in_file(&file);
                 return output.report(CaseReport { verdict: Verdict::failed(cause), ..named(None) }, entry, wanted);
             }
         };
@@ -50,6 +50,7 @@ impl LoopCases {
             kernel.diagnostics.iter().for_each(|diagnostic| output.complain(&diagnostic.or_in_file(&file)));
         }
         output.expect(chosen.len());
+        let errors = Errors::of_kernel(&kernel);
         let functions = LazyCell::new(|| kernel.functions());
         for (nth, source) in chosen {
             let mut case = named(Some(source));
@@ -59,13 +60,15 @@ impl LoopCases {
                 (Some(reason), _) => case.verdict = Verdict::skipped(reason),
                 (None, Ok(model)) => {
                     judge(&mut case, settings, source, model);
+                    let errors = errors.of(source).map(|error| Check::BadInput(error.or_in_file(&file)));
+                    case.verdict.checks.splice(0..0, errors);
                     if let Some(variant) = packing_variant(settings, source) {
                         check_output(&mut case.verdict, kernel.isa, variant, &functions);
                     }
                 }
                 (None, Err(error)) => {
                     output.complain(error);
-                    case.verdict = Verdict::failed(error.to_string());
+                    case.verdict = Verdict::failed(error.clone());
                 }
             }
             output.report(case, entry, (kernel.loops.len() > 1).then_some(nth))?;
@@ -98,6 +101,30 @@ fn open(entry: &Entry, wanted: Option<usize>) -> Result<Kernel, Vec<Diagnostic>>
     }
 }
 
+/// The errors of a kernel that has loops all the same.
+struct Errors<'a> {
+    /// Those on a line of some loop, which fail that loop alone.
+    in_loops: Vec<&'a Diagnostic>,
+    /// The others, such as `.error` or a loop past the size limit, which fail every case of the file.
+    of_file: Vec<&'a Diagnostic>,
+}
+
+impl<'a> Errors<'a> {
+    fn of_kernel(kernel: &'a Kernel) -> Self {
+        let errors = kernel.diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
+        let (in_loops, of_file) = errors.partition(|error| kernel.loops.iter().any(|source| lies_in(error, source)));
+        Self { in_loops, of_file }
+    }
+
+    fn of(&self, source: &'a Loop) -> impl Iterator<Item = &'a Diagnostic> {
+        self.in_loops.iter().filter(|error| lies_in(error, source)).chain(&self.of_file).copied()
+    }
+}
+
+fn lies_in(error: &Diagnostic, source: &Loop) -> bool {
+    error.file.is_none() && source.body.iter().any(|statement| Some(statement.line) == error.line)
+}
+
 fn is_kept(settings: &Settings, case: &CaseReport) -> bool {
     settings.args.pattern.as_ref().is_none_or(|pattern| {
         let name = case.name();
@@ -115,7 +142,8 @@ fn skip(settings: &Settings, source: &Loop, isa: Isa, model: Option<&Model>) -> 
 
 fn judge(case: &mut CaseReport, settings: &Settings, source: &Loop, model: &Model) {
     let Prediction { analysis, caveats, .. } = Prediction::new(source, model, settings.args.loops.options());
-    case.verdict = settings.plan().judge(analysis.cycles, || host::measure(source, model.isa, Effort::THOROUGH));
+    let predicted = Predicted { cycles: analysis.cycles, caveats: &caveats, is_whole_file: source.is_whole_file };
+    case.verdict = settings.plan().judge(&predicted, || host::measure(source, model.isa, Effort::THOROUGH));
     (case.arch, case.predicted) = (Some(model.arch.clone()), Some(analysis.cycles));
     case.caveats = caveats.into_iter().map(|caveat| format!("prediction: {caveat}")).collect();
     case.caveats.extend(case.verdict.measurement.as_ref().and_then(|_| host_mismatch(model)));

@@ -1,5 +1,6 @@
 //! `workbench bench`
 
+mod demands;
 mod loops;
 mod output;
 mod script;
@@ -15,10 +16,11 @@ use self::loops::LoopCases;
 use self::output::Output;
 pub use self::script::Script;
 use self::settings::CaseArgs;
-use super::{complain, usage_error};
+use super::{complain, is_broken_pipe, usage_error};
 use crate::diagnostic::Diagnostic;
 
-/// Gives the help and checks the usage. It loses the order of the words, so [`Script`] reads them again.
+// This gives the help and checks the usage. It loses the order of the words, so `Script` reads them again. A doc
+// comment here would become the subcommand's help.
 #[derive(clap::Args)]
 #[command(
     args_override_self = true,
@@ -47,21 +49,36 @@ pub fn run(args: &BenchArgs) -> anyhow::Result<ExitCode> {
     }
     let mut arguments = std::env::args_os();
     let program = arguments.next().unwrap_or_else(|| "workbench".into());
-    let script = match Script::read(arguments) {
+    let mut script = match Script::read(arguments) {
         Err(error) if error.file.is_none() => usage_error(ErrorKind::InvalidValue, &error.message),
         script => script?,
     };
     script.idle_option.iter().for_each(complain);
-    if script.entries.iter().any(|entry| entry.settings.plan().ignores_promises()) {
-        complain(&Diagnostic::warning("mode P does not check --max-cycles or --tolerance; use --mode C or CP"));
-    }
 
-    let (mut output, mut cases) = (Output::new(program, &script), LoopCases::default());
-    let run_all = script.entries.iter().enumerate().try_for_each(|(index, entry)| {
+    let mut output = Output::new(program, &script);
+    let printed = run_cases(&mut script, &mut output);
+    // A gate that was cut short has not passed, even if that is only because nobody reads its output any more.
+    match printed {
+        Err(error) if !is_broken_pipe(&error) => Err(error),
+        Err(_) if script.is_gate() => Ok(ExitCode::FAILURE),
+        _ if output.failed => Ok(ExitCode::FAILURE),
+        _ => Ok(ExitCode::SUCCESS),
+    }
+}
+
+fn run_cases(script: &mut Script, output: &mut Output) -> anyhow::Result<()> {
+    let mut cases = LoopCases::default();
+    for (index, entry) in script.entries.iter().enumerate() {
         output.begin_file(index, entry);
-        cases.run(entry, &mut output)
-    });
-    let printed = run_all.and_then(|()| Ok(output.summarise()?));
-    // A failure stands even if nobody is reading any more.
-    if output.failed { Ok(ExitCode::FAILURE) } else { printed.map(|()| ExitCode::SUCCESS) }
+        let before = output.summary.cases();
+        cases.run(entry, output)?;
+        script.demands.record(entry.settings.demands, output.summary.cases() - before);
+    }
+    let mut errors = script.demands.unmet();
+    if errors.is_empty() && output.summary.cases() == 0 {
+        errors.push(Diagnostic::error("no case was selected"));
+    } else if script.is_gate() && output.summary.all_skipped() {
+        errors.push(Diagnostic::error("--skip-impl skipped every case, so no limit was judged"));
+    }
+    Ok(output.summarise(&errors)?)
 }

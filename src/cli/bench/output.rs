@@ -19,7 +19,7 @@ pub struct Output {
     /// On standard error, if that is a terminal. A file counts as one case until it is opened.
     bar: ProgressBar,
     files: usize,
-    summary: Summary,
+    pub summary: Summary,
     pub failed: bool,
 }
 
@@ -63,10 +63,12 @@ impl Output {
         Ok(self.bar.suspend(|| io::stdout().write_all(text.as_bytes()))?)
     }
 
-    pub fn summarise(&self) -> io::Result<()> {
+    /// `errors` are those of the run as a whole, and fail it.
+    pub fn summarise(&mut self, errors: &[Diagnostic]) -> io::Result<()> {
         self.bar.finish_and_clear();
-        if self.summary.cases() == 0 {
-            complain(&Diagnostic::warning("no case was selected"));
+        for error in errors {
+            complain(error);
+            self.failed = true;
         }
         // Standard output has nothing but cases for a program that reads JSON.
         let out: &mut dyn Write = if self.json { &mut io::stderr() } else { &mut io::stdout() };

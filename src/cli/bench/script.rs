@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::demands::{Demand, Demands};
 use super::settings::Settings;
 use super::words::{Grammar, Options, Phrase, words_of};
 use crate::diagnostic::Diagnostic;
@@ -24,7 +25,8 @@ pub struct Entry {
 pub struct Script {
     pub entries: Vec<Entry>,
     pub json: bool,
-    /// Set if a batch file's last options have no case after them.
+    pub demands: Demands,
+    /// Set if a batch file's last options, other than demands, have no case after them.
     pub idle_option: Option<Diagnostic>,
 }
 
@@ -46,6 +48,11 @@ impl Script {
         let start = reader.settings.clone();
         phrases.iter().try_for_each(|phrase| reader.follow(phrase, &start))?;
         Ok(reader.script)
+    }
+
+    /// Whether any file has a limit to keep.
+    pub fn is_gate(&self) -> bool {
+        self.entries.iter().any(|entry| entry.settings.args.has_limit())
     }
 }
 
@@ -92,6 +99,7 @@ impl Reader {
             self.settings = start.clone();
         } else {
             let model_file = model.model.map(|name| self.find_input(&name));
+            let is_demand = self.note_demand(phrase);
             let settings = Rc::make_mut(&mut self.settings);
             settings.update(bench.case);
             if model_file.is_some() {
@@ -100,12 +108,29 @@ impl Reader {
                 settings.model.arch = model.arch;
                 settings.model.file.take_if(|_| !self.model_is_new);
             }
-            if !self.open.is_empty() {
+            if !self.open.is_empty() && !is_demand {
                 let warning = Diagnostic::warning("no case follows this option, so it has no effect");
                 self.script.idle_option = Some(self.place(warning, phrase));
             }
         }
         Ok(())
+    }
+
+    /// Puts the option in force as a demand, if it is one.
+    fn note_demand(&mut self, phrase: &Phrase) -> bool {
+        let file = self.current_file();
+        let in_force = &mut Rc::make_mut(&mut self.settings).demands;
+        let slot = if phrase.is("--max-cycles") {
+            &mut in_force.max_cycles
+        } else if phrase.is("--tolerance") {
+            &mut in_force.tolerance
+        } else if phrase.is("--match") {
+            &mut in_force.pattern
+        } else {
+            return false;
+        };
+        *slot = Some(self.script.demands.add(Demand { file, line: phrase.line, words: phrase.words.clone() }));
+        true
     }
 
     fn add(&mut self, name: &Path) -> Result<(), Diagnostic> {
@@ -175,8 +200,12 @@ impl Reader {
     }
 
     fn place(&self, diagnostic: Diagnostic, phrase: &Phrase) -> Diagnostic {
-        let file = self.open.last().map(|(path, _)| path.to_string_lossy().into_owned());
-        Diagnostic { file, line: phrase.line, ..diagnostic }
+        Diagnostic { file: self.current_file(), line: phrase.line, ..diagnostic }
+    }
+
+    /// The batch file being read; `None` on the command line.
+    fn current_file(&self) -> Option<String> {
+        self.open.last().map(|(path, _)| path.to_string_lossy().into_owned())
     }
 }
 

@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use super::demands::InForce;
 use crate::cli::LoopArgs;
 use crate::input::ModelChoice;
 use crate::measure::bench::{Mode, Pattern, Plan, SkipList};
@@ -11,13 +12,13 @@ use crate::units::Cycles;
 
 #[derive(Clone, Default, clap::Args)]
 pub struct CaseArgs {
-    /// C checks --max-cycles, --tolerance and the output of zip kernels, P measures, CP does both [default: P]
+    /// P measures each loop; C only checks the limits and the output of zip kernels; CP does both [default: P]
     #[arg(long, value_name = "C|P|CP")]
     mode: Option<Mode>,
-    /// In mode C, fail if the prediction is above this many cycles per iteration
+    /// Fail if the prediction is above this many cycles per iteration, or cannot be trusted
     #[arg(long, value_name = "N", value_parser = limit)]
     max_cycles: Option<f64>,
-    /// In mode C, fail if the prediction is further than this from the measurement
+    /// Fail if the prediction is further than this from the measurement, or either cannot be trusted
     #[arg(long, value_name = "PERCENT", value_parser = |text: &str| limit(text.strip_suffix('%').unwrap_or(text)))]
     tolerance: Option<f64>,
     /// Do not fail on a loop that this host cannot run
@@ -36,6 +37,12 @@ pub struct CaseArgs {
     pub(super) loops: LoopArgs,
 }
 
+impl CaseArgs {
+    pub fn has_limit(&self) -> bool {
+        self.max_cycles.is_some() || self.tolerance.is_some()
+    }
+}
+
 fn limit(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|value: &f64| value.is_finite() && *value >= 0.0).ok_or("give a number that is 0 or more")
 }
@@ -44,6 +51,7 @@ fn limit(text: &str) -> Result<f64, &'static str> {
 pub struct Settings {
     pub args: CaseArgs,
     pub model: ModelChoice,
+    pub demands: InForce,
 }
 
 impl Settings {

@@ -27,7 +27,7 @@ pub type Word = (Option<Line>, OsString);
 #[derive(Clone)]
 pub struct Phrase {
     pub line: Option<Line>,
-    words: Vec<OsString>,
+    pub words: Vec<OsString>,
 }
 
 impl Phrase {

@@ -107,6 +107,7 @@ impl Binary {
             body: decoded.into_iter().zip(&site.steps).map(statement).collect(),
             assumed_path: site.assumed_path.clone(),
             forks: site.forks,
+            is_whole_file: false,
             borders: None,
         }
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Check;
+use crate::diagnostic::Diagnostic;
 use crate::measure::host::{Failure, Measurement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,18 +36,12 @@ impl State {
     }
 }
 
-#[derive(Clone, Debug, serde::Serialize)]
-pub struct Check {
-    pub passed: bool,
-    pub message: String,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Verdict {
     pub checks: Vec<Check>,
     pub measurement: Option<Measurement>,
     /// Why the case was not run: `Skipped` or `Unimplemented`, with the reason.
-    not_run: Option<(State, String)>,
+    pub not_run: Option<(State, String)>,
 }
 
 impl Verdict {
@@ -54,8 +50,8 @@ impl Verdict {
     }
 
     /// For a case that could not even be loaded.
-    pub fn failed(message: String) -> Self {
-        Self { checks: vec![Check { passed: false, message }], ..Self::default() }
+    pub fn failed(error: Diagnostic) -> Self {
+        Self { checks: vec![Check::BadInput(error)], ..Self::default() }
     }
 
     pub fn record(&mut self, result: Result<Measurement, Failure>) {
@@ -69,13 +65,13 @@ impl Verdict {
                 self.not_run = Some((State::Unimplemented, reason.to_string()));
             }
             Failure::Crashed(reason) | Failure::TimedOut(reason) => {
-                self.checks.push(Check { passed: false, message: reason.to_string() });
+                self.checks.push(Check::Aborted(reason));
             }
         }
     }
 
     pub fn errors(&self) -> usize {
-        self.checks.iter().filter(|check| !check.passed).count()
+        self.checks.iter().filter(|check| !check.passed()).count()
     }
 
     pub fn state(&self) -> State {
@@ -87,16 +83,6 @@ impl Verdict {
             _ => State::Passed,
         }
     }
-
-    /// Why the state is not `Passed`, the weightiest first.
-    pub fn reasons(&self) -> Vec<&str> {
-        let failed = self.checks.iter().filter(|check| !check.passed).map(|check| &check.message);
-        let doubts = self.measurement.iter().flat_map(|measurement| &measurement.doubts);
-        let reasons = failed.chain(self.not_run.iter().map(|(_, reason)| reason)).chain(doubts).map(String::as_str);
-        let untested =
-            (self.state() == State::Untested).then_some("nothing to check: give --max-cycles or --tolerance");
-        reasons.chain(untested).collect()
-    }
 }
 
 /// How many cases ended in each state.
@@ -106,6 +92,11 @@ pub struct Summary([usize; State::ALL.len()]);
 impl Summary {
     pub fn count(&mut self, state: State) {
         self.0[state as usize] += 1;
+    }
+
+    /// Whether there were cases, and `--skip-impl` skipped all of them.
+    pub fn all_skipped(&self) -> bool {
+        self.cases() > 0 && self.0[State::Skipped as usize] == self.cases()
     }
 
     pub fn cases(&self) -> usize {

@@ -1,6 +1,6 @@
 //! Runs a packing kernel, and compares what it writes with the reference.
 
-use super::Check;
+use super::check::{Check, Mismatch};
 use crate::generate::zip::{GROUP, MAX_COUNT, Variant};
 use crate::isa::Isa;
 use crate::kernel::Linked;
@@ -30,14 +30,9 @@ pub fn check(isa: Isa, variant: Variant, function: &[Linked]) -> Result<Vec<Chec
             Argument::Integer(OFFSETS[1].into()),
         ];
         let written = Function { isa, code: &code, arguments: &arguments }.call()?.remove(1);
-        let case = format!("{count} columns of {} bytes", fill.map_or("random".into(), |fill| format!("{fill:#x}")));
-        Ok(match written.iter().zip(&wanted).position(|(written, wanted)| written != wanted) {
-            None => Check { passed: true, message: format!("the output matches the reference for {case}") },
-            Some(at) => {
-                let message = format!("byte {at} of the output is {}, not {}, for {case}", written[at], wanted[at]);
-                Check { passed: false, message }
-            }
-        })
+        let offset = written.iter().zip(&wanted).position(|(written, wanted)| written != wanted);
+        let mismatch = offset.map(|offset| Mismatch { offset, written: written[offset], wanted: wanted[offset] });
+        Ok(Check::Packing { columns: count, fill, mismatch })
     };
     cases.into_iter().map(run).collect()
 }

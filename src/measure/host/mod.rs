@@ -12,6 +12,7 @@ mod sampling;
 mod sandbox;
 mod speeds;
 mod statistics;
+mod store_bypass;
 #[cfg(all(test, target_arch = "x86_64", target_os = "linux"))]
 mod tests;
 
@@ -25,6 +26,9 @@ use crate::kernel::{Linked, Loop};
 
 /// How the doubt about a loop that [`divides`] ends.
 pub const DIVISION_DOUBT: &str = "the time of a division or square root can depend on data that we made up";
+
+const STORE_BYPASS_DOUBT: &str = "speculative store bypass is disabled here (the SSBD mitigation of a container, kernel \
+    or hypervisor), so loads wait for earlier stores";
 
 pub fn divides(mnemonic: &str) -> bool {
     mnemonic.contains("div") || mnemonic.contains("sqrt") && !mnemonic.contains("rsqrt")
@@ -47,6 +51,9 @@ pub fn measure(kernel: &Loop, isa: Isa, effort: Effort) -> Result<Measurement, F
         other => other,
     };
     let mut measurement = sampling::measure(&subject, effort).map_err(explain)?;
+    if store_bypass::is_missed_by(kernel) {
+        measurement.doubts.insert(0, STORE_BYPASS_DOUBT.into());
+    }
     measurement.doubts.extend(harness.doubts);
     measurement.notes.extend(harness.notes);
     Ok(measurement)

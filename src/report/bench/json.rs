@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::CaseReport;
-use crate::measure::bench::Check;
+use super::{CaseReport, check};
 use crate::measure::host::Spread;
 use crate::report::json::{Figure, line, rounded};
 
@@ -22,10 +21,17 @@ struct CaseJson<'a> {
     reason: Option<String>,
     errors: usize,
     total: usize,
-    checks: &'a [Check],
+    checks: Vec<CheckJson>,
     caveats: &'a [String],
     notes: &'a [String],
     repro: &'a str,
+}
+
+#[derive(Serialize)]
+struct CheckJson {
+    passed: bool,
+    kind: &'static str,
+    message: String,
 }
 
 #[derive(Serialize)]
@@ -38,6 +44,11 @@ impl CaseReport {
     /// One line, with its end.
     pub fn json(&self) -> serde_json::Result<String> {
         let (verdict, measurement) = (&self.verdict, self.verdict.measurement.as_ref());
+        let checks = verdict.checks.iter().map(|it| CheckJson {
+            passed: it.passed(),
+            kind: check::kind(it),
+            message: it.to_string(),
+        });
         let json = CaseJson {
             file: &self.file,
             state: verdict.state().name(),
@@ -49,10 +60,10 @@ impl CaseReport {
             label: self.label.as_deref(),
             function: self.function.as_deref(),
             arch: self.arch.as_deref(),
-            reason: Some(verdict.reasons().join("; ")).filter(|reason| !reason.is_empty()),
+            reason: Some(check::reasons(verdict).join("; ")).filter(|reason| !reason.is_empty()),
             errors: verdict.errors(),
             total: verdict.checks.len(),
-            checks: &verdict.checks,
+            checks: checks.collect(),
             caveats: &self.caveats,
             notes: measurement.map_or(&[], |it| &it.notes),
             repro: &self.repro,

@@ -1,5 +1,6 @@
 //! A case of `workbench bench`, as text and as JSON.
 
+mod check;
 mod json;
 mod repro;
 
@@ -56,10 +57,11 @@ impl CaseReport {
 impl Display for CaseReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (verdict, state) = (&self.verdict, self.verdict.state());
+        let reasons = check::reasons(verdict);
         write!(f, "{}:{}", self.number, state.name())?;
         if state == State::Failed {
             write!(f, " (errors:{} total:{})", verdict.errors(), verdict.checks.len())?;
-        } else if let Some(reason) = verdict.reasons().first() {
+        } else if let Some(reason) = reasons.first() {
             write!(f, " ({})", printable(reason))?;
         }
         writeln!(f, " __REPRO: {}", self.repro)?;
@@ -69,9 +71,9 @@ impl Display for CaseReport {
             lines.push(format!("cycles {}  {}", spread(measurement.cycles), samples(measurement)));
             lines.push(format!("ns     {}", spread(measurement.nanoseconds)));
         }
-        let unsaid = verdict.reasons().into_iter().skip(usize::from(state != State::Failed));
-        lines.extend(unsaid.chain(self.caveats.iter().map(String::as_str)).map(|text| format!("! {text}")));
-        lines.extend(verdict.checks.iter().filter(|check| check.passed).map(|check| check.message.clone()));
+        let unsaid = reasons.iter().skip(usize::from(state != State::Failed));
+        lines.extend(unsaid.chain(&self.caveats).map(|text| format!("! {text}")));
+        lines.extend(verdict.checks.iter().filter(|check| check.passed()).map(ToString::to_string));
         lines.extend(verdict.measurement.iter().flat_map(|it| &it.notes).map(|note| format!("note: {note}")));
         lines.iter().try_for_each(|line| writeln!(f, "  {}", printable(line)))
     }

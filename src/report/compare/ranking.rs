@@ -83,7 +83,7 @@ impl<'a> Ranking<'a> {
         for caveat in running().flat_map(|(_, caveats)| caveats) {
             let names: Vec<&str> = running().filter(|(_, own)| own.contains(caveat)).map(|(name, _)| name).collect();
             let note = if names.len() == running().count() {
-                caveat.clone()
+                caveat.to_string()
             } else {
                 format!("{}: {caveat}", names.join(", "))
             };

@@ -309,7 +309,7 @@ impl App {
             self.errors.iter().chain(self.edit_error()).chain(&self.theme.error).map(elsewhere).collect();
         if let Some(snapshot) = &self.snapshot {
             notes.extend(self.measurement_notes().into_iter().map(|text| note(text, None)));
-            notes.extend(snapshot.prediction.caveats.iter().map(|caveat| note(caveat.clone(), None)));
+            notes.extend(snapshot.prediction.caveats.iter().map(|caveat| note(caveat.to_string(), None)));
             for (statement, cost) in snapshot.source.get().body.iter().zip(&snapshot.prediction.costs) {
                 let line = statement.line;
                 notes.extend(cost.guess.iter().map(|guess| note(format!("line {line}: guessed: {guess}"), Some(line))));

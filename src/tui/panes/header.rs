@@ -37,9 +37,9 @@ pub fn lines(app: &App, theme: &Theme, screen: Rect) -> Vec<Line<'static>> {
     lines.extend(wrap(&headline(app, theme, snapshot), width, 2).into_iter().take(2));
     lines.push(bounds(theme, &snapshot.prediction.analysis, width));
 
-    let of_the_measurement = app.measurement_caveats();
-    let caveats = of_the_measurement.iter().chain(&snapshot.prediction.caveats);
-    let caveats = caveats.flat_map(|caveat| marked(Role::Warning, "!", caveat));
+    let mut caveats = app.measurement_caveats();
+    caveats.extend(snapshot.prediction.caveats.iter().map(ToString::to_string));
+    let caveats = caveats.iter().flat_map(|caveat| marked(Role::Warning, "!", caveat));
     let of_the_file = snapshot.source.kernel.diagnostics.iter().filter(|diagnostic| diagnostic.line.is_none());
     let of_the_file = of_the_file.flat_map(|diagnostic| marked(Role::Muted, "!", &diagnostic.message));
     let mut notes: Vec<Line> = errors.chain(caveats).chain(of_the_file).collect();

@@ -7,7 +7,7 @@ mod native;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-pub use native::{call_repeatedly, flush_denormals, least_unshared_width, now, time};
+pub use native::{call_repeatedly, flush_denormals, least_unshared_width, load_after_slow_store, now, time};
 
 /// A reading of the fixed-rate clock, or the difference of two.
 pub type Ticks = u64;

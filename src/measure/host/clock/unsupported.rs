@@ -7,6 +7,7 @@ pub const BURST_SLOTS: u64 = 1;
 
 pub use no_routine as add_chain;
 pub use no_routine as call_repeatedly;
+pub use no_routine as load_after_slow_store;
 pub use no_routine as portless_burst;
 
 pub unsafe extern "C" fn no_routine(_: u64, _: u64) -> u64 {

@@ -65,6 +65,26 @@ pub fn least_unshared_width() -> f64 {
     if vendor.to_le_bytes() == *b"Auth" && family >= 0x1a { 4.5 } else { 3.5 }
 }
 
+/// Each trip stores to an address that takes four multiplications of the last trip's load to work out, then loads from
+/// another. The trips overlap only if a load may pass that store. `zeros` is the address of 128 zero bytes.
+#[unsafe(naked)]
+pub unsafe extern "C" fn load_after_slow_store(_trips: u64, _zeros: u64) -> u64 {
+    naked_asm!(
+        "xor eax, eax",
+        "xor edx, edx",
+        ".p2align 6",
+        "2:",
+        ".rept 4",
+        "imul rax, rax",
+        ".endr",
+        "mov [rsi + rax], rdx",
+        "mov rax, [rsi + 120]",
+        "dec rdi",
+        "jnz 2b",
+        "ret",
+    )
+}
+
 /// Makes the [`super::Invocation`] at the given address `trips` times. Returns 0 if it kept the callee-saved registers.
 #[unsafe(naked)]
 pub unsafe extern "C" fn call_repeatedly(_trips: u64, _invocation: u64) -> u64 {

@@ -92,6 +92,17 @@ pub fn usable_cores() -> Vec<Core> {
     cores
 }
 
+/// Whether the kernel keeps this thread's loads, and so a child's, from passing earlier stores.
+pub fn kernel_disables_store_bypass() -> bool {
+    let unused: c_long = 0;
+    // SAFETY: this request only returns flags.
+    let state = unsafe {
+        libc::prctl(libc::PR_GET_SPECULATION_CTRL, libc::PR_SPEC_STORE_BYPASS as c_long, unused, unused, unused)
+    };
+    // A kernel that is too old to know the request has no such mitigation.
+    u32::try_from(state).is_ok_and(|flags| flags & (libc::PR_SPEC_DISABLE | libc::PR_SPEC_FORCE_DISABLE) != 0)
+}
+
 /// `list` is like `0-7,12`.
 fn is_listed(Core(core): Core, list: &str) -> bool {
     list.trim().split(',').any(|range| {

@@ -6,7 +6,7 @@ mod linux;
 use std::time::Duration;
 
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
-pub use linux::{run, usable_cores};
+pub use linux::{kernel_disables_store_bypass, run, usable_cores};
 
 use super::{Failure, Reason};
 use crate::units::Line;
@@ -91,4 +91,9 @@ pub unsafe fn run<T: Copy>(
 #[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]
 pub fn usable_cores() -> Vec<Core> {
     Vec::new()
+}
+
+#[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]
+pub fn kernel_disables_store_bypass() -> bool {
+    false
 }

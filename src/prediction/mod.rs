@@ -1,11 +1,13 @@
 //! The whole pipeline for one loop on one model, and its result in words.
 
+mod caveat;
+
 use std::collections::BTreeMap;
 
+pub use self::caveat::Caveat;
 use crate::analysis::{Analysis, Bottleneck, FrontEndLimit, Hold, Options, Stall};
 pub use crate::bytecode::ListingRow;
 use crate::bytecode::{self, Kind, Program};
-use crate::isa::Flow;
 use crate::kernel::{Loop, Statement};
 use crate::model::{Cost, Costs, Model};
 use crate::units::{Cycles, Line};
@@ -18,8 +20,7 @@ pub struct Prediction {
     pub analysis: Analysis,
     /// `bound by a dependency chain through ymm0 (line 14)`
     pub cause: String,
-    /// What the figure assumes or leaves out: guessed forms, calls, the path taken. Shown wherever the figure is.
-    pub caveats: Vec<String>,
+    pub caveats: Vec<Caveat>,
 }
 
 impl Prediction {
@@ -33,8 +34,7 @@ impl Prediction {
         let program = bytecode::lower(&source.body, &costs, model);
         let analysis = Analysis::of(&program, options);
         let cause = cause(&source.body, &program, &analysis, model);
-        let mut caveats = caveats(source, &costs, &program, &analysis);
-        caveats.splice(0..0, refusal(&source.body, &costs, model));
+        let caveats = caveat::caveats(source, &costs, &program, &analysis, model);
         Self { costs, program, analysis, cause, caveats }
     }
 
@@ -85,7 +85,11 @@ pub fn lines_of(body: &[Statement], instructions: &[usize]) -> Vec<Line> {
 
 /// `line 14`, or `lines 3-5, 9`; a long list is cut short.
 pub fn name_lines(body: &[Statement], instructions: &[usize]) -> String {
-    let lines = lines_of(body, instructions);
+    name_line_list(&lines_of(body, instructions))
+}
+
+/// The same for lines that are distinct and in order.
+pub fn name_line_list(lines: &[Line]) -> String {
     let runs = lines.chunk_by(|a, b| a.0 + 1 == b.0).map(|run| match run {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
@@ -199,38 +203,4 @@ fn missing_extensions(costs: &[Cost]) -> Vec<&'static str> {
     names.sort_unstable();
     names.dedup();
     names
-}
-
-/// Why the CPU cannot run the loop, if it cannot.
-fn refusal(body: &[Statement], costs: &[Cost], model: &Model) -> Option<String> {
-    let refused: Vec<_> = (0..body.len()).filter(|&index| !costs[index].missing.is_empty()).collect();
-    (!refused.is_empty()).then(|| {
-        let names = missing_extensions(costs).join(", ");
-        format!("{} cannot run this loop: it lacks {names} ({})", model.arch, name_lines(body, &refused))
-    })
-}
-
-fn caveats(source: &Loop, costs: &[Cost], program: &Program, analysis: &Analysis) -> Vec<String> {
-    let body = &source.body;
-    let lines_where = |holds: &dyn Fn(usize) -> bool| {
-        let found: Vec<_> = (0..body.len()).filter(|&index| holds(index)).collect();
-        (!found.is_empty()).then(|| name_lines(body, &found))
-    };
-    let unsized_store =
-        |index: usize| body[index].instruction.memory.iter().any(|access| access.stores && access.bytes == 0);
-    [
-        lines_where(&|index| costs[index].guess.is_some() && costs[index].missing.is_empty())
-            .map(|lines| format!("rests on a guess for {lines}")),
-        lines_where(&|index| matches!(body[index].instruction.flow, Flow::Call(_)))
-            .map(|lines| format!("leaves out the function called on {lines}")),
-        lines_where(&unsized_store).map(|lines| format!("leaves out how much is written on {lines}")),
-        lines_where(&|index| program.misaligned.binary_search(&index).is_ok())
-            .map(|lines| format!("assumes aligned base addresses, so accesses are split on {lines}")),
-        source.assumed_path.as_ref().map(|path| format!("assumes {path}")),
-        (analysis.front_end == FrontEndLimit::Unknown)
-            .then(|| "the model has no dispatch_width, so no front-end bound".into()),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
 }

@@ -1,0 +1,80 @@
+//! What a predicted figure assumes or leaves out.
+
+use super::{lines_of, missing_extensions};
+use crate::analysis::{Analysis, FrontEndLimit};
+use crate::bytecode::Program;
+use crate::isa::{Flow, Instruction};
+use crate::kernel::Loop;
+use crate::model::{Cost, Model};
+use crate::units::{Line, Name};
+
+/// Something to hold against a prediction. It is shown wherever the figure is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Caveat {
+    /// The CPU lacks extensions that the instructions on these lines need.
+    CannotRun { arch: Name, extensions: Vec<&'static str>, lines: Vec<Line> },
+    /// The costs or the effects of the instructions on these lines are guessed.
+    Guess(Vec<Line>),
+    /// The time of the functions that these lines call is left out.
+    Call(Vec<Line>),
+    /// These lines enter the operating system or wait for an event, and that time is left out.
+    System(Vec<Line>),
+    /// These lines write an amount that only the data decides, as `rep stosb` does.
+    UnsizedStore(Vec<Line>),
+    /// The accesses on these lines cross cache lines if their base addresses are aligned.
+    SplitAccess(Vec<Line>),
+    /// The loop has branches inside, and the figure is for this path.
+    Path(String),
+    /// The model does not say how wide the front end is.
+    NoFrontEnd,
+}
+
+impl Caveat {
+    /// Whether the figure may be off by any amount, so that no limit can be judged by it. The other caveats state the
+    /// conditions under which the figure holds.
+    pub fn voids_figure(&self) -> bool {
+        match self {
+            Self::CannotRun { .. } | Self::Guess(_) | Self::Call(_) | Self::System(_) | Self::UnsizedStore(_) => true,
+            Self::SplitAccess(_) | Self::Path(_) | Self::NoFrontEnd => false,
+        }
+    }
+}
+
+/// The weightiest come first.
+pub(super) fn caveats(
+    source: &Loop,
+    costs: &[Cost],
+    program: &Program,
+    analysis: &Analysis,
+    model: &Model,
+) -> Vec<Caveat> {
+    let mut caveats = Vec::new();
+    let mut note = |applies: &dyn Fn(usize) -> bool, caveat: &dyn Fn(Vec<Line>) -> Caveat| {
+        let instructions: Vec<usize> = (0..source.body.len()).filter(|&index| applies(index)).collect();
+        if !instructions.is_empty() {
+            caveats.push(caveat(lines_of(&source.body, &instructions)));
+        }
+    };
+    let instruction = |index: usize| &*source.body[index].instruction;
+    note(&|index| !costs[index].missing.is_empty(), &|lines| Caveat::CannotRun {
+        arch: model.arch.as_str().into(),
+        extensions: missing_extensions(costs),
+        lines,
+    });
+    note(&|index| costs[index].guess.is_some() && costs[index].missing.is_empty(), &Caveat::Guess);
+    note(&|index| matches!(instruction(index).flow, Flow::Call(_)), &Caveat::Call);
+    note(&|index| instruction(index).waits_for_system(), &Caveat::System);
+    note(&|index| has_unsized_store(instruction(index)), &Caveat::UnsizedStore);
+    note(&|index| program.misaligned.binary_search(&index).is_ok(), &Caveat::SplitAccess);
+    if let Some(path) = &source.assumed_path {
+        caveats.push(Caveat::Path(path.clone()));
+    }
+    if analysis.front_end == FrontEndLimit::Unknown {
+        caveats.push(Caveat::NoFrontEnd);
+    }
+    caveats
+}
+
+fn has_unsized_store(instruction: &Instruction) -> bool {
+    instruction.memory.iter().any(|access| access.stores && access.bytes == 0)
+}
