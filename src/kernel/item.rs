@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use smallvec::SmallVec;
-
+pub use super::listing::Listed;
 use super::position::Position;
 use crate::diagnostic::Diagnostic;
 use crate::isa::Reader;
@@ -50,29 +49,6 @@ pub struct Written<'a> {
     /// Where `text` starts, in characters from 1.
     pub column: u32,
     pub listed: Option<Box<Listed<'a>>>,
-}
-
-/// What a listing says about an instruction besides its text.
-#[derive(Default)]
-pub struct Listed<'a> {
-    pub address: Option<u64>,
-    pub bytes: SmallVec<[u8; 16]>,
-    pub heat: Option<f32>,
-    /// The text in a form that an assembler takes, where that differs.
-    pub assembly: Option<String>,
-    /// The name of a jump's or call's target, such as `hash+0x2`.
-    pub target: Option<&'a str>,
-    /// The absolute address of an operand that is relative to the program counter.
-    pub operand_address: Option<u64>,
-    pub relocation: Option<Relocation<'a>>,
-    /// Only its indentation suggests that this is an instruction rather than a line of source code.
-    pub doubtful: bool,
-}
-
-pub struct Relocation<'a> {
-    pub address: u64,
-    pub symbol: &'a str,
-    pub addend: i64,
 }
 
 /// The first word of `text`, and the rest without leading space.

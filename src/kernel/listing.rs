@@ -1,10 +1,14 @@
 //! Disassembly from objdump, llvm-objdump, gdb and `perf annotate` to items.
 
+mod listed;
 mod pools;
 
 use smallvec::SmallVec;
 
-use super::item::{Item, Kind, Listed, Relocation, Source, Written, column_of_tail, first_word};
+use self::listed::Relocation;
+pub use self::listed::{Listed, unlinked_variables};
+use super::item::{Item, Kind, Source, Written, column_of_tail, first_word};
+use crate::diagnostic::Diagnostic;
 use crate::isa::{Isa, Lexical, Reader};
 use crate::units::Line;
 
@@ -132,10 +136,15 @@ fn is_listing(text: &str) -> bool {
     })
 }
 
+/// `text` without what a terminal or an assembler put around it.
+pub fn plain(text: String) -> String {
+    text
+}
+
 /// `None` if `text` is not a listing.
-pub fn scan(text: &str) -> Option<Source<'_>> {
+pub fn scan(text: &str) -> Result<Option<Source<'_>>, Diagnostic> {
     if !is_listing(text) {
-        return None;
+        return Ok(None);
     }
     // perf's `--stdio2` gives addresses only to jump targets; the other instructions line up with its jumps.
     let indent = |line: &str, row: &Row| column_of_tail(line, row.text.len());
@@ -171,7 +180,7 @@ pub fn scan(text: &str) -> Option<Source<'_>> {
     if reader.isa() == Isa::Arm {
         pools::mark_data(&mut items);
     }
-    Some(Source { items, reader, mach_o })
+    Ok(Some(Source { items, reader, mach_o }))
 }
 
 #[derive(Default)]
@@ -235,7 +244,12 @@ impl<'a> Scanner<'a> {
             return;
         }
         let mut listed = Listed { address: row.address, heat: row.heat, ..Listed::default() };
-        listed.doubtful = row.address.is_none() && row.heat.is_none() && row.arrow.is_none() && !text.contains('%');
+        if row.address.is_none() && row.heat.is_none() && row.arrow.is_none() && !text.contains('%') {
+            let read = Reader::detect(text).instruction(text, &|_| None);
+            if !read.is_ok_and(|instruction| instruction.is_none_or(|it| !it.guessed)) {
+                return;
+            }
+        }
         listed.bytes = row.bytes;
         if matches!(row.arrow, Some('↑' | '↓')) {
             listed.assembly = with_hex_target(text);

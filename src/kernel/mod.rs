@@ -103,6 +103,7 @@ impl Kernel {
     }
 
     pub fn parse_in(surroundings: Surroundings, text: String, selection: &Selection) -> Self {
+        let text = listing::plain(text);
         let source = match scan(&text, surroundings) {
             Ok(source) => source,
             Err(error) => return Self::refused(text, vec![error]),
@@ -113,7 +114,8 @@ impl Kernel {
         } else {
             Program::read(source).and_then(|program| select::loops(&program, selection))
         };
-        let (loops, diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
+        let (loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
+        diagnostics.extend(loops.iter().filter_map(listing::unlinked_variables));
         Self { isa, text, loops, diagnostics: capped(diagnostics), part: None }
     }
 
@@ -151,7 +153,7 @@ fn scan<'a>(text: &'a str, surroundings: Surroundings<'a>) -> Result<item::Sourc
             return Err(item::too_many());
         }
     }
-    listing::scan(text).map_or_else(|| expand::scan(text, surroundings), Ok)
+    listing::scan(text)?.map_or_else(|| expand::scan(text, surroundings), Ok)
 }
 
 /// The first few diagnostics, errors before warnings, in the order of their lines.

@@ -307,11 +307,11 @@ impl<'a> Builder<'a> {
             return self.push(Node { statement, section, listed, data: None, problem: None });
         }
         let assembly = listed.as_mut().and_then(|listed| listed.assembly.take());
-        let read = self.read(assembly.as_deref().unwrap_or(&text));
+        let read = match listed.as_mut().and_then(|listed| listed.fault.take()) {
+            Some(message) => Err(ReadError { offset: 0, message }),
+            None => self.read(assembly.as_deref().unwrap_or(&text)),
+        };
         let is_known = matches!(&read, Ok(None | Some(Instruction { guessed: false, .. })));
-        if !is_known && listed.as_ref().is_some_and(|listed| listed.doubtful) {
-            return;
-        }
         let (mut instruction, problem) = match read {
             Ok(Some(instruction)) if is_known => (instruction, None),
             Ok(Some(instruction)) => {
@@ -334,7 +334,7 @@ impl<'a> Builder<'a> {
         }
         let (prefix, address) = self.prefix.take().unwrap_or_default();
         if let Some(listed) = &mut listed {
-            place_operand(&mut instruction, listed);
+            listed.link(&mut instruction);
             listed.address = address.or(listed.address);
         }
         let heat = listed.as_ref().and_then(|listed| listed.heat);
@@ -394,25 +394,4 @@ fn statement(line: Line, written: &str, instruction: impl Into<Arc<Instruction>>
 fn unreadable(text: &str) -> Instruction {
     let mnemonic = first_word(text).0.chars().take(32).map(|c| c.to_ascii_lowercase()).collect();
     Instruction { mnemonic, guessed: true, ..Instruction::default() }
-}
-
-/// Gives an operand that is relative to the program counter an address that does not depend on where it is used.
-fn place_operand(instruction: &mut Instruction, listed: &Listed) {
-    let Some(absolute) = listed.operand_address else { return };
-    let relative = instruction.memory.iter_mut().find(|access| access.address.base.is_none());
-    let unlinked = relative.as_ref().is_some_and(|access| access.address.displacement == 0);
-    let (symbol, offset) = match &listed.relocation {
-        // Until it is linked, the operand points at the end of its instruction.
-        Some(relocation) => {
-            let to_end = absolute.wrapping_sub(relocation.address) as i64;
-            (Some(relocation.symbol.into()), relocation.addend.wrapping_add(to_end))
-        }
-        None if unlinked => (Some(format!("unlinked at {absolute:#x}").into()), 0),
-        None => (None, absolute as i64),
-    };
-    if let Some(access) = relative {
-        (access.address.symbol, access.address.displacement) = (symbol, offset);
-    } else if let Some(linear) = instruction.linear.as_mut().filter(|linear| linear.terms.is_empty()) {
-        (linear.symbol, linear.constant) = (symbol, offset);
-    }
 }

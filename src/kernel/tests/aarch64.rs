@@ -14,7 +14,7 @@ fn output(command: &str, paths: &[&str]) -> String {
 
 /// Each distinct form in `text`, as a model names it. Padding is left out.
 fn forms(text: &str, origin: &str) -> BTreeSet<String> {
-    let source = listing::scan(text).unwrap_or_else(|| expand::scan(text, Surroundings::default()).unwrap());
+    let source = scan(text, Surroundings::default()).unwrap();
     let program = Program::read(source).unwrap();
     assert_eq!(program.isa, Isa::AArch64, "{origin}");
     let instructions = || program.nodes.iter().filter(|node| node.data.is_none());
