@@ -3,7 +3,8 @@
 
     accuracy.py WORKBENCH OUT.svg SET.jsonl...
 
-Each line of a set is an object with `cycles` and `asm`.
+A set's name starts with its CPU. Each of its lines is an object with `id`, `cycles` and `asm`; the part of an id
+before the first `-` names the kernel that the loop is a build of.
 """
 
 import json
@@ -15,7 +16,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-HELD_OUT_EVERY = 8
+HELD_OUT = Path(__file__).parent.parent / "tests/measured/held-out.txt"
 SIDE, MARGIN, LEAST, MOST = 340, 46, 0.8, 64
 
 
@@ -27,13 +28,15 @@ class Point(NamedTuple):
 
 def predict(workbench: str, loops: Path) -> list[Point]:
     cases = [json.loads(line) for line in loops.read_text().splitlines()]
+    arch = loops.name.split("-")[0]
+    held_out = set(HELD_OUT.read_text().splitlines())
     with tempfile.TemporaryDirectory() as folder:
         files = [Path(folder, f"{index}.s") for index in range(len(cases))]
         for file, case in zip(files, cases):
             file.write_text(case["asm"])
-        output = subprocess.check_output([workbench, "analyze", "--json", "--arch", "zen4", *map(str, files)])
+        output = subprocess.check_output([workbench, "analyze", "--json", "--arch", arch, *map(str, files)])
     cycles = [json.loads(line)["loops"][0]["cycles"] for line in output.splitlines()]
-    return [Point(case["cycles"], cycles[n], (n + 1) % HELD_OUT_EVERY == 0) for n, case in enumerate(cases)]
+    return [Point(case["cycles"], each, case["id"].split("-")[0] in held_out) for case, each in zip(cases, cycles)]
 
 
 def summary(points: list[Point]) -> str:
@@ -58,7 +61,7 @@ def panel(title: str, points: list[Point]) -> list[str]:
         x, y = along(tick), round(SIDE - along(tick), 1)
         parts.append(f'<path d="M{x} 0V{SIDE}M0 {y}H{SIDE}" stroke="#e4e4e4"/>')
         parts.append(f'<text x="{x}" y="{SIDE + 16}">{tick}</text><text x="-12" y="{y + 4:.1f}">{tick}</text>')
-    for held_out, name, colour in (False, "tuned on", "#0072b2"), (True, "held out", "#d55e00"):
+    for held_out, name, colour in (False, "others", "#0072b2"), (True, "held out", "#d55e00"):
         chosen = (point for point in points if point.held_out == held_out)
         dots = sorted({f"M{along(point.measured)} {SIDE - along(point.predicted):.1f}h0" for point in chosen})
         parts.append(f'<path d="{"".join(dots)}" stroke="{colour}" stroke-width="4" stroke-linecap="round"/>')
@@ -75,8 +78,9 @@ def main() -> None:
     ]
     for index, loops in enumerate(map(Path, sets)):
         points = predict(workbench, loops)
-        print(loops.stem, "all:", summary(points))
-        print(loops.stem, "held out:", summary([point for point in points if point.held_out]))
+        for held_out, name in (True, "held out"), (False, "others"):
+            if chosen := [point for point in points if point.held_out == held_out]:
+                print(f"{loops.stem}, {name}: {summary(chosen)}")
         parts += [f'<g transform="translate({index * step + MARGIN} {MARGIN})">', *panel(loops.stem, points), "</g>"]
     Path(picture).write_text("\n".join([*parts, "</svg>\n"]))
 
