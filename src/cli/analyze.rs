@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::LoopArgs;
 use super::each_loop::{self, LoopOutput, Reporter};
-use crate::input::ModelChoice;
+use crate::input::{Content, ModelChoice, Output};
 use crate::report::text::TextReport;
 use crate::report::timeline::{TOO_LONG, TimelineJson, TimelineReport};
 use crate::report::what_if::{WhatIfJson, WhatIfReport};
@@ -25,16 +25,19 @@ pub struct AnalyzeArgs {
     /// Add how much faster the loop would be with each port, latency, width or buffer twice as good
     #[arg(long)]
     what_if: bool,
-    /// Write the dependency graph for Graphviz
+    /// Write the dependency graph to this file, for Graphviz
     #[arg(long, value_name = "OUT.dot")]
     export_graph: Option<PathBuf>,
+    /// Let --export-graph replace a file that it did not write, or that was edited since
+    #[arg(long, requires = "export_graph")]
+    force: bool,
     #[command(flatten)]
     loops: LoopArgs,
 }
 
 impl AnalyzeArgs {
     pub(super) fn plain(files: Vec<PathBuf>, loops: LoopArgs) -> Self {
-        Self { files, json: false, timeline: false, what_if: false, export_graph: None, loops }
+        Self { files, json: false, timeline: false, what_if: false, export_graph: None, force: false, loops }
     }
 }
 
@@ -68,7 +71,8 @@ pub fn run(args: &AnalyzeArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode>
         }
         Ok(output)
     };
-    let reporter =
-        Reporter { loops: &args.loops, json: args.json, graph: args.export_graph.as_deref(), describe: &describe };
+    let graph =
+        args.export_graph.as_deref().map(|path| Output { force: args.force, ..Output::new(path, Content::Graph) });
+    let reporter = Reporter { loops: &args.loops, json: args.json, graph, describe: &describe };
     each_loop::run(&reporter, &args.files, choice)
 }

@@ -4,17 +4,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::model_files::{load_and_warn, write_model};
+use super::model_files::{open_overlay, save_overlay};
 use super::{LoopArgs, complain};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::generate::probes::ISA;
-use crate::input::{BundledCpu, ChosenModel, ModelChoice, cache_folder};
+use crate::input::{BundledCpu, Content, ModelChoice, Output, OverlayRequest, cache_folder, is_stream};
 use crate::measure::calibrate::{Calibrator, Host, Journal, Miss, Plan, Subject};
 use crate::measure::host::check_isa;
-use crate::model::Model;
 use crate::report::{counted, printable};
 
 #[derive(clap::Args)]
@@ -28,27 +27,34 @@ pub struct CalibrateArgs {
     /// Write the overlay here instead of to standard output; one that exists is added to
     #[arg(short, long, value_name = "OVERLAY")]
     output: Option<PathBuf>,
+    /// Replace the file if it cannot be added to
+    #[arg(long, requires = "output")]
+    force: bool,
     #[command(flatten)]
     loops: LoopArgs,
 }
 
 pub fn run(args: &CalibrateArgs, choice: &ModelChoice) -> Result<ExitCode> {
     check_isa(ISA)?;
-    let Some(plan) = plan(args, choice)? else { return Ok(ExitCode::FAILURE) };
+    let mut inputs = args.files.clone();
+    let Some(plan) = plan(args, choice, &mut inputs)? else { return Ok(ExitCode::FAILURE) };
     let output = args.output.as_deref();
-    let (model, inputs) = overlay(output, choice)?;
+    let heading = "Measured by `workbench model calibrate`.";
+    let overlay = open_overlay(OverlayRequest { path: output, force: args.force, inputs, heading }, choice)?;
+    let model = &overlay.model;
+    ensure!(model.isa == ISA, "this host runs {ISA}, but the model {} is for {}", model.arch, model.isa);
     if let Some(host) = BundledCpu::host().filter(|host| model.trust.is_some() && host.arch != model.arch) {
         complain(&Diagnostic::warning(format!(
             "the figures are this host's ({}), though the model is {}",
             host.arch, model.arch
         )));
     }
-    let progress = progress_file(output, &plan);
-    let journal = match (&progress, output) {
-        (Some(path), Some(_)) => {
-            Journal::open(path, &host_name()).with_context(|| format!("cannot write {}", path.display()))?
+    let (journal, progress) = match output.filter(|path| !is_stream(path)) {
+        Some(output) => {
+            let path = output.with_added_extension("progress");
+            (open_journal(&path)?, Some(path))
         }
-        (path, _) => path.as_ref().and_then(|path| Journal::open(path, &host_name()).ok()).unwrap_or_default(),
+        None => journal_in_cache(&plan).map(|(journal, path)| (journal, Some(path))).unwrap_or_default(),
     };
     if journal.measurements() > 0 {
         say(&format!("Resuming after {}.", counted(journal.measurements(), "measurement")));
@@ -65,14 +71,14 @@ pub fn run(args: &CalibrateArgs, choice: &ModelChoice) -> Result<ExitCode> {
     tally.left_out.iter().for_each(|(name, reason)| say(&format!("left out {name}: {reason}")));
 
     if tally.measured_a_form {
-        let is_unchanged = |path| model.top().text == calibrator.model.top().text && Path::exists(path);
-        if !output.is_some_and(is_unchanged) {
-            write_model(&calibrator.model.top().text, output, &inputs)?;
-        }
+        save_overlay(&overlay, output, &calibrator.model)?;
     }
     progress.iter().for_each(|path| drop(std::fs::remove_file(path)));
     ensure!(tally.measured_a_form, "no form could be measured");
-    let place = output.map(|path| format!(" Use it with --model {}", path.display())).unwrap_or_default();
+    let place = output
+        .filter(|path| !is_stream(path))
+        .map(|path| format!(" Use it with --model {}", path.display()))
+        .unwrap_or_default();
     say(&format!(
         "{} corrected, {} confirmed, {} left out.{place}",
         tally.corrected,
@@ -82,14 +88,14 @@ pub fn run(args: &CalibrateArgs, choice: &ModelChoice) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// `None` if a file has errors, which were printed.
-fn plan(args: &CalibrateArgs, choice: &ModelChoice) -> Result<Option<Plan>> {
+/// `None` if a file has errors, which were printed. Adds the files that they include to `read`.
+fn plan(args: &CalibrateArgs, choice: &ModelChoice, read: &mut Vec<PathBuf>) -> Result<Option<Plan>> {
     let (mut plan, mut failed) = (Plan::default(), false);
     if args.all {
         plan.add_all();
     }
     for source in args.loops.sources(&args.files, choice) {
-        let (kernel, file) = (source.open(&mut Vec::new())?.whole(), source.path.to_string_lossy());
+        let (kernel, file) = (source.open(read)?.whole(), source.path.to_string_lossy());
         let errors = kernel.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
         errors.for_each(|error| complain(&error.or_in_file(&file)));
         failed |= kernel.loops.is_empty();
@@ -97,60 +103,27 @@ fn plan(args: &CalibrateArgs, choice: &ModelChoice) -> Result<Option<Plan>> {
         for found in &kernel.loops {
             plan.add_loop(found.body.iter().map(|statement| &*statement.instruction), kernel.isa);
         }
-        let is_output = |output: &PathBuf| same_file(output, &source.path);
-        ensure!(!args.output.as_ref().is_some_and(is_output), "{file} is an input; name another file for the output");
     }
     Ok((!failed).then_some(plan))
 }
 
-fn same_file(a: &Path, b: &Path) -> bool {
-    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+/// Goes on from the journal at `path`, if there is one.
+fn open_journal(path: &Path) -> Result<Journal> {
+    let old = std::fs::read(path).ok();
+    let text = String::from_utf8_lossy(old.as_deref().unwrap_or_default());
+    let refusal = || format!("cannot write {}: it exists, and holds no progress of a calibration", path.display());
+    let (journal, start) = Journal::resume(&text, &host_name()).with_context(refusal)?;
+    let file = Output::new(path, Content::Revision(old.as_deref())).write(start.as_bytes())?;
+    Ok(journal.appending_to(file))
 }
 
-/// The model whose top file takes the corrections, and the files below it.
-fn overlay(output: Option<&Path>, choice: &ModelChoice) -> Result<(Model, Vec<PathBuf>)> {
-    let ChosenModel { model: base, watched, .. } = load_and_warn(None, choice)?;
-    ensure!(base.isa == ISA, "this host runs {ISA}, but the model {} is for {}", base.arch, base.isa);
-    let Some(path) = output.filter(|path| path.metadata().is_ok_and(|file| file.len() > 0)) else {
-        let extends = match &choice.file {
-            Some(file) if file == "-" => bail!("an overlay cannot extend standard input; save the model first"),
-            Some(file) => path_from(output, file)?,
-            None => base.arch.clone(),
-        };
-        let text = format!(
-            "# Measured by `workbench model calibrate`.\nextends: {}\n",
-            serde_yaml::to_string(&extends)?.trim_end()
-        );
-        return Ok((base.with_file("the calibrated overlay", &text)?, watched));
-    };
-    let refusal = || format!("{} exists, and cannot be added to; name another file for the output", path.display());
-    let existing = ModelChoice { arch: None, file: Some(path.to_owned()) }.load(ISA).with_context(refusal)?;
-    let has = |file: &PathBuf| existing.watched.iter().any(|own| same_file(own, file));
-    let builds_on_base = match (&choice.file, &choice.arch) {
-        (Some(file), _) => has(file),
-        (None, Some(_)) => existing.model.files().iter().any(|file| file.bundled && file.name == base.top().name),
-        (None, None) => true,
-    };
-    ensure!(builds_on_base, "{} exists and extends another model; name another file for the output", path.display());
-    Ok((existing.model, existing.watched[1..].to_vec()))
-}
-
-/// How the overlay `output` names `file`: by its name alone if they share a folder, so that both can be moved.
-fn path_from(output: Option<&Path>, file: &Path) -> Result<String> {
-    let file = std::path::absolute(file)?;
-    let beside = output.map(std::path::absolute).transpose()?.is_some_and(|output| output.parent() == file.parent());
-    let name = file.file_name().filter(|_| beside).map(|name| Path::new(".").join(name));
-    Ok(name.unwrap_or(file).to_string_lossy().into_owned())
-}
-
-fn progress_file(output: Option<&Path>, plan: &Plan) -> Option<PathBuf> {
-    if let Some(output) = output {
-        return Some(output.with_added_extension("progress"));
-    }
+/// Without a cache, a run only loses the means to resume.
+fn journal_in_cache(plan: &Plan) -> Option<(Journal, PathBuf)> {
     let names: String = plan.subjects().iter().map(Subject::name).collect();
     let folder = cache_folder()?;
     std::fs::create_dir_all(&folder).ok()?;
-    Some(folder.join(format!("calibration-{:x}.progress", xxhash_rust::xxh3::xxh3_64(names.as_bytes()))))
+    let path = folder.join(format!("calibration-{:x}.progress", xxhash_rust::xxh3::xxh3_64(names.as_bytes())));
+    Some((open_journal(&path).ok()?, path))
 }
 
 /// Tells this host's measurements from those of another that shares its files.

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
-use crate::input::{BundledCpu, ModelChoice};
+use crate::input::{BundledCpu, Content, ModelChoice, Output};
 use crate::measure::derive::{Cpu, Llvm, derive};
 
 #[derive(clap::Args)]
@@ -14,6 +14,9 @@ pub struct DeriveArgs {
     /// Write the model here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Replace the file even if this command did not write it, or it was edited since
+    #[arg(long, requires = "output")]
+    force: bool,
     /// The llvm-mca to take the figures from [default: llvm-mca-22, or else llvm-mca]
     #[arg(long, value_name = "COMMAND")]
     llvm_mca: Option<PathBuf>,
@@ -27,8 +30,11 @@ pub fn run(args: &DeriveArgs, model: &ModelChoice) -> anyhow::Result<ExitCode> {
         let message = "name the CPU to derive a model for, as in --arch zen4";
         super::Cli::command().error(ErrorKind::MissingRequiredArgument, message).exit()
     };
+    let output =
+        args.output.as_deref().map(|path| Output { force: args.force, ..Output::new(path, Content::DerivedModel) });
+    output.iter().try_for_each(Output::check)?;
     let text = derive(&Llvm::find(args.llvm_mca.clone(), args.clang.clone())?, &cpu(arch))?;
-    super::model_files::write_model(&text, args.output.as_deref(), &[])?;
+    super::model_files::write_model(&text, output)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -3,17 +3,16 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 use std::mem::ManuallyDrop;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 
-use anyhow::Context;
 use rayon::prelude::*;
 use serde_json::value::RawValue;
 
 use super::{LoopArgs, complain};
 use crate::diagnostic::Diagnostic;
-use crate::input::{ChosenModel, KernelSource, ModelChoice, Opened, write_output};
+use crate::input::{ChosenModel, KernelSource, ModelChoice, Opened, Output};
 use crate::isa::Isa;
 use crate::kernel::{Binary, Loop, Site};
 use crate::model::Costs;
@@ -39,7 +38,7 @@ pub struct Reporter<'a> {
     pub loops: &'a LoopArgs,
     pub json: bool,
     /// Where to write the clusters that `describe` gives.
-    pub graph: Option<&'a Path>,
+    pub graph: Option<Output<'a>>,
     pub describe: &'a Describe<'a>,
 }
 
@@ -47,6 +46,11 @@ pub struct Reporter<'a> {
 type Describe<'a> = dyn Fn(TextReport, (usize, usize)) -> serde_json::Result<LoopOutput> + Sync + 'a;
 
 pub fn run(args: &Reporter, files: &[PathBuf], choice: &ModelChoice) -> anyhow::Result<ExitCode> {
+    let mut inputs: Vec<PathBuf> =
+        args.graph.map_or(Vec::new(), |_| files.iter().chain(&choice.file).cloned().collect());
+    if let Some(graph) = args.graph {
+        Output { inputs: &inputs, ..graph }.check()?;
+    }
     // The process is about to end, which frees the models and the last kernel sooner.
     let job = ManuallyDrop::new(Job { args, choice, models: Default::default(), files: files.len() });
     let sources: Vec<_> = args.loops.sources(files, choice).into_iter().enumerate().collect();
@@ -66,14 +70,18 @@ pub fn run(args: &Reporter, files: &[PathBuf], choice: &ModelChoice) -> anyhow::
             }
             clusters += &output.clusters;
             failed |= output.failed;
+            if args.graph.is_some() {
+                inputs.append(&mut output.included);
+            }
         }
         out.flush()?;
     }
-    let models = job.models.iter().filter_map(|model| model.get()?.as_ref().ok());
-    models.flat_map(|chosen| chosen.model.warnings()).for_each(|warning| complain(&warning));
-    if let Some(path) = args.graph.filter(|_| !clusters.is_empty()) {
-        write_output(path, dot::graph(&clusters).as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))?;
+    for chosen in job.models.iter().filter_map(|model| model.get()?.as_ref().ok()) {
+        chosen.model.warnings().iter().for_each(complain);
+        inputs.extend_from_slice(&chosen.watched);
+    }
+    if let Some(graph) = args.graph.filter(|_| !clusters.is_empty()) {
+        Output { inputs: &inputs, ..graph }.write(dot::graph(&clusters).as_bytes())?;
     }
     Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
@@ -110,6 +118,8 @@ struct FileOutput<'a> {
     /// For standard error.
     complaints: Vec<Diagnostic>,
     failed: bool,
+    /// The other files that were read for this one.
+    included: Vec<PathBuf>,
     rest: Option<Rest<'a>>,
 }
 
@@ -143,8 +153,8 @@ impl Job<'_> {
 
     fn file<'a>(&'a self, number: usize, source: &'a KernelSource) -> anyhow::Result<FileOutput<'a>> {
         let file = source.path.to_string_lossy();
-        let (mut diagnostics, mut large) = (Vec::new(), None);
-        let kernel = source.open(&mut Vec::new()).map_err(|error| diagnostics.push(error)).ok();
+        let (mut diagnostics, mut included, mut large) = (Vec::new(), Vec::new(), None);
+        let kernel = source.open(&mut included).map_err(|error| diagnostics.push(error)).ok();
         let kernel = kernel.map(|opened| match opened {
             Opened::Binary(binary) if binary.searches() > STREAMED_FROM => large.insert(Arc::new(binary)).part(0),
             opened => opened.whole(),
@@ -166,13 +176,14 @@ impl Job<'_> {
         let clusters = loops.iter().map(|each| each.cluster.as_str()).collect();
         let of_loops = loops.iter().flat_map(|each| &each.warnings);
         let failed = chosen.is_none() || diagnostics.iter().chain(of_loops).any(Diagnostic::is_error);
-        let mut output = FileOutput { clusters, failed, rest, ..Default::default() };
+        let mut output = FileOutput { clusters, failed, included, rest, ..Default::default() };
         // A failure is said on standard error even with JSON, where a pipeline would otherwise swallow it.
         if !self.args.json || output.failed {
             output.complaints = diagnostics.iter().map(|diagnostic| diagnostic.or_in_file(&file)).collect();
         }
         output.complaints.extend(loops.iter().flat_map(|each| &each.warnings).map(|it| it.or_in_file(&file)));
         output.printed = if self.args.json {
+            diagnostics.extend(chosen.iter().flat_map(|chosen| chosen.model.warnings()));
             let mut json = FileJson::new(&file, &diagnostics);
             json.isa = kernel.as_ref().map(|kernel| kernel.isa.name());
             if let Some(chosen) = chosen {

@@ -72,7 +72,9 @@ pub fn run(GenerateCommand::Zip(args): &GenerateCommand, choice: &ModelChoice) -
     let variants: Vec<Variant> = Variant::all().filter(is_wanted).map(|it| Variant { unroll, ..it }).collect();
     let text = if args.sweep {
         let unrolls = args.unroll.as_ref().map_or(&UNROLLS[..], std::slice::from_ref);
-        let sweep = Sweep::new(&variants, unrolls, &choice.load(args.isa)?.model, Options::default())?;
+        let model = choice.load(args.isa)?.model;
+        model.warnings().iter().for_each(super::complain);
+        let sweep = Sweep::new(&variants, unrolls, &model, Options::default())?;
         match args.json {
             true => sweep.json().iter().map(json::line).collect::<Result<_, _>>()?,
             false => sweep.table().iter().map(|row| format!("{row}\n")).collect(),

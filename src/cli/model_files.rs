@@ -4,13 +4,42 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
-
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::input::{BundledCpu, ChosenModel, ModelChoice, read_text, write_output};
+use crate::input::{
+    BundledCpu, ChosenModel, Content, ModelChoice, Output, Overlay, OverlayRequest, is_stream, read_text,
+};
 use crate::isa::Isa;
-use crate::model::Change;
+use crate::model::{Change, Model};
 use crate::report::{counted, escaped, printable};
+
+#[derive(clap::Args)]
+pub struct DumpArgs {
+    /// A file or a bundled CPU [default: the one that --model or --arch names]
+    #[arg(value_name = "FILE")]
+    named: Option<PathBuf>,
+    /// Write a file that OSACA loads
+    #[arg(long)]
+    osaca: bool,
+    /// Write it here instead of to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace the file even if this command did not write it, or it was edited since
+    #[arg(long, requires = "output")]
+    force: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ImportArgs {
+    /// What the benchmark printed; `-` is standard input
+    #[arg(value_name = "FILE")]
+    results: PathBuf,
+    /// Write the overlay here instead of to standard output; one that exists is added to
+    #[arg(short, long, value_name = "OVERLAY")]
+    output: Option<PathBuf>,
+    /// Replace the file if it cannot be added to
+    #[arg(long, requires = "output")]
+    force: bool,
+}
 
 /// The model that an argument names, else the one that the options choose.
 fn load(named: Option<&Path>, options: &ModelChoice) -> Result<ChosenModel, Diagnostic> {
@@ -90,36 +119,73 @@ pub fn dump(
     output: Option<&Path>,
     options: &ModelChoice,
 ) -> anyhow::Result<ExitCode> {
-    let chosen = load_and_warn(named, options)?;
-    let text = if osaca { chosen.model.dump_for_osaca()? } else { chosen.model.dump()? };
-    write_model(&text, output, &chosen.watched)?;
-    Ok(ExitCode::SUCCESS)
+    DumpArgs { named: named.map(Path::to_owned), osaca, output: output.map(Path::to_owned), force: false }.run(options)
 }
 
 pub fn import(results: &Path, output: Option<&Path>, options: &ModelChoice) -> anyhow::Result<ExitCode> {
-    let ChosenModel { model, mut watched, .. } = load_and_warn(None, options)?;
-    let extends = match &options.file {
-        Some(path) => std::path::absolute(path)?.to_string_lossy().into_owned(),
-        None => model.arch.clone(),
-    };
-    let file = results.to_string_lossy();
-    let (text, diagnostics) = model.import(&extends, &read_text(results)?).map_err(|error| error.or_in_file(&file))?;
-    diagnostics.iter().for_each(|diagnostic| super::complain(&diagnostic.or_in_file(&file)));
-    watched.push(results.to_owned());
-    write_model(&text, output, &watched)?;
-    let failed = diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error);
-    Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    ImportArgs { results: results.to_owned(), output: output.map(Path::to_owned), force: false }.run(options)
+}
+
+impl DumpArgs {
+    pub fn run(&self, options: &ModelChoice) -> anyhow::Result<ExitCode> {
+        let ChosenModel { model, watched, .. } = load_and_warn(self.named.as_deref(), options)?;
+        let output = self.output.as_deref().map(|path| Output {
+            path,
+            content: Content::Dump,
+            force: self.force,
+            inputs: &watched,
+        });
+        output.iter().try_for_each(Output::check)?;
+        let text = if self.osaca { model.dump_for_osaca()? } else { model.dump()? };
+        write_model(&text, output)?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+impl ImportArgs {
+    pub fn run(&self, options: &ModelChoice) -> anyhow::Result<ExitCode> {
+        let path = self.output.as_deref();
+        let heading = "Written by `workbench model import`.";
+        let overlay = open_overlay(
+            OverlayRequest { path, force: self.force, inputs: vec![self.results.clone()], heading },
+            options,
+        )?;
+        let file = self.results.to_string_lossy();
+        let (imported, diagnostics) =
+            overlay.model.import(&read_text(&self.results)?).map_err(|error| error.or_in_file(&file))?;
+        diagnostics.iter().for_each(|diagnostic| super::complain(&diagnostic.or_in_file(&file)));
+        save_overlay(&overlay, path, &imported)?;
+        let failed = diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error);
+        Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    }
+}
+
+/// On the model that the options choose.
+pub fn open_overlay<'a>(request: OverlayRequest<'a>, options: &ModelChoice) -> anyhow::Result<Overlay<'a>> {
+    let overlay = Overlay::open(request, load(None, options)?, options)?;
+    overlay.model.warnings().iter().for_each(super::complain);
+    Ok(overlay)
+}
+
+pub fn save_overlay(overlay: &Overlay, path: Option<&Path>, corrected: &Model) -> anyhow::Result<()> {
+    match path {
+        Some(path) => overlay.save(path, corrected),
+        None => write_model(&corrected.top().text, None),
+    }
 }
 
 pub fn load_and_warn(named: Option<&Path>, options: &ModelChoice) -> Result<ChosenModel, Diagnostic> {
     load(named, options).inspect(|chosen| chosen.model.warnings().iter().for_each(super::complain))
 }
 
-/// To standard output if there is no path. `inputs` are the files that the text was made from.
-pub fn write_model(text: &str, output: Option<&Path>, inputs: &[PathBuf]) -> anyhow::Result<()> {
-    let Some(path) = output else { return Ok(io::stdout().write_all(escaped(text.replace("\r\n", "\n")).as_bytes())?) };
-    let is_input =
-        path.canonicalize().is_ok_and(|real| inputs.iter().any(|it| it.canonicalize().is_ok_and(|it| it == real)));
-    anyhow::ensure!(!is_input, "{} is an input; name another file for the output", path.display());
-    write_output(path, text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
+/// To standard output if there is no file.
+pub fn write_model(text: &str, output: Option<Output>) -> anyhow::Result<()> {
+    // A stream may be a terminal, which must not obey what a model's comments hold.
+    let printed = || escaped(text.replace("\r\n", "\n"));
+    match output {
+        Some(output) if is_stream(output.path) => drop(output.write(printed().as_bytes())?),
+        Some(output) => drop(output.write(text.as_bytes())?),
+        None => io::stdout().write_all(printed().as_bytes())?,
+    }
+    Ok(())
 }

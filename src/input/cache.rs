@@ -2,11 +2,11 @@
 
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{env, fs};
 
 use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
-use super::write_atomically;
+use super::write::{Content, Output};
 use crate::model::Cache;
 
 /// Each save of a large model makes a new file, so the oldest are removed.
@@ -34,14 +34,18 @@ impl CacheFolder {
         self.0.join(format!("{:032x}", hasher.digest128()))
     }
 
-    fn write(&self, path: &Path, value: &[u8]) -> io::Result<()> {
+    fn write(&self, path: &Path, value: &[u8]) -> anyhow::Result<()> {
         fs::create_dir_all(&self.0)?;
         let dated = |file: fs::DirEntry| Some((file.metadata().ok()?.modified().ok()?, file.path()));
-        let mut files: Vec<_> = fs::read_dir(&self.0)?.flatten().filter_map(dated).collect();
+        let is_ours = |file: &fs::DirEntry| {
+            file.file_name().to_str().is_some_and(|name| name.len() == 32 && u128::from_str_radix(name, 16).is_ok())
+        };
+        let mut files: Vec<_> = fs::read_dir(&self.0)?.flatten().filter(is_ours).filter_map(dated).collect();
         files.sort_unstable();
         files.iter().rev().skip(MAX_FILES - 1).for_each(|(_, old)| drop(fs::remove_file(old)));
 
-        write_atomically(path, &[&xxh3_128(value).to_le_bytes(), value].concat())
+        Output::new(path, Content::Private).write(&[&xxh3_128(value).to_le_bytes(), value].concat())?;
+        Ok(())
     }
 }
 
@@ -73,11 +77,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_folder_stays_small() {
+    fn the_folder_stays_small_and_loses_only_our_files() {
         let folder = tempfile::tempdir().unwrap();
         let cache = CacheFolder(folder.path().to_owned());
+        fs::write(folder.path().join("mine.yml"), "extends: zen4").unwrap();
         (0..50).for_each(|key| cache.put(key, b"value"));
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), MAX_FILES);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), MAX_FILES + 1);
+        assert!(folder.path().join("mine.yml").exists());
         assert_eq!(cache.get(49).as_deref(), Some(&b"value"[..]));
     }
 }

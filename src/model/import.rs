@@ -3,8 +3,8 @@
 use serde_yaml::Value;
 
 use super::flatten::Form;
-use super::pattern::{AddressShape, MemoryShape, Pattern, Shape, flow_map};
-use super::{Model, ports, yaml};
+use super::pattern::{AddressShape, MemoryShape, Pattern, Shape};
+use super::{EntryId, EntryText, Model, ports, yaml};
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Instruction, Isa, KnownForms, Offset, Operand};
 use crate::units::{Cycles, Line, PortUses};
@@ -66,8 +66,8 @@ struct Measured {
 }
 
 impl Model {
-    /// An overlay on this model, which it calls `extends`, with a diagnostic for each doubtful or unreadable line.
-    pub fn import(&self, extends: &str, output: &str) -> Result<(String, Vec<Diagnostic>), Diagnostic> {
+    /// This model with the results in its top file, and a diagnostic for each doubtful or unreadable line.
+    pub fn import(&self, output: &str) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
         let notation = NOTATIONS.iter().find(|notation| notation.isa == self.isa);
         let notation =
             notation.ok_or_else(|| Diagnostic::error(format!("the benchmarks have no forms for {}", self.isa)))?;
@@ -76,8 +76,7 @@ impl Model {
             let cause = "found no results of ibench (`vaddpd-x_x_x-TP: 0.5`) or asmbench (`Latency: 4.0 cy`)";
             return Err(diagnostics.into_iter().next().unwrap_or(Diagnostic::error(cause)));
         }
-        let mut text =
-            format!("# Written by `workbench model import`.\nextends: {}\ninstruction_forms:\n", yaml::quoted(extends));
+        let mut imported = self.clone();
         let known = KnownForms::new(self.isa);
         for measured in &forms {
             let example = example(measured, &known);
@@ -97,24 +96,36 @@ impl Model {
             let operands: Vec<String> = measured.form.shapes().iter().map(Shape::as_yaml).collect();
             // Forms of other widths keep their own ports, unless the measurement says otherwise.
             let gives_ports = note.is_some() || measured.throughput.is_some();
-            let keys = vec![
-                ("name", Some(yaml::quoted(&example.mnemonic))),
-                ("operands", Some(format!("[{}]", operands.join(", ")))),
-                ("latency", measured.latency.map(|cycles| cycles.to_string())),
-                ("throughput", measured.throughput.map(|cycles| cycles.rounded().to_string())),
-                ("port_pressure", gives_ports.then(|| self.ports_as_yaml(&ports))),
-            ];
+            let mut figures = Vec::new();
+            figures.extend(measured.latency.map(|cycles| ("latency", cycles.to_string())));
+            figures.extend(measured.throughput.map(|cycles| ("throughput", cycles.rounded().to_string())));
+            figures.extend(gives_ports.then(|| ("port_pressure", self.ports_as_yaml(&ports))));
+            imported = imported.with_figures(&example.mnemonic, &operands, &figures, "import")?;
+
+            let form = measured.form.text(&measured.name);
+            let mut warn = |message| diagnostics.push(Diagnostic::warning(message).on_line(measured.line));
             if let Some(note) = note {
-                text += &format!("# This form {note}.\n");
-                diagnostics.push(
-                    Diagnostic::warning(format!("`{}` {note}", measured.form.text(&measured.name)))
-                        .on_line(measured.line),
-                );
+                imported = imported.with_comment(&format!("`{form}` {note}."))?;
+                warn(format!("`{form}` {note}"));
             }
-            text += &format!("- {}\n", flow_map(keys));
+            if let Some(winner) = imported.entry_that_overrides(measured, &example) {
+                let EntryText { file, line, .. } = imported.entry(winner);
+                warn(format!("the narrower entry at {file}:{line} keeps its own figures for `{form}`"));
+            }
         }
         diagnostics.sort_by_key(|diagnostic| diagnostic.line);
-        Ok((text, diagnostics))
+        Ok((imported, diagnostics))
+    }
+
+    /// An entry that was in the overlay already, and still wins over what was imported.
+    fn entry_that_overrides(&self, measured: &Measured, example: &Instruction) -> Option<EntryId> {
+        let (lookup, _) = self.resolve(example);
+        let (winner, _) = lookup.first(|entry| {
+            let gives_latency = measured.latency.is_some() && entry.latency.is_some();
+            (gives_latency || (measured.throughput.is_some() && entry.ports.is_some())).then_some(())
+        })?;
+        let is_in_overlay = usize::from(winner.id.layer) + 1 == self.layers.len();
+        (is_in_overlay && !measured.form.is_covered_by(winner.entry)).then_some(winner.id)
     }
 }
 

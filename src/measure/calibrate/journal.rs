@@ -1,8 +1,7 @@
 //! The times measured so far, kept in a file so that a run that was killed can go on.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, Write};
-use std::path::Path;
+use std::fs::File;
+use std::io::Write;
 
 use rustc_hash::FxHashMap;
 
@@ -18,25 +17,25 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Goes on from `path` if `host` wrote it, and else starts it afresh. A file that is no journal is an error.
-    pub fn open(path: &Path, host: &str) -> io::Result<Self> {
-        let mut file = OpenOptions::new().create(true).append(true).open(path)?;
-        let (header, bytes) = (format!("{MAGIC} on {host}\n"), fs::read(path)?);
-        let text = String::from_utf8_lossy(&bytes);
+    /// Goes on from `text` if `host` wrote it, and else starts afresh. Also gives the text that the file must now
+    /// start with. `None` if the text is no journal.
+    pub fn resume(text: &str, host: &str) -> Option<(Self, String)> {
         if !text.is_empty() && !text.starts_with(MAGIC) {
-            return Err(io::Error::other("it holds something else"));
+            return None;
         }
+        let header = format!("{MAGIC} on {host}\n");
         // A line without its full stop was cut short.
         let record = |line: &str| {
             let (key, ticks) = line.strip_suffix('.')?.split_once(' ')?;
             Some((u64::from_str_radix(key, 16).ok()?, Cycles::from_ticks(ticks.parse().ok()?)))
         };
         let times = text.strip_prefix(&header).into_iter().flat_map(str::lines).filter_map(record).collect();
-        if !text.starts_with(&header) {
-            file.set_len(0)?;
-            file.write_all(header.as_bytes())?;
-        }
-        Ok(Self { times, file: Some(file) })
+        let start = if text.starts_with(&header) { text.to_owned() } else { header };
+        Some((Self { times, file: None }, start))
+    }
+
+    pub fn appending_to(self, file: File) -> Self {
+        Self { file: Some(file), ..self }
     }
 
     pub fn measurements(&self) -> usize {

@@ -123,7 +123,10 @@ fn a_second_run_goes_on_from_the_journal_of_its_own_host() {
     let path = folder.path().join("progress");
     let run = |host| {
         let mut cpu = Simulated::new(&skylake(""));
-        let (_, found) = calibrate(&wrong, "imul %rax,%rax", &mut cpu, Journal::open(&path, host).unwrap());
+        let (journal, start) = Journal::resume(&std::fs::read_to_string(&path).unwrap_or_default(), host).unwrap();
+        std::fs::write(&path, start).unwrap();
+        let file = std::fs::File::options().append(true).open(&path).unwrap();
+        let (_, found) = calibrate(&wrong, "imul %rax,%rax", &mut cpu, journal.appending_to(file));
         assert_eq!(found, ["imul r64, r64: latency 9 -> 3"]);
         cpu.runs
     };

@@ -42,11 +42,14 @@ impl App {
     }
 
     pub(super) fn write(&mut self, index: usize, path: &str, overwrite: bool, then: Then) -> Outcome {
+        let kernels: Vec<PathBuf> = self.files.iter().filter_map(|file| file.watched.clone()).collect();
         let document = &mut self.editor.documents[index];
         let (before, overlay) = (document.unsaved(), document.overlay);
-        match document.save(path, overwrite) {
+        match document.save(path, overwrite, &kernels) {
             Ok(()) => {}
-            Err(SaveError::Io(error)) => return Err(format!("Cannot save {path}: {error}. The edits are still here.")),
+            Err(SaveError::Refused(error)) => {
+                return Err(format!("Cannot save {path}: {error}. The edits are still here."));
+            }
             Err(SaveError::Conflict) => {
                 let (title, text, other) = if overlay {
                     (

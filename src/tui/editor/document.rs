@@ -1,12 +1,12 @@
 //! One model file in the editor, and its way back to the disk.
 
 use std::fs;
-use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Buffer;
-use crate::input::{Unsaved, decode_exactly, encode_like, write_atomically};
+use crate::input::{Content, Output, Unsaved, WriteRefusal, decode_exactly, encode_like};
 use crate::model::{Model, ModelText, NEW_OVERLAY};
 
 pub struct Document {
@@ -23,7 +23,7 @@ pub struct Document {
 pub enum SaveError {
     /// Saving would destroy text that the editor has not shown.
     Conflict,
-    Io(io::Error),
+    Refused(WriteRefusal),
 }
 
 impl Document {
@@ -61,19 +61,23 @@ impl Document {
         (self.saved, self.diverged) = (self.buffer.text().clone(), false);
     }
 
-    /// `path` is the document's own, or a new one for an overlay.
-    pub fn save(&mut self, path: &str, overwrite: bool) -> Result<(), SaveError> {
-        let old = match fs::metadata(path) {
+    /// `path` is the document's own, or a new one for an overlay. It may not be one of the `kernels` that are open.
+    pub fn save(&mut self, path: &str, overwrite: bool, kernels: &[PathBuf]) -> Result<(), SaveError> {
+        // To the screen, `-` is a name like any other.
+        let file = Path::new(".").join(path);
+        let old = match fs::metadata(&file) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
-            Ok(found) if !found.is_file() => return Err(SaveError::Io(io::Error::other("it is not a regular file"))),
-            _ => Some(fs::read(path).map_err(SaveError::Io)?),
+            Ok(found) if !found.is_file() => return Err(SaveError::Refused(WriteRefusal::NotAFile)),
+            _ => Some(fs::read(&file).map_err(|error| SaveError::Refused(error.into()))?),
         };
+        let output = Output { path: &file, content: Content::Revision(old.as_deref()), force: false, inputs: kernels };
+        output.check().map_err(|error| SaveError::Refused(error.cause))?;
         let expected = (!self.overlay).then_some(&*self.saved);
         if !overwrite && (self.diverged || old.as_deref().map(decode_exactly).as_ref() != expected) {
             return Err(SaveError::Conflict);
         }
-        let bytes = encode_like(self.buffer.text(), &old.unwrap_or_default());
-        write_atomically(Path::new(path), &bytes).map_err(SaveError::Io)?;
+        let bytes = encode_like(self.buffer.text(), old.as_deref().unwrap_or_default());
+        output.write(&bytes).map_err(|error| SaveError::Refused(error.cause))?;
         (self.file, self.overlay) = (path.into(), false);
         (self.saved, self.diverged) = (self.buffer.text().clone(), false);
         Ok(())

@@ -18,7 +18,7 @@ use rustc_hash::FxBuildHasher;
 use tempfile::NamedTempFile;
 
 use super::Document;
-use crate::input::{Unsaved, write_atomically};
+use crate::input::{Content, Output, Unsaved, WriteRefusal};
 
 struct Copy {
     /// The [`fingerprint`] of the text that was edited.
@@ -159,7 +159,12 @@ fn write(folder: &Path, inbox: &Receiver<Message>, failure: &Mutex<Option<io::Er
                 let _ = fs::remove_file(path);
                 return Ok(());
             };
-            write_atomically(&path, format!("# {:016x} {file:?}\n{edited}", fingerprint(&saved)).as_bytes())
+            let copy = format!("# {:016x} {file:?}\n{edited}", fingerprint(&saved));
+            match Output::new(&path, Content::Private).write(copy.as_bytes()).map_err(|error| error.cause) {
+                Ok(_) => Ok(()),
+                Err(WriteRefusal::Io(error)) => Err(error),
+                Err(refusal) => Err(io::Error::other(refusal.to_string())),
+            }
         });
         old.into_iter().filter(|_| result.is_ok()).for_each(|path| drop(fs::remove_file(path)));
         if let Ok(mut failure) = failure.lock() {
