@@ -1,16 +1,32 @@
 //! Runs the user's compiler or preprocessor, without a shell and with all its output in a temporary directory.
 
+mod cpp_modules;
+mod flags;
+mod fortran;
+mod line;
 mod messages;
+mod rust;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, io};
+use std::process::{Command, Output, Stdio};
+use std::{env, io, thread};
 
+use self::line::BuildLine;
 use super::text::read_text;
 use crate::diagnostic::Diagnostic;
 use crate::isa::Reader;
 
-/// `--compiler`, and the flags after `--`.
+/// These make a compiler write files, as its flags do.
+const WRITING_VARIABLES: [&str; 6] = [
+    "DEPENDENCIES_OUTPUT",
+    "SUNPRO_DEPENDENCIES",
+    "CC_PRINT_OPTIONS",
+    "CC_PRINT_HEADERS",
+    "CC_PRINT_PROC_STAT",
+    "CC_LOG_DIAGNOSTICS",
+];
+
+/// `--compiler`, and the flags after `--`. Either may be a whole line from a build log.
 #[derive(Clone, Debug, Default)]
 pub struct Toolchain {
     pub compiler: Option<String>,
@@ -64,19 +80,25 @@ pub enum Failure {
 }
 
 impl Toolchain {
+    /// The user's line, with only the arguments that bear on the code. Adds its response files to `read`.
+    fn line(&self, language: Language, variable: Option<&str>, read: &mut Vec<PathBuf>) -> Result<BuildLine, String> {
+        let after_dashes = BuildLine::from_flags(&self.flags);
+        let from_variable = || env::var(variable.filter(|_| after_dashes.program.is_empty())?).ok();
+        let named = self.compiler.clone().or_else(from_variable).unwrap_or_default();
+        let mut line = BuildLine::from_text(&named)?.followed_by(after_dashes);
+        line.expand_response_files(language, read)?;
+        line.arguments = flags::for_assembly(&line.arguments, language);
+        Ok(line)
+    }
+
+    /// The flags for assembly, from `--compiler`, from after `--` and from response files.
+    pub fn assembler_flags(&self) -> Vec<String> {
+        self.line(Language::Assembly, None, &mut Vec::new()).unwrap_or_default().arguments
+    }
+
     /// The directories of `-I` and `-Wa,-I`.
     pub fn include_directories(&self) -> Vec<PathBuf> {
-        let mut words = self.flags.iter().flat_map(|flag| match flag.strip_prefix("-Wa,") {
-            Some(list) => list.split(',').collect(),
-            None => vec![flag.as_str()],
-        });
-        let mut directories = Vec::new();
-        while let Some(word) = words.next() {
-            let directory =
-                word.strip_prefix("-I").and_then(|rest| if rest.is_empty() { words.next() } else { Some(rest) });
-            directories.extend(directory.map(PathBuf::from));
-        }
-        directories
+        self.line(Language::Assembly, None, &mut Vec::new()).unwrap_or_default().include_directories()
     }
 
     /// Adds the local headers that `path` uses to `read`, even if it has errors.
@@ -91,32 +113,44 @@ impl Toolchain {
         let scratch =
             tempfile::tempdir().map_err(|error| not_run(format!("cannot make a temporary directory: {error}")))?;
         let (variable, usual) = language.compilers();
-        let named = self.compiler.clone().or_else(|| env::var(variable).ok()).filter(|named| !named.trim().is_empty());
-        let candidates = named.as_deref().map_or_else(|| usual.to_vec(), |named| vec![named]);
+        let line = self
+            .line(language, Some(variable), read)
+            .map_err(|cause| Failure::Errors(vec![Diagnostic::error(cause)]))?;
+        if !line.directory.join(".").is_dir() {
+            return Err(not_run(format!("cannot compile in {}: there is no such directory", line.directory.display())));
+        }
+        let is_named = !line.program.is_empty();
+        let candidates = match is_named {
+            true => vec![line.program.clone()],
+            false => usual.iter().map(|name| vec![name.to_string()]).collect(),
+        };
         let mut refusal = io::Error::from(io::ErrorKind::NotFound);
-        for candidate in &candidates {
-            let words =
-                if Path::new(candidate).is_file() { vec![*candidate] } else { candidate.split_whitespace().collect() };
-            let job = Job { language, words, flags: &self.flags, scratch: scratch.path() };
-            match job.command(path, text).output() {
-                Ok(output) => {
-                    let compiled = job.result(path, &output, read)?;
-                    let doubt = || named.is_none().then(|| job.foreign_target(text))?;
-                    return Ok(Compiled { notice: compiled.notice.or_else(doubt), ..compiled });
+        for program in &candidates {
+            let line = BuildLine { program: program.clone(), ..line.clone() };
+            let job = Job { language, line, path, text, scratch: scratch.path() };
+            match job.run(read) {
+                Ok(printed) => {
+                    let assembly = job.result(&printed, read).map_err(Failure::Errors)?;
+                    let level = |flag| {
+                        Diagnostic::warning(format!("compiled with {flag}, since no level was given after `--`"))
+                    };
+                    let doubt = || if is_named { None } else { job.foreign_target() };
+                    return Ok(Compiled { assembly, notice: job.default_optimisation().map(level).or_else(doubt) });
                 }
                 Err(error) => refusal = error,
             }
         }
-        let tried = candidates.join("`, `");
+        let tried = candidates.iter().map(|program| program.join(" ")).collect::<Vec<_>>().join("`, `");
         Err(not_run(format!("cannot run the compiler `{tried}`: {refusal}; name one with --compiler or {variable}")))
     }
 }
 
+/// One source file and one compiler.
 struct Job<'a> {
     language: Language,
-    /// The program and the arguments that came with its name.
-    words: Vec<&'a str>,
-    flags: &'a [String],
+    line: BuildLine,
+    path: &'a Path,
+    text: &'a str,
     scratch: &'a Path,
 }
 
@@ -125,113 +159,125 @@ impl Job<'_> {
     const DEPENDENCIES: &'static str = "kernel.d";
 
     fn has(&self, starts: &[&str]) -> bool {
-        let mut given = self.words.iter().copied().chain(self.flags.iter().map(String::as_str));
-        given.any(|word| starts.iter().any(|start| word.starts_with(start)))
+        self.line.arguments.iter().any(|word| starts.iter().any(|start| word.starts_with(start)))
     }
 
     fn default_optimisation(&self) -> Option<&'static str> {
         match self.language {
-            _ if self.has(&["-O", "-Copt-level", "opt-level", "--codegen=opt-level"]) => None,
+            _ if self.has(&["-O", "--optimize", "-Copt-level"]) => None,
             Language::Assembly => None,
-            Language::Rust => Some("-Copt-level=2"),
+            Language::Rust => Some("-Copt-level=3"),
             _ => Some("-O2"),
         }
     }
 
     /// The host's preprocessor takes the wrong side of `#ifdef __aarch64__` in another machine's assembly.
-    fn foreign_target(&self, text: &str) -> Option<Diagnostic> {
+    fn foreign_target(&self) -> Option<Diagnostic> {
         const PREDEFINED: [&str; 6] = ["__aarch64__", "__arm__", "__thumb", "__ARM_", "__x86_64__", "__AVX"];
         let uses_host = self.language == Language::Assembly && !self.has(&["-target", "--target", "-arch"]);
-        let name =
-            PREDEFINED.iter().find(|name| uses_host && text.contains(**name) && !self.has(&[&format!("-D{name}")]))?;
-        let (isa, host) = (Reader::detect(text).isa(), env::consts::ARCH);
+        let name = PREDEFINED
+            .iter()
+            .find(|name| uses_host && self.text.contains(**name) && !self.has(&[&format!("-D{name}")]))?;
+        let (isa, host) = (Reader::detect(self.text).isa(), env::consts::ARCH);
         let advice = format!("name a compiler for {isa} with --compiler");
-        let message = format!("this tests `{name}`, but `{}` preprocessed it for {host}; {advice}", self.words[0]);
+        let message =
+            format!("this tests `{name}`, but `{}` preprocessed it for {host}; {advice}", self.line.program[0]);
         (!host.starts_with(isa.name())).then(|| Diagnostic::warning(message))
     }
 
-    /// Without those, often pasted from a build log, that would write files or something other than assembly.
-    fn user_flags(&self) -> Vec<String> {
-        let mut kept = Vec::new();
-        let mut flags = self.flags.iter();
-        while let Some(flag) = flags.next() {
-            match (flag.as_str(), flag.strip_prefix("-J")) {
-                ("-o" | "-MF" | "-MT" | "-MQ", _) => drop(flags.next()),
-                ("-c" | "-S" | "-MD" | "-MMD" | "-MP", _) => {}
-                _ if flag.starts_with("-flto") || flag.starts_with("-save-temps") => {}
-                (_, Some(modules)) => kept.push(format!("-I{modules}")),
-                _ => kept.push(flag.clone()),
-            }
-        }
-        kept
-    }
-
-    fn command(&self, path: &Path, text: &str) -> Command {
-        let mut command = Command::new(self.words[0]);
-        command.args(&self.words[1..]).args(self.default_optimisation());
+    /// The compiler, without arguments.
+    fn compiler(&self) -> Command {
+        let mut command = Command::new(&self.line.program[0]);
+        command.args(&self.line.program[1..]).envs(self.line.environment.iter().cloned());
         command.stdin(Stdio::null()).env("LC_ALL", "C");
-        match self.language {
-            Language::Rust => self.rustc_arguments(&mut command, text),
-            _ => self.cc_arguments(&mut command, path, text),
+        for variable in WRITING_VARIABLES {
+            command.env_remove(variable);
         }
-        let looks_like_a_flag = path.as_os_str().as_encoded_bytes().first().is_some_and(|first| b"-@".contains(first));
-        command.arg(Path::new(if looks_like_a_flag { "." } else { "" }).join(path));
+        if self.line.directory != Path::new("") {
+            command.current_dir(&self.line.directory);
+        }
         command
     }
 
-    fn cc_arguments(&self, command: &mut Command, path: &Path, text: &str) {
-        if self.language == Language::Assembly {
-            let has_markers = text.contains("OSACA-") || text.contains("LLVM-MCA-");
-            command.args(self.user_flags()).args(["-E", "-x", "assembler-with-cpp"]).args(has_markers.then_some("-C"));
+    /// Adds the source as the last argument, and waits for the compiler.
+    fn run_on_source(&self, mut command: Command) -> io::Result<Output> {
+        let first = self.path.as_os_str().as_encoded_bytes().first();
+        let source = if self.line.directory != Path::new("") {
+            std::path::absolute(self.path)?
+        } else if first.is_some_and(|first| b"-@".contains(first)) {
+            Path::new(".").join(self.path)
         } else {
-            command.arg("-g1").args(self.user_flags()).arg("-S");
+            self.path.to_owned()
+        };
+        command.args(self.default_optimisation()).arg(source).output()
+    }
+
+    /// Leaves the assembly and the list of headers in the scratch folder.
+    fn run(&self, read: &mut Vec<PathBuf>) -> io::Result<Output> {
+        match self.language {
+            Language::Fortran => self.run_fortran(read),
+            Language::Rust => thread::scope(|scope| {
+                scope.spawn(|| self.run_on_source(self.public_functions()));
+                self.run_on_source(self.release_build())
+            }),
+            _ => {
+                let mut command = self.cc_command();
+                self.list_dependencies(&mut command);
+                self.redirect_cpp_module(&mut command)?;
+                self.run_on_source(command)
+            }
+        }
+    }
+
+    /// GCC and Clang name their other outputs after this one, so those that a flag unknown to us asks for land in the
+    /// scratch folder too.
+    fn cc_command(&self) -> Command {
+        let mut command = self.compiler();
+        command.args(&self.line.arguments);
+        if self.language == Language::Assembly {
+            let has_markers = self.text.contains("OSACA-") || self.text.contains("LLVM-MCA-");
+            command.args(["-E", "-x", "assembler-with-cpp"]).args(has_markers.then_some("-C"));
+        } else {
+            let has_level = self.has(&["-g0", "-g1", "-g2", "-g3", "-ggdb", "-gdwarf"])
+                || self.line.arguments.contains(&"-g".into());
+            command.args((!has_level).then_some("-g1")).arg("-S");
         }
         command.arg("-o").arg(self.scratch.join(Self::OUTPUT));
-        let mut lists_dependencies = true;
-        if self.language == Language::Fortran {
-            let is_named = |names: &[&str]| self.words.iter().any(|word| names.iter().any(|name| word.ends_with(name)));
-            command.arg(if is_named(&["ifx", "ifort", "nvfortran"]) { "-module" } else { "-J" }).arg(self.scratch);
-            let upper_case = path.extension().is_some_and(|extension| extension.as_encoded_bytes().starts_with(b"F"));
-            lists_dependencies = is_named(&["gfortran"]) && (upper_case || self.has(&["-cpp"]));
-        }
-        if lists_dependencies {
-            command.args(["-MMD", "-MF"]).arg(self.scratch.join(Self::DEPENDENCIES));
-        }
+        command
     }
 
-    fn rustc_arguments(&self, command: &mut Command, text: &str) {
-        let defaults = [("--edition", "2021"), ("--crate-type", "lib"), ("--crate-name", "kernel")];
-        command.args(defaults.iter().filter(|(flag, _)| !self.has(&[flag])).flat_map(|(flag, value)| [flag, value]));
-        command.args((!self.has(&["-g"])).then_some("-Cdebuginfo=1")).arg("-Ccodegen-units=1");
-        // Only in an incremental build does rustc emit small `pub` functions rather than leave them to their callers.
-        command.arg(format!("-Cincremental={}", self.scratch.display()));
-        // In a library, nothing calls `main`.
-        command.args(text.contains("fn main(").then_some("-Clink-dead-code"));
-        command.args(self.user_flags()).arg("--out-dir").arg(self.scratch);
-        for (kind, name) in [("asm", Self::OUTPUT), ("dep-info", Self::DEPENDENCIES)] {
-            command.arg(format!("--emit={kind}={}", self.scratch.join(name).display()));
-        }
+    fn list_dependencies(&self, command: &mut Command) {
+        command.args(["-MMD", "-MF"]).arg(self.scratch.join(Self::DEPENDENCIES));
     }
 
-    fn result(&self, path: &Path, output: &std::process::Output, read: &mut Vec<PathBuf>) -> Result<Compiled, Failure> {
-        read.extend(prerequisites(&read_text(&self.scratch.join(Self::DEPENDENCIES)).unwrap_or_default()));
-        let name = self.words.join(" ");
+    /// The assembly, or else the errors.
+    fn result(&self, output: &Output, read: &mut Vec<PathBuf>) -> Result<String, Vec<Diagnostic>> {
+        let listed = prerequisites(&read_text(&self.scratch.join(Self::DEPENDENCIES)).unwrap_or_default());
+        read.extend(
+            listed.iter().map(|file| self.line.directory.join(file)).filter(|file| !file.starts_with(self.scratch)),
+        );
+        let name = self.line.program.join(" ");
         if !output.status.success() {
-            let printed = String::from_utf8_lossy(&output.stderr);
+            let printed = self.with_real_names(String::from_utf8_lossy(&output.stderr).into_owned());
             let mut errors = messages::errors(&printed);
-            read.extend(errors.iter().filter_map(|error| error.file.as_ref()).map(PathBuf::from));
+            for file in errors.iter_mut().filter_map(|error| error.file.as_mut()) {
+                let path = self.line.directory.join(&file);
+                *file = path.to_string_lossy().into_owned();
+                read.push(path);
+            }
             if errors.is_empty() {
                 let start: Vec<&str> = printed.lines().take(3).collect();
                 errors.push(Diagnostic::error(format!("`{name}` failed ({}) {}", output.status, start.join(" "))));
             }
-            return Err(Failure::Errors(errors));
+            return Err(errors);
         }
         let assembly = read_text(&self.scratch.join(Self::OUTPUT)).map_err(|error| {
-            let cause = format!("`{name}` gave no assembly for {}: {}", path.display(), error.message);
-            Failure::Errors(vec![Diagnostic::error(cause)])
+            vec![Diagnostic::error(format!("`{name}` gave no assembly for {}: {}", self.path.display(), error.message))]
         })?;
-        let notice = |flag| Diagnostic::warning(format!("compiled with {flag}, since no level was given after `--`"));
-        Ok(Compiled { assembly, notice: self.default_optimisation().map(notice) })
+        match read_text(&self.scratch.join(Self::PUBLIC_OUTPUT)) {
+            Ok(library) => Ok(rust::with_missing_functions(assembly, &library)),
+            Err(_) => Ok(self.with_real_names(assembly)),
+        }
     }
 }
 
