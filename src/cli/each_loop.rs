@@ -210,7 +210,10 @@ impl Job<'_> {
         let mut failed = false;
         for (first, batch) in (0..).step_by(LOOPS_PER_BATCH).zip(sites.chunks(LOOPS_PER_BATCH)) {
             let each = |costs: &mut Costs, index: usize, site: &Site| {
-                self.one_loop(file, (*number, first + index), sites.len(), &binary.decode(site), chosen, costs)
+                let found = binary.decode(site);
+                let mut output = self.one_loop(file, (*number, first + index), sites.len(), &found, chosen, costs)?;
+                output.warnings.extend(binary.problems(site, &found));
+                serde_json::Result::Ok(output)
             };
             for output in map_in_order(batch, || Costs::new(&chosen.model), each) {
                 let LoopOutput { text, json, cluster, warnings } = output?;

@@ -20,6 +20,10 @@ fn engine(mode: Mode, armv8: bool) -> Option<Capstone> {
 
 /// The mnemonic and the operands.
 fn capstone_text(code: Code, extent: Extent) -> Option<(String, String)> {
+    // Capstone takes most of Helium for coprocessor instructions.
+    if extent.mode == Mode::Thumb && super::arm_flow::is_helium(code.of(extent)) {
+        return None;
+    }
     let start = extent.address - u64::from(extent.context);
     let bytes = code.at(start).get(..usize::from(extent.context + extent.length))?;
     let engines: &[usize] = match extent.mode {

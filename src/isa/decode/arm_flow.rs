@@ -151,6 +151,8 @@ fn a64(word: u32, address: u64) -> Effect {
         _ if word >> 26 == 0b10_0101 => Flow::Call(to(0, 26)).into(),
         _ if word >> 24 == 0x54 || bits(word, 25, 6) == 0b01_1010 => Flow::Branch(to(5, 19)).into(),
         _ if bits(word, 25, 6) == 0b01_1011 => Flow::Branch(to(5, 14)).into(),
+        // Armv9.6's compare and branch.
+        _ if bits(word, 25, 6) == 0b11_1010 => Flow::Branch(to(5, 9)).into(),
         _ if word >> 25 == 0b110_1011 => match bits(word, 21, 3) {
             0 => Flow::Jump(Target::Indirect).into(),
             1 => Flow::Call(Target::Indirect).into(),
@@ -233,6 +235,7 @@ fn thumb32(word: u32, address: u64) -> Effect {
         _ if word == 0xf3af_8000 => padding(),
         0xf000_9000 => Flow::Jump(Target::Address(displaced(pc, far, 25))).into(),
         0xf000_d000 => Flow::Call(Target::Address(displaced(pc, far, 25))).into(),
+        0xf000_c000 if word & 1 == 1 => low_overhead_loop(word, pc).into(),
         0xf000_c000 => Flow::Call(Target::Address(displaced(pc & !3, far, 25))).into(),
         0xf000_8000 if bits(word, 22, 4) < ALWAYS => Flow::Branch(Target::Address(displaced(pc, near, 21))).into(),
         // pop of pc alone, ldm with pc, and udf.
@@ -249,6 +252,25 @@ fn thumb32(word: u32, address: u64) -> Effect {
         _ if word >> 28 == ALWAYS => vector_literal(word, pc & !3),
         _ => Effect::default(),
     }
+}
+
+/// Armv8.1-M's `le` and `letp` close a loop, and `wls` and `wlstp` skip one.
+fn low_overhead_loop(word: u32, pc: u64) -> Flow {
+    let distance = u64::from(bits(word, 1, 10) << 2 | bits(word, 11, 1) << 1);
+    match word & 0xff80_f001 {
+        0xf000_c001 if bits(word, 16, 4) == 15 => Flow::Branch(Target::Address(pc.wrapping_sub(distance))),
+        0xf000_c001 => Flow::Branch(Target::Address(pc + distance)),
+        _ => Flow::Next,
+    }
+}
+
+/// Whether a Thumb instruction is one that only Armv8.1-M has: its loops, or Helium in the space of coprocessors 14
+/// and 15. Other processors use that space only to move system registers.
+pub fn is_helium(bytes: &[u8]) -> bool {
+    let Some(word) = word(bytes).map(|word| word.rotate_left(16)) else { return false };
+    let moves_system_register = word & 0xff00_0010 == 0xee00_0010 || word & 0xffe0_0000 == 0xec40_0000;
+    let is_coprocessor = word & 0xec00_0e00 == 0xec00_0e00 && bits(word, 24, 2) != 3;
+    word & 0xf800_d001 == 0xf000_c001 || is_coprocessor && !moves_system_register
 }
 
 /// Most A32 instructions are unconditional or NEON, which shows in their top bits. Few pairs of Thumb halfwords do.

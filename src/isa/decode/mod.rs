@@ -4,10 +4,12 @@
 mod arm;
 mod arm_flow;
 mod x86;
+mod x86_unknown;
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use super::{Flow, Instruction, Isa};
+use super::{Flow, Instruction, Isa, Target};
 use crate::units::Name;
 
 /// How bytes are to be read.
@@ -87,6 +89,7 @@ impl Sweep {
         let mut start = code.address;
         for (index, &(_, mode)) in modes.iter().enumerate() {
             let end = modes.get(index + 1).map_or(code.end(), |next| next.0.clamp(start, code.end()));
+            let mode = if mode == Mode::Data { sweep.mode_running_on().unwrap_or(mode) } else { mode };
             match mode {
                 Mode::X86 => {
                     x86::sweep(Code { bytes: &code.at(start)[..(end - start) as usize], address: start }, &mut sweep)
@@ -96,6 +99,13 @@ impl Sweep {
             start = end;
         }
         sweep
+    }
+
+    /// The mode of the code so far, if control runs on past its end. What follows is then code even if it is marked as
+    /// data, as an instruction is that was written with `.word` for an assembler that does not know it.
+    fn mode_running_on(&self) -> Option<Mode> {
+        let last = self.outlines.iter().rfind(|outline| !outline.padding || outline.flow != Flow::Next)?;
+        matches!(last.flow, Flow::Next | Flow::Branch(Target::Address(_))).then_some(last.extent.mode)
     }
 }
 
@@ -166,6 +176,36 @@ pub fn decode(code: Code, extents: impl Iterator<Item = Extent>, linkage: &dyn L
         (text, instruction)
     };
     extents.map(one).collect()
+}
+
+/// What an instruction belongs to that the decoders do not know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undecoded {
+    Apx,
+    Avx10,
+    Helium,
+    Other,
+}
+
+impl fmt::Display for Undecoded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Apx => "an instruction of Intel APX, which is not supported",
+            Self::Avx10 => "an EVEX instruction of AVX10.2 or later, which is not supported",
+            Self::Helium => "an instruction of Armv8.1-M or its Helium (MVE) extension, which are not supported",
+            Self::Other => "no instruction that the decoder knows",
+        })
+    }
+}
+
+/// Why `decode` gives the instruction at `extent` no effects, if it does not.
+pub fn undecoded(code: Code, extent: Extent, linkage: &dyn Linkage) -> Option<Undecoded> {
+    match extent.mode {
+        Mode::X86 => x86::undecoded(code, extent),
+        Mode::Data => None,
+        Mode::Thumb if arm_flow::is_helium(code.of(extent)) => Some(Undecoded::Helium),
+        _ => arm::decode(code, extent, linkage).1.is_none().then_some(Undecoded::Other),
+    }
 }
 
 fn data_text(bytes: &[u8]) -> String {

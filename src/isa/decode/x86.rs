@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use iced_x86::{Decoder, DecoderOptions, Formatter, GasFormatter, Mnemonic, OpKind, SymbolResolver, SymbolResult};
 
-use super::{Code, Extent, Field, Linkage, Mode, Outline, Reference, Sweep};
+use super::{Code, Extent, Field, Linkage, Mode, Outline, Reference, Sweep, Undecoded, x86_unknown};
 use crate::isa::x86::{Symbols, flow};
 use crate::isa::{Flow, Target};
 use crate::units::Name;
@@ -33,6 +33,14 @@ pub fn sweep(code: Code, sweep: &mut Sweep) {
     let (mut decoder, mut iced) = (decoder(code), iced_x86::Instruction::default());
     while decoder.can_decode() {
         decoder.decode_out(&mut iced);
+        if iced.is_invalid()
+            && let Some((length, _)) = x86_unknown::measure(code.at(iced.ip()))
+        {
+            let extent = Extent { address: iced.ip(), length: length as u8, mode: Mode::X86, context: 0 };
+            sweep.outlines.push(Outline { extent, flow: Flow::Next, padding: false, slot: None });
+            decoder = self::decoder(Code { bytes: code.at(extent.end()), address: extent.end() });
+            continue;
+        }
         let flow = flow(&iced, None);
         let is_indirect = matches!(flow, Flow::Jump(Target::Indirect) | Flow::Call(Target::Indirect));
         sweep.outlines.push(Outline {
@@ -42,6 +50,14 @@ pub fn sweep(code: Code, sweep: &mut Sweep) {
             slot: (is_indirect && iced.is_ip_rel_memory_operand()).then(|| iced.ip_rel_memory_address()),
         });
     }
+}
+
+pub fn undecoded(code: Code, extent: Extent) -> Option<Undecoded> {
+    let bytes = code.of(extent);
+    if !decoder(Code { bytes, address: extent.address }).decode().is_invalid() {
+        return None;
+    }
+    Some(x86_unknown::measure(bytes).map_or(Undecoded::Other, |(_, kind)| kind))
 }
 
 pub fn stub_slot(code: Code) -> Option<u64> {

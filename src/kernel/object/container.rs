@@ -8,16 +8,28 @@ use crate::diagnostic::Diagnostic;
 use crate::isa::Isa;
 
 const BITCODE: &str = "this is LLVM bitcode, which holds no machine code yet; compile without -flto, or link it first";
+const PE: &str = "this is a Windows PE file; disassemble it with `llvm-objdump -d` and open the listing";
+const COFF: &str = "this is a Windows COFF object; disassemble it with `llvm-objdump -dr` and open the listing";
+const HELIUM: &str = "this binary is for Armv8.1-M with Helium (MVE), which is not supported";
+/// The number of `Tag_MVE_arch` among Arm's build attributes.
+const TAG_MVE_ARCH: u64 = 48;
 const OPENED: &str = "only ELF and Mach-O files for x86-64, AArch64 and 32-bit Arm can be opened";
 
 /// The first bytes of formats that are recognised only to be refused, and what to say.
 const FOREIGN: &[(&[u8], &str)] = &[
     (b"BC\xc0\xde", BITCODE),
     (b"\xde\xc0\x17\x0b", BITCODE),
-    (b"MZ\x90\0", "this is a Windows PE file; disassemble it with `llvm-objdump -d` and open the listing"),
-    (b"MZx\0", "this is a Windows PE file; disassemble it with `llvm-objdump -d` and open the listing"),
-    (b"\x64\x86", "this is a Windows COFF object; disassemble it with `llvm-objdump -dr` and open the listing"),
-    (b"\x64\xaa", "this is a Windows COFF object; disassemble it with `llvm-objdump -dr` and open the listing"),
+    (b"MZ\x90\0", PE),
+    (b"MZx\0", PE),
+    (b"MZP\0", PE),
+    (b"MZ\0\0", PE),
+    // The machines x86-64, AArch64, ARM64EC and Thumb, then the header of /bigobj and of import libraries.
+    (b"\x64\x86", COFF),
+    (b"\x64\xaa", COFF),
+    (b"\x41\xa6", COFF),
+    (b"\xc4\x01", COFF),
+    (b"\0\0\xff\xff", COFF),
+    (b"\x4c\x01", "this is a Windows COFF object for 32-bit x86 (i386), which is not supported"),
     (b"\0asm", "this is WebAssembly, not machine code"),
     (b"!<thin>\n", "this is a thin archive, which only names its objects; open those"),
     (b"\x1f\x8b", "this file is compressed with gzip; unpack it first"),
@@ -121,10 +133,33 @@ pub fn parse(bytes: &[u8]) -> Result<(object::File<'_>, Isa), Diagnostic> {
         other => format!("{other:?}"),
     };
     match isa_of(file.architecture()) {
+        Some(Isa::Arm) if uses_helium(&file) == Some(true) => Err(Diagnostic::error(HELIUM)),
         Some(isa) if file.is_little_endian() => Ok((file, isa)),
         Some(isa) => Err(Diagnostic::error(format!("this binary is big-endian {isa}; only little-endian is read"))),
         None => Err(Diagnostic::error(format!("this binary is for {processor}; {OPENED}"))),
     }
+}
+
+/// Only the build attributes can tell, since Helium shares many encodings with NEON. `None` if there are none.
+fn uses_helium(file: &object::File) -> Option<bool> {
+    use object::read::elf::SectionHeader;
+    let object::File::Elf32(file) = file else { return None };
+    let section = file.section_by_name(".ARM.attributes")?;
+    let attributes = section.elf_section_header().attributes(file.endian(), file.data()).ok()?;
+    let standard = attributes.subsections().ok()?.map_while(Result::ok).find(|it| it.vendor() == b"aeabi")?;
+    let mut reader = standard.subsubsections().next().ok()??.attributes();
+    while let Some(tag) = reader.read_tag().ok()? {
+        // The names of the CPU are strings, as are the odd tags above 32. Tag 32 has a number and a string.
+        let is_string = matches!(tag, 4 | 5) || tag > 32 && tag % 2 == 1;
+        let number = if is_string { 0 } else { reader.read_integer().ok()? };
+        if is_string || tag == 32 {
+            reader.read_string().ok()?;
+        }
+        if tag == TAG_MVE_ARCH {
+            return Some(number > 0);
+        }
+    }
+    Some(false)
 }
 
 /// Why `file` has no instructions.

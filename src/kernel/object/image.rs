@@ -1,6 +1,6 @@
 //! What one ELF or Mach-O file says about its code: sections, symbols, relocations and where functions start.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use object::read::macho::LoadCommandVariant;
 use object::{
@@ -10,11 +10,15 @@ use object::{
 use rustc_hash::FxHashMap;
 
 use super::container::corrupt;
+use super::unsized_symbols::join_loops;
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Isa, Mode};
 
 /// Leaves room to add any displacement to an address.
 const HIGHEST_ADDRESS: u64 = u64::MAX - (1 << 24);
+
+/// With `-g`, NASM gives a label the type and size of the first `db` to `do` after it, be that only padding.
+const NASM_ITEM_BYTES: RangeInclusive<u64> = 1..=16;
 
 /// A range of the whole file's bytes.
 pub type Span = Range<usize>;
@@ -107,6 +111,9 @@ impl Image {
         };
         image.read_sections(file, isa, bytes.len(), whole)?;
         image.read_symbols(file, isa, whole);
+        if !image.mach_o || file.kind() == ObjectKind::Relocatable {
+            image.sections.iter_mut().for_each(|section| join_loops(section, isa, whole));
+        }
         if file.kind() != ObjectKind::Relocatable {
             image.starts =
                 function_starts(file, bytes).into_iter().map(|at| Mode::of_function_symbol(isa, at).0).collect();
@@ -162,6 +169,11 @@ impl Image {
                 section.modes.push((found.address(), mode));
                 continue;
             }
+            let is_mistyped = isa == Isa::X86
+                && found.kind() == SymbolKind::Data
+                && !section.code.is_empty()
+                && NASM_ITEM_BYTES.contains(&found.size());
+            let size = if is_mistyped { 0 } else { found.size() };
             let role = match found.kind() {
                 _ if name.is_empty() || self.mach_o && name.starts_with(b"ltmp") => continue,
                 SymbolKind::Section | SymbolKind::File => continue,
@@ -170,7 +182,7 @@ impl Image {
                 _ if self.mach_o && !found.is_global() && !name.starts_with(b"_") => Role::Label,
                 _ if self.mach_o => Role::Function,
                 SymbolKind::Text => Role::Function,
-                SymbolKind::Data => Role::Data,
+                SymbolKind::Data if !is_mistyped => Role::Data,
                 _ if found.is_global() => Role::Function,
                 _ => Role::Label,
             };
@@ -179,7 +191,7 @@ impl Image {
                 _ => (found.address(), None),
             };
             if section.addresses.contains(&address) {
-                section.symbols.push(Symbol { name: span(whole, name), address, size: found.size(), role, mode });
+                section.symbols.push(Symbol { name: span(whole, name), address, size, role, mode });
             }
         }
         for section in &mut self.sections {

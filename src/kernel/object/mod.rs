@@ -9,6 +9,7 @@ mod flow;
 mod function;
 mod image;
 mod search;
+mod unsized_symbols;
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -112,6 +113,20 @@ impl Binary {
         }
     }
 
+    /// An error for each instruction of `found`, the loop at `site`, that could not be decoded.
+    pub fn problems(&self, site: &Site, found: &Loop) -> Vec<Diagnostic> {
+        let (view, mut problems) = (self.view(site.position.0), Vec::new());
+        for (statement, &(extent, line, _)) in found.body.iter().zip(&site.steps) {
+            if statement.instruction.guessed
+                && let Some(kind) = isa::undecoded(view.code(), extent, &view)
+            {
+                let message = format!("`{}` in the loop at {} is {kind}", statement.text, site.label);
+                problems.push(Diagnostic::error(message).on_line(line));
+            }
+        }
+        problems
+    }
+
     /// Every loop, with the listing of the first one's function.
     pub fn whole(&self) -> Kernel {
         self.kernel(0..self.searches())
@@ -124,8 +139,14 @@ impl Binary {
 
     fn kernel(&self, searches: Range<usize>) -> Kernel {
         let text = listing(self.view(searches.start));
-        let loops = self.sites(searches).iter().map(|site| self.decode(site)).collect();
-        Kernel { isa: self.isa, text, loops, diagnostics: self.diagnostics.clone(), part: None }
+        let (mut loops, mut problems) = (Vec::new(), Vec::new());
+        for site in self.sites(searches) {
+            let found = self.decode(&site);
+            problems.extend(self.problems(&site, &found));
+            loops.push(found);
+        }
+        let diagnostics = [self.diagnostics.clone(), capped(problems)].concat();
+        Kernel { isa: self.isa, text, loops, diagnostics, part: None }
     }
 
     /// The position of the loop `steps` after the one at `from`, going round at the ends.

@@ -26,6 +26,8 @@ enum Goal {
     Innermost,
     /// The innermost loop that starts at this address.
     StartingAt(u64),
+    /// The innermost loops that start among these addresses.
+    Within(Range<u64>),
     /// Any loop through this address.
     Through(u64),
     /// The instructions at these addresses, as they are.
@@ -109,6 +111,10 @@ impl Search {
                 let top = index_of(outlines, *address)?;
                 innermost().into_iter().filter(|path| path.steps[0].0 == top).collect()
             }
+            Goal::Within(addresses) => {
+                let starts_within = |path: &Path| addresses.contains(&outlines[path.steps[0].0].extent.address);
+                innermost().into_iter().filter(starts_within).collect()
+            }
             Goal::Through(address) => {
                 let (node, predecessors) = (index_of(outlines, *address)?, cycles::reversed(&chart.successors));
                 vec![path::choose(&chart, &cycles::around(&chart.successors, &predecessors, node))?]
@@ -182,6 +188,18 @@ fn marked(binary: &Binary, warnings: &mut Vec<Diagnostic>) -> Vec<Search> {
     (0..binary.functions.len()).filter_map(search).collect()
 }
 
+/// The code that a plain label names: a whole function if it is its second name, else up to the next label that is not
+/// one of NASM's local ones, which are called `label.local`.
+fn routine(view: View, start: u64) -> Range<u64> {
+    let function = view.function.addresses.clone();
+    if start == function.start && view.symbol().is_some() {
+        return function;
+    }
+    let later = &view.section.symbols[view.section.symbols.partition_point(|symbol| symbol.address <= start)..];
+    let next = later.iter().find(|symbol| !view.text(&symbol.name).contains('.'));
+    start..next.map_or(function.end, |symbol| symbol.address)
+}
+
 /// What `--loop` means: a function, a label, either with an offset, or an address.
 fn named(binary: &Binary, wanted: &str) -> Result<Vec<Search>, Diagnostic> {
     let hex = |text: &str| u64::from_str_radix(text.trim_start_matches("0x"), 16).ok();
@@ -191,7 +209,7 @@ fn named(binary: &Binary, wanted: &str) -> Result<Vec<Search>, Diagnostic> {
     let stem = name.split(['(', '<']).next().and_then(|name| name.rsplit([':', ' ', '~']).next());
     let stem = stem.filter(|_| !name.contains(['{', '[']) && !name.contains("operator")).unwrap_or_default();
 
-    let (mut functions, mut places) = (Vec::new(), Vec::new());
+    let (mut functions, mut places, mut routines) = (Vec::new(), Vec::new(), Vec::new());
     for function in 0..binary.functions.len() {
         let view = View::new(binary, function);
         let (symbols, addresses) = (&view.section.symbols, &view.function.addresses);
@@ -203,7 +221,11 @@ fn named(binary: &Binary, wanted: &str) -> Result<Vec<Search>, Diagnostic> {
             match offset {
                 _ if raw != name && raw.strip_prefix('.') != Some(name) && !demangled.is_some_and(is_named) => {}
                 None if symbol.role == Role::Function => functions.push(Search { function, goal: Goal::Innermost }),
-                _ => places.push((function, symbol.address.wrapping_add(offset.unwrap_or(0)))),
+                None => {
+                    places.push((function, symbol.address));
+                    routines.push(Search { function, goal: Goal::Within(routine(view, symbol.address)) });
+                }
+                Some(offset) => places.push((function, symbol.address.wrapping_add(offset))),
             }
         }
     }
@@ -217,7 +239,8 @@ fn named(binary: &Binary, wanted: &str) -> Result<Vec<Search>, Diagnostic> {
     let at = |goal: fn(u64) -> Goal| {
         fruitful(binary, places.iter().map(|&(function, at)| Search { function, goal: goal(at) }))
     };
-    fruitful(binary, functions).or_else(|| at(Goal::StartingAt)).or_else(|| at(Goal::Through)).ok_or_else(|| {
+    let found = fruitful(binary, functions).or_else(|| at(Goal::StartingAt)).or_else(|| at(Goal::Through));
+    found.or_else(|| fruitful(binary, routines)).ok_or_else(|| {
         let cause = if is_known { "is not in a loop and has none" } else { "names no loop, label or function" };
         if binary.functions.len() > SUGGESTED_FROM {
             return Diagnostic::error(format!("`{wanted}` {cause}; open the file without --loop to search its loops"));
