@@ -1,5 +1,7 @@
 //! Where a kernel comes from.
 
+mod assembler_flags;
+
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,7 +10,10 @@ use super::compiler::{Failure, Language, Toolchain};
 use super::text::{decode, read_bytes, read_text};
 use super::{Sample, source_lines};
 use crate::diagnostic::Diagnostic;
-use crate::kernel::{Binary, Included, Kernel, Selection, Surroundings, is_binary};
+use crate::kernel::{
+    Binary, Included, Kernel, Selection, Surroundings, first_preprocessor_directive, is_binary, unsupported_language,
+    with_line_feeds,
+};
 
 #[derive(Clone, Debug)]
 pub struct KernelSource {
@@ -49,11 +54,11 @@ impl KernelSource {
             let binary = Binary::open(bytes, &self.selection);
             return binary.map(Opened::Binary).map_err(|error| error.in_file(self.path.to_string_lossy()));
         }
-        let text = decode(&bytes);
+        let text = with_line_feeds(decode(&bytes));
         drop(bytes);
         let mut kernel = match Language::of(&self.path) {
             Some(language) => self.compile(language, text, used)?,
-            None => self.assemble(text, None, used),
+            None => self.open_assembly(text, used)?,
         };
         let quoted = source_lines::quote(&mut kernel, &self.path);
         used.extend(quoted.into_iter().filter(|path| path.is_relative()));
@@ -74,6 +79,23 @@ impl KernelSource {
         }
     }
 
+    /// An assembler takes `#ifdef` for a comment, and assembles both of its sides. Nobody means that.
+    fn open_assembly(&self, text: String, used: &mut Vec<PathBuf>) -> Result<Kernel, Diagnostic> {
+        let Some(line) = first_preprocessor_directive(&text) else { return Ok(self.assemble(text, None, used)) };
+        if !self.path.is_file() || self.watched().is_none() {
+            let error =
+                Diagnostic::error("this line is for the C preprocessor; save the text as a .S file").on_line(line);
+            let error = unsupported_language(&text).unwrap_or(error);
+            return Ok(Kernel::refused(text, vec![error]));
+        }
+        let mut kernel = self.compile(Language::Assembly, text, used)?;
+        if !kernel.loops.is_empty() {
+            let message = "the file is preprocessed because of this line, which a compiler does only if it is named .S";
+            kernel.diagnostics.push(Diagnostic::warning(message).on_line(line));
+        }
+        Ok(kernel)
+    }
+
     fn compile(&self, language: Language, text: String, used: &mut Vec<PathBuf>) -> Result<Kernel, Diagnostic> {
         let name = self.path.to_string_lossy();
         Ok(match (self.toolchain.compile(language, &self.path, &text, used), language) {
@@ -92,6 +114,10 @@ impl KernelSource {
                 kernel.diagnostics.extend(compiled.notice);
                 kernel
             }
+            (Err(Failure::Errors(errors)), Language::Assembly) => {
+                let errors = unsupported_language(&text).map_or(errors, |refusal| vec![refusal]);
+                Kernel::refused(text, errors)
+            }
             (Err(Failure::Errors(errors)), _) => Kernel::refused(text, errors),
             (Err(Failure::NotRun(_)), Language::Assembly) if !self.needs_preprocessor(&text) => {
                 self.assemble(text, None, used)
@@ -101,14 +127,15 @@ impl KernelSource {
     }
 
     fn needs_preprocessor(&self, text: &str) -> bool {
-        const DIRECTIVES: [&str; 7] = ["include", "define", "undef", "if", "ifdef", "ifndef", "error"];
-        let after_hash = text.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
-        let mut words = after_hash.filter_map(|rest| rest.trim_start().split(|c: char| !c.is_alphanumeric()).next());
-        words.any(|word| DIRECTIVES.contains(&word))
-            || self.toolchain.flags.iter().any(|flag| flag.starts_with("-D") || flag == "-include")
+        first_preprocessor_directive(text).is_some()
+            || self.toolchain.assembler_flags().iter().any(|flag| flag.starts_with("-D") || flag == "-include")
     }
 
     fn assemble(&self, text: String, preprocessed: Option<&str>, used: &mut Vec<PathBuf>) -> Kernel {
+        let preamble = match assembler_flags::preamble(&self.toolchain.assembler_flags()) {
+            Ok(preamble) => preamble,
+            Err(error) => return Kernel::refused(text, vec![error]),
+        };
         let (used, directories) = (RefCell::new(used), self.toolchain.include_directories());
         let include = |name: &str, includer: &str| {
             let nearby = [Path::new(includer).with_file_name(name), name.into()];
@@ -121,7 +148,8 @@ impl KernelSource {
             let text = read_text(&path).map_err(|error| error.message)?;
             Ok(Included { name: path.to_string_lossy().into(), text })
         };
-        let surroundings = Surroundings { name: &self.path.to_string_lossy(), preprocessed, include: &include };
+        let surroundings =
+            Surroundings { name: &self.path.to_string_lossy(), preprocessed, preamble: &preamble, include: &include };
         Kernel::parse_in(surroundings, text, &self.selection)
     }
 }

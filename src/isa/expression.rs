@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use smallvec::SmallVec;
 
-use super::{Constants, ReadError};
+use super::{Assembler, Constants, ReadError};
 use crate::units::Name;
 
 /// Parentheses and unary operators may nest this deep.
@@ -79,6 +79,11 @@ pub trait Dialect {
     /// Whether `[a]` groups, `a[b]` adds, `10h` is a number and `shl` or `mod` is an operator.
     const MASM: bool = false;
 
+    /// Whose numbers and precedence hold.
+    fn assembler(&self) -> Assembler {
+        Assembler::Gnu
+    }
+
     /// Consumes a qualifier such as `dword ptr` from the start of an operand, and returns its length.
     fn qualifier(&mut self, _text: &str) -> Option<usize> {
         None
@@ -88,6 +93,17 @@ pub trait Dialect {
 pub struct Plain;
 
 impl Dialect for Plain {}
+
+/// Intel syntax outside an operand.
+pub struct Intel(pub Assembler);
+
+impl Dialect for Intel {
+    const MASM: bool = true;
+
+    fn assembler(&self) -> Assembler {
+        self.0
+    }
+}
 
 /// Reads all of `text`. Errors count their offset from its start.
 pub fn parse<'a>(text: &'a str, constants: Constants, dialect: &mut impl Dialect) -> Result<Value<'a>, ReadError> {
@@ -138,6 +154,20 @@ const OPERATORS: [Operator; 20] = [
 const OPERATOR_WORDS: [(&str, &str); 6] =
     [("shl", "<<"), ("shr", ">>"), ("mod", "%"), ("and", "&"), ("or", "|"), ("xor", "^")];
 
+/// How tightly `operator` binds. NASM follows C, and MASM puts its bitwise operators below the sums.
+fn precedence(operator: &Operator, assembler: Assembler) -> u8 {
+    // Leaves room between the levels of GNU as.
+    const STEP: u8 = 8;
+    const SUMS: u8 = 4 * STEP;
+    match (assembler, operator.0) {
+        (Assembler::Nasm, "<<" | ">>") => SUMS - 1,
+        (Assembler::Nasm | Assembler::Masm, "&") => SUMS - 2,
+        (Assembler::Nasm, "^") => SUMS - 3,
+        (Assembler::Nasm | Assembler::Masm, "|" | "^") => SUMS - 4,
+        _ => operator.1 * STEP,
+    }
+}
+
 struct Parser<'a, 'b, D> {
     text: &'a str,
     at: usize,
@@ -174,7 +204,11 @@ impl<'a, D: Dialect> Parser<'a, '_, D> {
         self.rest();
         let start = self.at;
         let mut left = self.unary()?;
-        while let Some((&(sign, precedence, apply), length)) = self.operator().filter(|(found, _)| found.1 > above) {
+        while let Some((operator, length)) = self.operator() {
+            let (&(sign, _, apply), precedence) = (operator, precedence(operator, self.dialect.assembler()));
+            if precedence <= above {
+                break;
+            }
             let position = self.at;
             self.at += length;
             let right = self.binary(precedence)?;
@@ -235,9 +269,15 @@ impl<'a, D: Dialect> Parser<'a, '_, D> {
                 Ok(self.name(if has_relocation { &self.text[start..self.at] } else { &rest[1..end - 1] }))
             }
             Some(b'0'..=b'9') => self.numeral(&rest[..word_length(rest)]),
+            Some(b'$' | b'A'..=b'F') if self.is_hexadecimal(&rest[..word_length(rest)]) => {
+                self.numeral(&rest[..word_length(rest)])
+            }
             Some(byte) if is_symbol_byte(byte) || (D::MASM && byte == b'%') => {
                 let sigil = usize::from(byte == b'%');
                 let length = sigil + word_length(&rest[sigil..]);
+                if let Some((at, stray)) = rest[..length].char_indices().find(|&(_, c)| is_stray(c)) {
+                    return Err(ReadError::new(start + at, stray_message(stray)));
+                }
                 self.at += length;
                 Ok(self.name(&rest[..length]))
             }
@@ -265,28 +305,82 @@ impl<'a, D: Dialect> Parser<'a, '_, D> {
         Ok(value)
     }
 
+    /// Whether a word that does not start with a digit is a number: NASM's `$0ff`, or a debugger's `FF`.
+    fn is_hexadecimal(&self, word: &str) -> bool {
+        match self.dialect.assembler() {
+            Assembler::Nasm => word.starts_with('$') && word[1..].starts_with(|c: char| c.is_ascii_digit()),
+            Assembler::Debugger => word.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F')),
+            _ => false,
+        }
+    }
+
     /// A number, or a reference to a numeric label such as `1b`.
     fn numeral(&mut self, word: &'a str) -> Result<Value<'a>, ReadError> {
         let start = self.at;
         self.at += word.len();
+        let assembler = self.dialect.assembler();
+        let follows_gnu = matches!(assembler, Assembler::Gnu | Assembler::Unknown);
         let label = word.split_once('@').map_or(word, |(label, _)| label);
-        if label.strip_suffix(['b', 'f']).is_some_and(|digits| digits.bytes().all(|byte| byte.is_ascii_digit())) {
+        let digits = label.strip_suffix(['b', 'f']).filter(|_| follows_gnu);
+        if digits.is_some_and(|digits| digits.bytes().all(|byte| byte.is_ascii_digit())) {
             return Ok(Value::unknown(word));
         }
-        // C's integer suffixes survive the preprocessor, so assemblers skip them.
-        let bare = word.trim_end_matches(['u', 'U', 'l', 'L']);
-        let (digits, radix) = match bare.as_bytes() {
-            [.., b'h' | b'H'] if D::MASM => (&bare[..bare.len() - 1], 16),
-            [b'0', b'x' | b'X', ..] => (&bare[2..], 16),
-            [b'0', b'b' | b'B', ..] => (&bare[2..], 2),
-            [b'0', ..] => (bare, 8),
-            _ => (bare, 10),
+        let joined;
+        let (digits, radix) = if follows_gnu {
+            gnu_digits(word, D::MASM)
+        } else {
+            joined = word.replace('_', "").to_ascii_lowercase();
+            intel_digits(&joined, assembler)
         };
         u64::from_str_radix(digits, radix).map(|number| Value::number(number as i64)).map_err(|error| {
             let too_big = *error.kind() == std::num::IntErrorKind::PosOverflow;
             ReadError::new(start, format!("`{word}` {}", if too_big { "exceeds 64 bits" } else { "is not a number" }))
         })
     }
+}
+
+/// The digits of a number and their radix.
+fn gnu_digits(word: &str, takes_suffix: bool) -> (&str, u32) {
+    // C's integer suffixes survive the preprocessor, so assemblers skip them.
+    let bare = word.trim_end_matches(['u', 'U', 'l', 'L']);
+    match bare.as_bytes() {
+        [.., b'h' | b'H'] if takes_suffix => (&bare[..bare.len() - 1], 16),
+        [b'0', b'x' | b'X', ..] => (&bare[2..], 16),
+        [b'0', b'b' | b'B', ..] => (&bare[2..], 2),
+        [b'0', ..] => (bare, 8),
+        _ => (bare, 10),
+    }
+}
+
+/// The same for a `word` in lower case, where a leading zero means nothing and a letter at either end gives the radix.
+fn intel_digits(word: &str, assembler: Assembler) -> (&str, u32) {
+    let radix_of = |letter: u8| match letter {
+        b'd' | b't' => Some(10),
+        b'o' | b'q' => Some(8),
+        b'b' | b'y' => Some(2),
+        _ => None,
+    };
+    match *word.as_bytes() {
+        [.., b'h'] => (&word[..word.len() - 1], 16),
+        [b'0', b'x' | b'h', ..] => (&word[2..], 16),
+        [b'$', ..] => (&word[1..], 16),
+        _ if assembler == Assembler::Debugger => (word, 16),
+        [b'0', letter, _, ..] if radix_of(letter).is_some() => (&word[2..], radix_of(letter).unwrap_or(10)),
+        [.., letter] => radix_of(letter).map_or((word, 10), |radix| (&word[..word.len() - 1], radix)),
+        [] => (word, 10),
+    }
+}
+
+/// Assemblers take any byte above ASCII for part of a name, but a sign such as `×` is not meant as one.
+fn is_stray(character: char) -> bool {
+    !character.is_ascii() && !character.is_alphanumeric() && character != '·'
+}
+
+fn stray_message(character: char) -> String {
+    if character == char::REPLACEMENT_CHARACTER {
+        return "a byte here is not UTF-8: save the file as UTF-8, or type the character again".into();
+    }
+    format!("`{character}` (U+{:04X}) is not an operator or a part of a name", character as u32)
 }
 
 /// The value and length of `'a'`, `'\n'` or GNU's unclosed `'a`.

@@ -19,6 +19,8 @@ pub struct Lexical {
     /// The register in an operand whose absolute address a disassembler gives in its remark.
     pub program_counter: &'static str,
     pub byte_marker: Option<ByteMarker>,
+    /// The size of a `.word`.
+    pub word_bytes: usize,
     registers: &'static [&'static str],
     /// Registers written as one of these, a number and perhaps a width letter.
     register_banks: &'static [&'static str],
@@ -45,6 +47,7 @@ const X86: Lexical = Lexical {
     ],
     program_counter: "rip",
     byte_marker: Some(ByteMarker { register: "ebx", bytes: &[100, 103, 144], disassembled: Some("addr32 nop") }),
+    word_bytes: 2,
     registers: &[
         "rax", "rbx", "rcx", "rdx", "rsi", "rdi", "rbp", "rsp", "rip", "eax", "ebx", "ecx", "edx", "esi", "edi", "ebp",
         "esp", "ax", "bx", "cx", "dx", "si", "di", "bp", "sp", "al", "bl", "cl", "dl", "ah", "bh", "ch", "dh", "sil",
@@ -52,6 +55,9 @@ const X86: Lexical = Lexical {
     ],
     register_banks: &["r", "xmm", "ymm", "zmm", "mm", "tmm", "k", "st"],
 };
+
+/// Here `//` divides.
+pub(super) const NASM: Lexical = Lexical { comments: &["#"], leading_comments: &["//"], ..X86 };
 
 const AARCH64: Lexical = Lexical {
     comments: &["//"],
@@ -62,6 +68,7 @@ const AARCH64: Lexical = Lexical {
     prefixes: &[],
     program_counter: "pc",
     byte_marker: Some(ByteMarker { register: "x1", bytes: &[213, 3, 32, 31], disassembled: None }),
+    word_bytes: 4,
     registers: &["sp", "wsp", "xzr", "wzr", "lr", "fp"],
     register_banks: &["x", "w", "v", "q", "d", "s", "h", "b", "z", "p", "pn"],
 };
@@ -75,6 +82,7 @@ const ARM: Lexical = Lexical {
     prefixes: &[],
     program_counter: "pc",
     byte_marker: None,
+    word_bytes: 4,
     registers: &["sp", "lr", "pc", "fp", "ip", "sl", "sb"],
     register_banks: &["r", "q", "d", "s"],
 };

@@ -1,28 +1,41 @@
 //! Assembler source to items.
 
+mod intel;
+
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::expand::needs_expansion;
-use super::item::{Item, Kind, MAX_ITEMS, Source, Written, first_word};
+use super::dialect::Dialect;
+use super::item::{Item, Kind, MAX_ITEMS, Written, first_word};
 use super::spans::{Span, Splitter, demangled_label, is_symbol_char, leading_label};
-use crate::isa::{Lexical, Reader};
+use crate::isa::Assembler;
 use crate::units::Line;
+use intel::{Translated, Translator};
+
+pub struct Scanned<'a> {
+    pub items: Vec<Item<'a>>,
+    /// The first items that follow the first `;` of a line, where that separates statements.
+    pub after_semicolon: Vec<usize>,
+}
 
 /// Stops soon after [`MAX_ITEMS`].
-pub fn scan(text: &str, reader: Reader) -> Source<'_> {
-    let lexical = reader.isa().lexical();
-    let mach_o = ["__TEXT,", ".subsections_via_symbols"].iter().any(|sign| text.contains(sign));
-    let mut scanned = Scanner::run(text, lexical, mach_o && lexical.apple_semicolon_comments);
-    // Only GNU as and its like have these macros, whose invocations would pass for prose.
-    if scanned.semicolons_start_comments(&reader) && !scanned.items.iter().any(needs_expansion) {
-        scanned = Scanner::run(text, lexical, true);
+pub fn scan(text: &str, dialect: Dialect) -> Scanned<'_> {
+    let translator = Translator::new(dialect.assembler);
+    let mut scanner = Scanner { dialect, translator, items: Vec::new(), after_semicolon: Vec::new() };
+    let mut splitter = Splitter::new(dialect.lexical, dialect.semicolon_comments);
+    let mut spans = Vec::new();
+    for (index, text) in text.lines().enumerate() {
+        if scanner.items.len() > MAX_ITEMS {
+            break;
+        }
+        splitter.split(text, &mut spans);
+        scanner.line(Line::from_index(index), text, &spans);
     }
-    Source { items: scanned.items, reader, mach_o }
+    Scanned { items: scanner.items, after_semicolon: scanner.after_semicolon }
 }
 
 /// The items of a piece of text that does not outlive them.
-pub fn scan_part(text: &str, lexical: &'static Lexical, semicolon_comments: bool) -> Vec<Item<'static>> {
+pub fn scan_part(text: &str, dialect: Dialect) -> Vec<Item<'static>> {
     let own = |text: Cow<str>| Cow::Owned(text.into_owned());
     let owned = |Item { line, kind }: Item| {
         let kind = match kind {
@@ -36,33 +49,17 @@ pub fn scan_part(text: &str, lexical: &'static Lexical, semicolon_comments: bool
         };
         Some(Item { line, kind })
     };
-    Scanner::run(text, lexical, semicolon_comments).items.into_iter().filter_map(owned).collect()
+    scan(text, dialect).items.into_iter().filter_map(owned).collect()
 }
 
 struct Scanner<'a> {
-    lexical: &'static Lexical,
+    dialect: Dialect,
+    translator: Option<Translator>,
     items: Vec<Item<'a>>,
-    /// The first items that follow the first `;` of a line.
     after_semicolon: Vec<usize>,
 }
 
 impl<'a> Scanner<'a> {
-    const SEMICOLON_SAMPLE: usize = 200;
-
-    fn run(text: &'a str, lexical: &'static Lexical, semicolon_comments: bool) -> Self {
-        let mut scanner = Self { lexical, items: Vec::new(), after_semicolon: Vec::new() };
-        let mut splitter = Splitter::new(lexical, semicolon_comments);
-        let mut spans = Vec::new();
-        for (index, text) in text.lines().enumerate() {
-            if scanner.items.len() > MAX_ITEMS {
-                break;
-            }
-            splitter.split(text, &mut spans);
-            scanner.line(Line::from_index(index), text, &spans);
-        }
-        scanner
-    }
-
     fn line(&mut self, line: Line, text: &'a str, spans: &[(Range<usize>, Span)]) {
         let mut column = 1;
         for (nth, spans) in spans.split_inclusive(|(_, span)| *span == Span::Separator).enumerate() {
@@ -81,7 +78,7 @@ impl<'a> Scanner<'a> {
                     self.statement(line, column, &blanked.collect::<String>(), |part| Cow::Owned(part.to_owned()));
                 }
             }
-            if nth == 1 && self.items.len() > before && self.after_semicolon.len() < Self::SEMICOLON_SAMPLE {
+            if nth == 1 && self.items.len() > before {
                 self.after_semicolon.push(before);
             }
             for (range, span) in spans {
@@ -96,51 +93,64 @@ impl<'a> Scanner<'a> {
     }
 
     fn statement<'t>(&mut self, line: Line, column: u32, text: &'t str, keep: impl Fn(&'t str) -> Cow<'a, str>) {
-        let mut push = |kind| self.items.push(Item { line, kind });
         let mut rest = text;
         if let Some(label) = demangled_label(text) {
-            push(Kind::Label(keep(label)));
+            self.items.push(Item { line, kind: Kind::Label(keep(label)) });
             rest = &text[label.len() + 1..];
         }
         rest = rest.trim_start();
         while let Some((label, after)) = leading_label(rest) {
-            push(Kind::Label(keep(label)));
+            let label =
+                self.translator.as_mut().map_or_else(|| keep(label), |translator| translator.label(label).into());
+            self.items.push(Item { line, kind: Kind::Label(label) });
             rest = after.trim_start();
         }
         let column = column + text[..text.len() - rest.len()].chars().count() as u32;
         let rest = rest.trim_end();
-        let word = first_word(rest).0;
-        if let Some((name, value)) = assignment(rest) {
-            push(Kind::Directive(format!(".set {name}, {value}").into()));
-        } else if rest.starts_with('.') {
-            push(Kind::Directive(keep(rest)));
-        } else if self.lexical.bare_directives.iter().any(|name| name.eq_ignore_ascii_case(word)) {
-            push(Kind::Directive(format!(".{rest}").into()));
-        } else if !rest.is_empty() {
-            push(Kind::Instruction(Written { text: keep(rest), column, listed: None }));
+        let Some(translator) = &mut self.translator else {
+            self.items.extend(self.classify(keep(rest), column).map(|kind| Item { line, kind }));
+            return;
+        };
+        for translated in translator.statement(rest) {
+            let kind = match translated {
+                Translated::Label(name) => Some(Kind::Label(name.into())),
+                Translated::Directive(text) => Some(Kind::Directive(text.into())),
+                Translated::Instruction(text) => self.classify(text.into(), column),
+            };
+            self.items.extend(kind.map(|kind| Item { line, kind }));
         }
     }
 
-    /// NASM, MASM and Apple's assembler start a comment with `;`. A comment such as `; inc counter` may happen to be
-    /// an instruction, so the file is judged as a whole.
-    fn semicolons_start_comments(&self, reader: &Reader) -> bool {
-        let mut reader = reader.clone();
-        let mut is_prose = |index: usize| {
-            let Kind::Instruction(Written { text, .. }) = &self.items[index].kind else { return false };
-            let misspelt_instruction = text.starts_with(char::is_alphabetic) && text.contains(" %");
-            !misspelt_instruction
-                && !reader.instruction(text, &|_| None).is_ok_and(|read| read.is_none_or(|read| !read.guessed))
+    /// What a statement without labels is, if anything.
+    fn classify(&self, text: Cow<'a, str>, column: u32) -> Option<Kind<'a>> {
+        let Dialect { lexical, assembler, .. } = self.dialect;
+        let word = first_word(&text).0;
+        let is_bare_directive = || {
+            assembler != Assembler::Gnu && lexical.bare_directives.iter().any(|name| name.eq_ignore_ascii_case(word))
         };
-        let prose = self.after_semicolon.iter().filter(|&&index| is_prose(index)).count();
-        prose > 0 && prose * 3 >= self.after_semicolon.len()
+        if let Some(directive) = assignment(&text) {
+            Some(Kind::Directive(directive.into()))
+        } else if text.starts_with('.') {
+            Some(Kind::Directive(text))
+        } else if is_bare_directive() {
+            Some(Kind::Directive(format!(".{text}").into()))
+        } else if text.is_empty() || text.starts_with('#') {
+            // After a label, as at the start of a line, `#` opens a comment.
+            None
+        } else {
+            Some(Kind::Instruction(Written { text, column, listed: None }))
+        }
     }
 }
 
-/// `name = value`, or NASM's `name equ value`.
-fn assignment(statement: &str) -> Option<(&str, &str)> {
-    let (name, rest) = statement.split_at(statement.find(|c| !is_symbol_char(c))?);
+/// The directive that `name = value`, `name == value` or NASM's `name equ value` stands for.
+fn assignment(statement: &str) -> Option<String> {
+    let (name, rest) = statement.split_at(statement.find(|c| !is_symbol_char(c)).filter(|&end| end > 0)?);
     let rest = rest.trim_start();
     let (word, after) = first_word(rest);
-    let value = if word.eq_ignore_ascii_case("equ") { after } else { rest.strip_prefix('=')?.trim_start_matches('=') };
-    (!name.is_empty()).then_some((name, value))
+    if let Some(formula) = rest.strip_prefix("==") {
+        return Some(format!(".eqv {name}, {formula}"));
+    }
+    let value = if word.eq_ignore_ascii_case("equ") { after } else { rest.strip_prefix('=')? };
+    Some(if name == "." { format!(".org {value}") } else { format!(".set {name}, {value}") })
 }

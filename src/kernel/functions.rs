@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::graph::Graph;
 use super::program::Program;
-use super::{Kernel, Statement, Surroundings, scan};
+use super::{Kernel, Statement, Surroundings, scan, typography};
 use crate::units::Name;
 
 pub struct Linked {
@@ -18,7 +18,8 @@ pub type Functions = FxHashMap<Name, Vec<Linked>>;
 impl Kernel {
     /// Empty if the text cannot be read alone.
     pub fn functions(&self) -> Functions {
-        let Ok(program) = scan(&self.text, Surroundings::default()).and_then(Program::read) else {
+        let code = typography::plain(&self.text);
+        let Ok(program) = scan(&code, Surroundings::default()).and_then(Program::read) else {
             return Functions::default();
         };
         let (graph, mut functions) = (Graph::new(&program), Functions::default());

@@ -48,6 +48,11 @@ impl Marker {
         })
     }
 
+    /// Follows its node, after others have been added or removed.
+    pub fn renumber(&mut self, new_index: &[usize]) {
+        self.nodes = new_index[self.nodes.start]..new_index[self.nodes.end];
+    }
+
     fn in_bytes(nodes: &[Node], start: usize, form: &ByteMarker) -> Option<Self> {
         let (mnemonic, operands) = first_word(&nodes[start].statement.text);
         mnemonic.get(..3).filter(|start| start.eq_ignore_ascii_case("mov"))?;
@@ -71,6 +76,12 @@ impl Marker {
         }
         Some(Self { family: IACA, begins, name: Name::default(), line: nodes[start].statement.line, nodes: start..end })
     }
+}
+
+/// What follows `LLVM-MCA-LATENCY`, if the comment starts with that. The latency holds up to the next such comment.
+pub fn latency_in_comment(comment: &str) -> Option<&str> {
+    let (word, argument) = first_word(comment);
+    word.eq_ignore_ascii_case("LLVM-MCA-LATENCY").then_some(argument)
 }
 
 pub fn regions(program: &Program) -> Marked {

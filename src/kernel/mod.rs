@@ -5,8 +5,13 @@
 
 mod assembly;
 mod borders;
+mod constants;
 mod cycles;
+mod dialect;
+mod directives;
+mod encoded;
 mod expand;
+mod foreign;
 mod functions;
 mod graph;
 mod highlight;
@@ -18,6 +23,7 @@ mod markers;
 mod object;
 mod path;
 mod position;
+mod preprocessor;
 mod program;
 mod sections;
 mod select;
@@ -25,9 +31,11 @@ mod spans;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod typography;
 
 pub use borders::Borders;
 pub use expand::{Included, Surroundings};
+pub use foreign::in_text as unsupported_language;
 pub use functions::{Functions, Linked};
 pub use highlight::{Token, tokens};
 pub use line_ranges::LineRanges;
@@ -35,12 +43,14 @@ pub use loops::Loop;
 pub use markers::is_marker;
 pub use object::{Binary, Part, Site, is_binary};
 pub use position::{Position, SourceLine};
+pub use preprocessor::first_directive as first_preprocessor_directive;
+pub use typography::with_line_feeds;
 
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{Instruction, Isa, Reader};
-use crate::units::Line;
+use crate::units::{Cycles, Line};
 use program::Program;
 
 const MAX_DIAGNOSTICS: usize = 20;
@@ -76,12 +86,26 @@ pub struct Statement {
     pub source: Option<SourceLine>,
     /// Where it was written, if it came to `line` from a macro, a repeat or another file.
     pub origin: Option<Position>,
+    /// The latency that an `LLVM-MCA-LATENCY` comment gives it.
+    pub latency: Option<Cycles>,
+    /// The file has it as data, such as `.byte`, so `text` is ours.
+    pub decoded: bool,
 }
 
 impl Statement {
     /// A statement about which nothing more is known.
     pub fn new(line: Line, text: String, instruction: Arc<Instruction>) -> Self {
-        Self { line, text, instruction, taken: false, heat: None, source: None, origin: None }
+        Self {
+            line,
+            text,
+            instruction,
+            taken: false,
+            heat: None,
+            source: None,
+            origin: None,
+            latency: None,
+            decoded: false,
+        }
     }
 }
 
@@ -103,16 +127,25 @@ impl Kernel {
     }
 
     pub fn parse_in(surroundings: Surroundings, text: String, selection: &Selection) -> Self {
-        let text = listing::plain(text);
-        let source = match scan(&text, surroundings) {
+        let text = listing::plain(with_line_feeds(text));
+        let code = typography::plain(&text);
+        let source = match scan(&code, surroundings) {
             Ok(source) => source,
-            Err(error) => return Self::refused(text, vec![error]),
+            Err(error) => {
+                let error = foreign::in_text(&code).unwrap_or(error);
+                return Self::refused(text, vec![error]);
+            }
         };
         let isa = source.reader.isa();
         let chosen = if text.bytes().take(HEADER_BYTES).any(|byte| byte == 0) {
-            Err(Diagnostic::error("this is a binary file, but neither ELF, Mach-O nor an archive of those"))
+            Err(Diagnostic::error(
+                "this is a binary file, but neither ELF, Mach-O nor an archive of those; save text as UTF-8",
+            ))
         } else {
-            Program::read(source).and_then(|program| select::loops(&program, selection))
+            Program::read(source).and_then(|program| match foreign::in_program(&program) {
+                Some(refusal) => Err(refusal),
+                None => select::loops(&program, selection),
+            })
         };
         let (loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
         diagnostics.extend(loops.iter().filter_map(listing::unlinked_variables));
@@ -128,7 +161,9 @@ impl Kernel {
     pub fn is_same_as(&self, other: &Self) -> bool {
         fn statements(kernel: &Kernel) -> impl Iterator<Item = impl PartialEq> {
             let all = kernel.loops.iter().flat_map(|found| &found.body);
-            all.map(|step| (step.line, &step.text, &step.source, &step.origin, &step.instruction))
+            all.map(|step| {
+                (step.line, &step.text, &step.source, &step.origin, step.latency, step.decoded, &step.instruction)
+            })
         }
         self.part == other.part
             && self.text == other.text

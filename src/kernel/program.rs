@@ -7,36 +7,34 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::Statement;
+use super::constants::{Assignment, Constants};
+use super::encoded::{self, Encoded};
 use super::item::{Item, Kind, Listed, Source, Written, first_word};
-use super::markers::Marker;
+use super::markers::{Marker, latency_in_comment};
 use super::position::{LineTable, Position};
 use super::sections::{Contents, Section, Sections};
 use super::select::MAX_LOOP_INSTRUCTIONS;
 use super::spans::{is_symbol_char, looks_demangled};
 use super::symbols::abbreviate;
+use super::{Statement, directives};
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Flow, Instruction, Isa, ReadError, Reader, Target, evaluate};
-use crate::units::{Line, Name};
+use crate::isa::{Flow, Instruction, Isa, Mode, ReadError, Reader, Target};
+use crate::units::{Cycles, Line, Name};
 
 const MAX_STATEMENT_BYTES: usize = 16_384;
 pub const MAX_INSTRUCTIONS: usize = 2_000_000;
 const ITEMS_PER_BATCH: usize = 16_384;
 /// Fewer than this are read sooner than threads start.
 const PARALLEL_TEXTS: usize = 2000;
-
-const DATA_DIRECTIVES: &[&str] = &[
-    ".byte", ".short", ".value", ".hword", ".word", ".int", ".long", ".quad", ".xword", ".octa", ".2byte", ".4byte",
-    ".8byte", ".inst", ".inst.n", ".inst.w", ".insn", ".ascii", ".asciz", ".string", ".float", ".double", ".fill",
-    ".zero", ".skip", ".space", ".nops",
-];
+/// Far above any memory's, and low enough for the simulation to finish.
+const MAX_LATENCY: u32 = 10_000;
 
 /// An instruction, or data among instructions.
 pub struct Node<'a> {
     pub statement: Statement,
     pub section: Section,
     pub listed: Option<Box<Listed<'a>>>,
-    /// For a data directive, the values that `.byte` gave.
+    /// For a data directive, its bytes, or none if they are not all known.
     pub data: Option<SmallVec<[u8; 8]>>,
     /// What to tell the user if it is analysed.
     pub problem: Option<Box<Diagnostic>>,
@@ -117,7 +115,7 @@ impl<'a> Program<'a> {
             sections: Sections::default(),
             warnings: Vec::new(),
         };
-        let constants = first_values(&items);
+        let constants = first_values(&items, &reader);
         let mut builder = Builder {
             program,
             seen: (reader.clone(), FxHashMap::default()),
@@ -127,6 +125,10 @@ impl<'a> Program<'a> {
             prefix: None,
             lines: LineTable::default(),
             origin: None,
+            latency: None,
+            encoded: Vec::new(),
+            other_names: Vec::new(),
+            unknown_directives: FxHashSet::default(),
             unreadable: 0,
         };
         let mut items = items.into_iter();
@@ -139,6 +141,8 @@ impl<'a> Program<'a> {
                 break;
             }
         }
+        builder.add_other_names();
+        encoded::decode(&mut builder.program, &builder.encoded);
         Ok(builder.program)
     }
 }
@@ -164,32 +168,25 @@ fn count_instructions(items: &[Item]) -> Result<usize, Diagnostic> {
     Some(total).filter(|&total| total <= MAX_INSTRUCTIONS).ok_or_else(too_many)
 }
 
-type ConstantValues = FxHashMap<Name, i64>;
-
 /// A constant may be used before it is set, and then has the first value that it is given.
-fn first_values(items: &[Item]) -> ConstantValues {
-    let mut constants = ConstantValues::default();
+fn first_values(items: &[Item], reader: &Reader) -> Constants {
+    let mut constants = Constants::new(reader.assembler());
     for item in items {
         if let Kind::Directive(text) = &item.kind
             && let (name, arguments) = first_word(text)
-            && let Some((symbol, Some(value))) = assigned(name, arguments, &constants)
+            && let Some(assignment) = Assignment::parse(name, arguments)
+            && !constants.has(assignment.name)
         {
-            constants.entry(symbol).or_insert(value);
+            constants.assign(assignment);
         }
     }
     constants
 }
 
-fn assigned(directive: &str, arguments: &str, constants: &ConstantValues) -> Option<(Name, Option<i64>)> {
-    [".set", ".equ", ".equiv", ".eqv"].iter().find(|name| name.eq_ignore_ascii_case(directive))?;
-    let (symbol, value) = arguments.split_once(',')?;
-    Some((symbol.trim().into(), evaluate(value.trim(), &|name| constants.get(name).copied())))
-}
-
 struct Builder<'a> {
     program: Program<'a>,
     reader: Reader,
-    constants: ConstantValues,
+    constants: Constants,
     /// Code repeats itself. These texts were read with these constants by a reader in this state, and left it so.
     seen: (Reader, FxHashMap<Cow<'a, str>, Arc<Instruction>>),
     /// Labels, and whether each is a heading, that wait for the next node of their section.
@@ -198,6 +195,13 @@ struct Builder<'a> {
     prefix: Option<(String, Option<u64>)>,
     lines: LineTable,
     origin: Option<Position>,
+    /// What the last `LLVM-MCA-LATENCY` comment said.
+    latency: Option<Cycles>,
+    encoded: Vec<Encoded>,
+    /// Each `.set name, label`.
+    other_names: Vec<(Name, Name)>,
+    /// Those that the user has been told of.
+    unknown_directives: FxHashSet<Name>,
     unreadable: usize,
 }
 
@@ -208,7 +212,7 @@ impl<'a> Builder<'a> {
             let Kind::Directive(text) = &item.kind else { return false };
             let ((name, arguments), mut reader) = (first_word(text), self.seen.0.clone());
             reader.directive(name, arguments);
-            reader != self.seen.0 || assigned(name, arguments, &self.constants).is_some()
+            reader != self.seen.0 || Assignment::parse(name, arguments).is_some()
         };
         let texts = items.iter().take_while(|item| !changes_meaning(item)).filter_map(|item| match &item.kind {
             Kind::Instruction(Written { text, listed: None, .. }) if text.len() <= MAX_STATEMENT_BYTES => Some(text),
@@ -219,7 +223,7 @@ impl<'a> Builder<'a> {
             let (state, constants) = (&self.seen.0, &self.constants);
             let read = |text: &Cow<'a, str>| {
                 let mut reader = state.clone();
-                let instruction = reader.instruction(text, &|name| constants.get(name).copied()).ok()??;
+                let instruction = reader.instruction(text, &|name| constants.get(name)).ok()??;
                 (!instruction.guessed && reader == *state).then(|| (text.clone(), Arc::new(instruction)))
             };
             self.seen.1.par_extend(Vec::from_iter(new).into_par_iter().filter_map(read));
@@ -235,15 +239,25 @@ impl<'a> Builder<'a> {
             Kind::Label(name) => self.waiting.entry(section).or_default().push((name.as_ref().into(), false)),
             Kind::Function(name) => self.waiting.entry(section).or_default().push((name.into(), true)),
             Kind::AddressSpace => self.program.sections.open(Contents::Code),
-            Kind::Comment(text) => {
-                self.program.markers.extend(Marker::in_comment(&text, line, self.program.nodes.len()))
-            }
+            Kind::Comment(text) => self.comment(line, &text),
             Kind::Instruction(written) => self.instruction(line, written),
         }
     }
 
+    fn comment(&mut self, line: Line, text: &str) {
+        self.program.markers.extend(Marker::in_comment(text, line, self.program.nodes.len()));
+        let Some(argument) = latency_in_comment(text) else { return };
+        let cycles = argument.parse::<u32>().ok().filter(|&cycles| cycles <= MAX_LATENCY);
+        self.latency = cycles.map(|cycles| Cycles(cycles.into()));
+        if cycles.is_none() && !argument.is_empty() {
+            let message = format!("LLVM-MCA-LATENCY takes a whole number up to {MAX_LATENCY}, or nothing");
+            self.program.warnings.push(Diagnostic::error(message).on_line(line));
+        }
+    }
+
     fn directive(&mut self, line: Line, text: &str) {
-        let (name, arguments) = first_word(text);
+        let (name, arguments) = text.split_at(text.find(|c| !is_symbol_char(c)).unwrap_or(text.len()));
+        let arguments = arguments.trim_start();
         let name = Name::from(name).to_ascii_lowercase();
         match name.as_str() {
             ".file" => self.lines.file(arguments),
@@ -252,24 +266,89 @@ impl<'a> Builder<'a> {
             ".type" | ".globl" | ".global" | ".weak" => {
                 self.program.declared.insert(arguments.split(',').next().unwrap_or("").trim().trim_matches('"').into());
             }
-            name if DATA_DIRECTIVES.contains(&name) => self.data(line, name, text, arguments),
-            name => {
-                let assignment = assigned(name, arguments, &self.constants);
+            name if directives::is_data(name) => self.data(line, name, text, arguments),
+            name if directives::is_inert(name) => {
+                let assignment = Assignment::parse(name, arguments);
                 self.reader.directive(name, arguments);
                 if assignment.is_some() || self.reader != self.seen.0 {
                     self.seen = (self.reader.clone(), FxHashMap::default());
                 }
                 match assignment {
-                    Some((symbol, Some(value))) => _ = self.constants.insert(symbol, value),
-                    Some((symbol, None)) => _ = self.constants.remove(&symbol),
+                    Some(assignment) => self.assign(assignment),
                     None => self.program.sections.directive(name, arguments),
                 }
             }
+            _ => self.unknown_directive(line, name, text),
         }
+    }
+
+    fn assign(&mut self, assignment: Assignment) {
+        let Assignment { name, value, .. } = assignment;
+        if matches!(value, "." | "$") {
+            self.waiting.entry(self.program.sections.current()).or_default().push((name.into(), false));
+        } else if value.chars().all(is_symbol_char) && self.constants.evaluate(value).is_none() {
+            self.other_names.push((name.into(), value.into()));
+        }
+        self.constants.assign(assignment);
+    }
+
+    /// Puts a label beside each one that `.set` gave another name.
+    fn add_other_names(&mut self) {
+        if self.other_names.is_empty() {
+            return;
+        }
+        let labels = &mut self.program.labels;
+        let mut places: FxHashMap<Name, usize> = labels.iter().map(|label| (label.name.clone(), label.node)).collect();
+        for (name, original) in self.other_names.drain(..) {
+            if let Some(&node) = places.get(&original) {
+                places.insert(name.clone(), node);
+                labels.push(Label { name, node, heading: false });
+            }
+        }
+        labels.sort_by_key(|label| label.node);
+    }
+
+    /// It may be a misspelt directive or a macro that was never defined, so in a loop it counts as a guess.
+    fn unknown_directive(&mut self, line: Line, name: Name, text: &str) {
+        let section = self.program.sections.current();
+        if matches!(self.program.sections.contents(section), Contents::Data | Contents::Metadata) {
+            return;
+        }
+        let message =
+            format!("unknown directive `{}`: any instructions that it stands for are left out", abbreviate(&name));
+        if self.unknown_directives.insert(name) {
+            self.program.warnings.push(Diagnostic::warning(message).on_line(line));
+        }
+        let statement = statement(line, text, unreadable(text), None);
+        self.push(Node { statement, section, listed: None, data: Some(SmallVec::new()), problem: None });
+    }
+
+    /// The bytes that a directive of integers gives, if all are known.
+    fn bytes_of(&self, name: &str, arguments: &str) -> Option<SmallVec<[u8; 8]>> {
+        let mut bytes = SmallVec::new();
+        for argument in arguments.split(',') {
+            let value = self.constants.evaluate(argument)?;
+            let little_endian = value.to_le_bytes();
+            let is_thumb = self.reader.mode() == Mode::Thumb;
+            match name {
+                ".inst.n" | ".inst" if is_thumb && value <= 0xffff => bytes.extend_from_slice(&little_endian[..2]),
+                // Thumb has the upper halfword first.
+                ".inst.w" | ".inst" if is_thumb => bytes.extend([2, 3, 0, 1].map(|index| little_endian[index])),
+                ".inst.w" | ".inst" => bytes.extend_from_slice(&little_endian[..4]),
+                _ => {
+                    let size = directives::integer_bytes(name, self.reader.lexical().word_bytes)?;
+                    bytes.extend_from_slice(&little_endian[..size]);
+                }
+            }
+        }
+        Some(bytes)
     }
 
     fn data(&mut self, line: Line, name: &str, text: &str, arguments: &str) {
         let section = self.program.sections.current();
+        if name.starts_with(".inst") {
+            self.program.sections.note_instruction();
+        }
         let contents = self.program.sections.contents(section);
         if contents == Contents::Metadata {
             return;
@@ -289,9 +368,12 @@ impl<'a> Builder<'a> {
             table.entries.push(entry.into());
         }
         if contents != Contents::Data && self.program.nodes.len() < MAX_INSTRUCTIONS {
-            let value = |value: &str| evaluate(value.trim(), &|name| self.constants.get(name).copied());
-            let values = arguments.split(',').filter(|_| name == ".byte").filter_map(value);
-            let data = Some(values.map(|value| value as u8).collect());
+            let bytes = self.bytes_of(name, arguments);
+            if bytes.is_some() {
+                let (node, is_code) = (self.program.nodes.len(), name.starts_with(".inst"));
+                self.encoded.push(Encoded { node, mode: self.reader.mode(), is_code });
+            }
+            let data = Some(bytes.unwrap_or_default());
             let message = format!("`{name}` puts raw bytes among the instructions; what they do is not analysed");
             let problem = Some(Box::new(Diagnostic::warning(message).on_line(line)));
             let statement = statement(line, text, unreadable(text), None);
@@ -351,7 +433,7 @@ impl<'a> Builder<'a> {
             let message = format!("the statement is longer than the limit of {MAX_STATEMENT_BYTES} bytes");
             return Err(ReadError { offset: 0, message });
         }
-        let constants = |name: &str| self.constants.get(name).copied();
+        let constants = |name: &str| self.constants.get(name);
         self.reader.instruction(text, &constants).or_else(|error| {
             // Compiler Explorer and perf write `call foo(int, char*)`.
             let (mnemonic, operand) = first_word(text);
@@ -371,6 +453,7 @@ impl<'a> Builder<'a> {
 
     fn push(&mut self, mut node: Node<'a>) {
         (node.statement.source, node.statement.origin) = (self.lines.current.clone(), self.origin.clone());
+        node.statement.latency = self.latency;
         if let Some((problem, origin)) = node.problem.as_mut().zip(self.origin.as_ref()) {
             problem.column = None;
             problem.message += &format!(" (in `{}` from {origin})", abbreviate(&node.statement.text));

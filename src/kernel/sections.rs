@@ -60,7 +60,8 @@ impl Sections {
             ".text" | ".subsection" if !matches!(arguments, "" | "0") => self.switch(&format!(".text {arguments}")),
             ".text" | ".subsection" => self.switch(".text"),
             ".data" | ".bss" | ".rodata" | ".const" | ".cstring" => self.switch(name),
-            ".section" | ".segment" => self.switch(arguments),
+            ".struct" | ".offset" => self.switch(".bss"),
+            ".section" | ".sect" | ".segment" => self.switch(arguments),
             ".pushsection" => {
                 self.stack.push((self.current, self.previous));
                 self.switch(arguments);

@@ -32,7 +32,9 @@ impl Splitter {
         let mut leading = true;
         while at < line.len() {
             let byte = line.as_bytes()[at];
-            let special = self.in_block_comment || matches!(byte, b'"' | b'\'' | b';' | b'/' | b'#' | b'@');
+            let special = self.in_block_comment
+                || matches!(byte, b'"' | b'\'' | b';' | b'/' | b'#' | b'@')
+                || byte == b'%' && self.semicolon_comments;
             // In a macro, `\@` is a number even where `@` starts a comment.
             let special = special && (self.in_block_comment || byte != b'@' || !line[..at].ends_with('\\'));
             let Some((length, span)) = special.then(|| self.span_at(&line[at..], leading)).flatten() else {
@@ -65,6 +67,8 @@ impl Splitter {
         } else {
             match rest.as_bytes()[0] {
                 b';' if self.semicolon_comments => Some((rest.len(), Span::Comment)),
+                // Apple's assembler for AArch64 has this in the place of `;`.
+                b'%' if self.lexical.apple_semicolon_comments && rest.starts_with("%%") => Some((2, Span::Separator)),
                 b';' => Some((1, Span::Separator)),
                 b'"' => Some((string_length(rest), Span::Quoted)),
                 b'\'' => Some((character_length(rest), Span::Quoted)),

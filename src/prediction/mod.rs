@@ -30,7 +30,7 @@ impl Prediction {
 
     pub fn among_many(source: &Loop, known: &mut Costs, options: Options) -> Self {
         let model = known.model;
-        let costs: Vec<_> = source.body.iter().map(|statement| known.of(&statement.instruction)).collect();
+        let costs: Vec<_> = source.body.iter().map(|statement| cost_of(statement, known)).collect();
         let program = bytecode::lower(&source.body, &costs, model);
         let analysis = Analysis::of(&program, options);
         let cause = cause(&source.body, &program, &analysis, model);
@@ -69,6 +69,21 @@ impl Prediction {
     pub fn micro_op_listing(&self, file: &str, source: &Loop, model: &Model) -> Vec<ListingRow> {
         bytecode::micro_op_listing(&self.program, &source.body, file, &model.ports)
     }
+}
+
+/// The model's cost, unless a comment gives the latency. A load takes what the operation leaves of that, as a miss does.
+fn cost_of(statement: &Statement, known: &mut Costs) -> Cost {
+    let mut cost = known.of(&statement.instruction);
+    let Some(total) = statement.latency else { return cost };
+    if statement.instruction.loads() {
+        cost.latency = Cycles(cost.latency.0.min(total.0));
+        cost.load_latency = total - cost.latency;
+    } else {
+        cost.latency = total;
+    }
+    cost.operand_latency.clear();
+    cost.result_latency.clear();
+    cost
 }
 
 pub fn machine_code_listing(source: &Loop) -> Vec<ListingRow> {

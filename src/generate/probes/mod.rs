@@ -38,15 +38,7 @@ impl Probe {
             }
             let instruction = known[text.as_str()].clone();
             let (line, taken) = (Line::from_index(index), instruction.flow != Flow::Next);
-            body.push(Statement {
-                line,
-                text: text.clone(),
-                instruction: instruction.into(),
-                taken,
-                heat: None,
-                source: None,
-                origin: None,
-            });
+            body.push(Statement { taken, ..Statement::new(line, text.clone(), instruction.into()) });
         }
         Ok(Loop { label: ".Lprobe_loop".into(), body, ..Loop::default() })
     }

@@ -36,7 +36,7 @@ const NOT_COMPILING_WITH_VALUE: &str = "-l -L -Xlinker -z -T -u -e -framework -r
 /// Flags that are kept, and whose next word is therefore no input.
 const WITH_VALUE: &str = "-I -D -U -A -B -F -x -include -imacros -include-pch -isystem -iquote -idirafter -isysroot \
     -iprefix -iwithprefix -iwithprefixbefore --include --sysroot --param -target -arch -specs --config -wrapper \
-    -fintrinsic-modules-path";
+    -fintrinsic-modules-path --defsym -defsym";
 /// Name the folder that Fortran's modules are written to, and also read from.
 const MODULE_FOLDER: &str = "-J -module -module-dir";
 /// The assembler's listings and dependency files.
@@ -88,6 +88,9 @@ fn for_cc(arguments: &[String]) -> Vec<String> {
             if !rest.is_empty() {
                 kept.push(format!("{start},{}", rest.join(",")));
             }
+        } else if is_in("--defsym* -defsym* --alternate", flag) {
+            // These come from the assembler's own command line.
+            kept.extend([flag].into_iter().chain(value).map(|word| format!("-Wa,{word}")));
         } else if is_in(MODULE_FOLDER, flag) {
             module_folders.extend(value.map(|folder| format!("-I{folder}")));
         } else if let Some(folder) = flag.strip_prefix("-J").or_else(|| flag.strip_prefix("-module-dir")) {

@@ -33,6 +33,10 @@ pub struct TextReader {
 }
 
 impl TextReader {
+    pub fn is_thumb(&self) -> bool {
+        self.thumb
+    }
+
     pub fn directive(&mut self, name: &str, arguments: &str) {
         match name {
             ".thumb" | ".thumb_func" | ".force_thumb" => self.thumb = true,

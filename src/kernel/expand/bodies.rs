@@ -6,12 +6,14 @@ use super::arguments::{Arguments, Parameter};
 use super::substitute::Bindings;
 use super::{Expander, FrameKind, MAX_BYTES, MAX_STATEMENTS, Piece, code, split_name};
 use crate::diagnostic::Diagnostic;
-use crate::kernel::assembly;
 use crate::kernel::item::{Item, Kind};
-use crate::kernel::markers::Marker;
+use crate::kernel::markers::{Marker, latency_in_comment};
 use crate::kernel::position::{Position, string_literal};
 use crate::kernel::spans::is_symbol_char;
+use crate::kernel::{assembly, typography};
 use crate::units::{Line, Name};
+
+pub const REPEATS: [&str; 6] = [".rept", ".rep", ".irp", ".irpc", ".irep", ".irepc"];
 
 /// A statement of a body, which can be read only once its parameters are replaced.
 struct Template {
@@ -44,7 +46,11 @@ impl<'a> Expander<'a, '_> {
             let text = match &item.kind {
                 Kind::Label(name) if name.chars().all(is_symbol_char) => format!("{name}:"),
                 Kind::Label(name) => format!("\"{name}\":"),
-                Kind::Comment(text) if Marker::in_comment(text, item.line, 0).is_some() => format!("/* {text} */"),
+                Kind::Comment(text)
+                    if Marker::in_comment(text, item.line, 0).is_some() || latency_in_comment(text).is_some() =>
+                {
+                    format!("/* {text} */")
+                }
                 _ => code(&item).unwrap_or_default().to_owned(),
             };
             let origin = origin.unwrap_or_else(|| Position { file: self.file.clone(), line: item.line });
@@ -94,7 +100,7 @@ impl<'a> Expander<'a, '_> {
 
     /// `.rept`, `.irp` or `.irpc`
     pub(super) fn repeat(&mut self, directive: &str, arguments: &str) -> Result<(), Diagnostic> {
-        let body = self.body(&[".rept", ".rep", ".irp", ".irpc"], &[".endr"])?;
+        let body = self.body(&REPEATS, &[".endr"])?;
         let mut pieces = Vec::new();
         if directive.starts_with(".rep") {
             let unknown = || self.error(format!("the count `{arguments}` is not a known number"));
@@ -110,7 +116,7 @@ impl<'a> Expander<'a, '_> {
             let list = list.strip_prefix(',').unwrap_or(list).trim();
             let values: Vec<String> = match directive {
                 _ if list.is_empty() => vec![String::new()],
-                ".irp" => self.arguments(list).collect(),
+                ".irp" | ".irep" => self.arguments(list).collect(),
                 _ => list.chars().filter(|&c| c != '"' && !c.is_whitespace()).map(String::from).collect(),
             };
             self.spend(values.len(), 0)?;
@@ -134,7 +140,7 @@ impl<'a> Expander<'a, '_> {
     ) -> Result<(), Diagnostic> {
         for template in body {
             let Some(text) = bindings.apply(&template.text, MAX_BYTES) else { return self.spend(0, usize::MAX) };
-            let items = assembly::scan_part(&text, self.lexical, false);
+            let items = assembly::scan_part(&text, self.dialect.of_bodies());
             self.spend(items.len().max(1), text.len().max(template.text.len()))?;
             let line = line.unwrap_or(template.line);
             let piece = |item| Piece { item: Item { line, ..item }, origin: Some(template.origin.clone()) };
@@ -157,7 +163,8 @@ impl<'a> Expander<'a, '_> {
                 return Ok(());
             }
         };
-        let items = assembly::scan_part(&included.text, self.lexical, self.semicolon_comments);
+        let text = typography::with_line_feeds(included.text);
+        let items = assembly::scan_part(&typography::plain(&text), self.dialect);
         self.spend(items.len(), 0)?;
         let piece = |item: Item<'a>| Piece {
             origin: Some(Position { file: included.name.clone(), line: item.line }),

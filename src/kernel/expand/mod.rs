@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bodies;
+mod conditions;
 mod substitute;
 mod symbols;
 
@@ -11,13 +12,16 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::assembly;
+use super::constants::Assignment;
+use super::dialect::{self, Dialect};
 use super::item::{Item, Kind, MAX_ITEMS, Source, too_many};
 use super::position::{Position, follow_line_markers, string_literal};
 use super::spans::is_symbol_char;
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::isa::{Lexical, Reader};
+use crate::isa::{Assembler, Lexical, Reader};
 use crate::units::{Line, Name};
 use bodies::Macro;
+use conditions::Condition;
 use symbols::{Symbols, alias_definition};
 
 const MAX_STATEMENTS: usize = 1_000_000;
@@ -33,6 +37,8 @@ pub struct Surroundings<'a> {
     pub name: &'a str,
     /// The C preprocessor's output, with line markers, which is read in place of the text.
     pub preprocessed: Option<&'a str>,
+    /// Directives that come before the text, for flags such as `--defsym`.
+    pub preamble: &'a str,
     pub include: Include<'a>,
 }
 
@@ -46,16 +52,18 @@ pub struct Included {
 
 impl Default for Surroundings<'_> {
     fn default() -> Self {
-        Self { name: "", preprocessed: None, include: &|_, _| Err("there are no other files".into()) }
+        Self { name: "", preprocessed: None, preamble: "", include: &|_, _| Err("there are no other files".into()) }
     }
 }
 
 pub fn scan<'a>(text: &'a str, surroundings: Surroundings<'a>) -> Result<Source<'a>, Diagnostic> {
     let text = surroundings.preprocessed.unwrap_or(text);
-    let source = assembly::scan(text, Reader::detect(text));
+    let source = dialect::scan(text, Reader::detect_source(text));
+    let lexical = source.reader.lexical();
+    let is_whole = surroundings.preprocessed.is_none() && surroundings.preamble.is_empty();
     if source.items.len() > MAX_ITEMS {
         return Err(too_many());
-    } else if surroundings.preprocessed.is_none() && !source.items.iter().any(needs_expansion) {
+    } else if is_whole && !source.items.iter().any(|item| needs_expansion(item) || names_register(item, lexical)) {
         return Ok(source);
     }
     // The instructions may all be in included files, or spelled with parameters and aliases.
@@ -63,21 +71,31 @@ pub fn scan<'a>(text: &'a str, surroundings: Surroundings<'a>) -> Result<Source<
     let sample: Vec<&str> = expanded.items.iter().filter_map(code).take(DETECTION_SAMPLE).collect();
     let reader = Reader::detect(&sample.join("\n"));
     if reader.isa() == expanded.reader.isa() {
-        return Ok(Source { reader, ..expanded });
+        return Ok(Source { reader: reader.for_assembler(expanded.reader.assembler()), ..expanded });
     }
-    expand(assembly::scan(text, reader), surroundings)
+    expand(dialect::scan(text, reader.for_assembler(Assembler::Gnu)), surroundings)
 }
 
 pub fn needs_expansion(item: &Item) -> bool {
-    const DIRECTIVES: [&str; 8] = [".if", ".macro", ".rep", ".irp", ".include", ".err", ".warning", ".abort"];
+    const STARTS: [&str; 10] =
+        [".if", ".else", ".macro", ".rep", ".irp", ".irep", ".include", ".err", ".warning", ".abort"];
+    const WHOLE: [&str; 7] = [".end", ".endif", ".endc", ".endr", ".endm", ".fail", ".exitm"];
     match &item.kind {
         Kind::Directive(text) => {
-            let starts = |name: &&str| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
-            DIRECTIVES.iter().any(starts) || [".set", ".equ"].iter().any(starts) && text.contains('%')
+            let name = split_name(text).0;
+            let starts = |start: &&str| name.get(..start.len()).is_some_and(|name| name.eq_ignore_ascii_case(start));
+            STARTS.iter().any(starts) || WHOLE.iter().any(|whole| whole.eq_ignore_ascii_case(name))
         }
         Kind::Instruction(written) => alias_definition(split_name(&written.text).1).is_some(),
         _ => false,
     }
+}
+
+/// `.set sum, %rax`
+fn names_register(item: &Item, lexical: &Lexical) -> bool {
+    let Kind::Directive(text) = &item.kind else { return false };
+    let (directive, arguments) = split_name(text);
+    Assignment::parse(directive, arguments).is_some_and(|assignment| symbols::is_register(assignment.value, lexical))
 }
 
 fn expand<'a>(source: Source<'a>, surroundings: Surroundings) -> Result<Source<'a>, Diagnostic> {
@@ -86,16 +104,15 @@ fn expand<'a>(source: Source<'a>, surroundings: Surroundings) -> Result<Source<'
         let (line, origin) = places.get(item.line.index()).cloned().unwrap_or((item.line, None));
         Piece { item: Item { line, ..item }, origin }
     };
-    let lexical = source.reader.isa().lexical();
+    let dialect = Dialect::new(&source.reader, source.mach_o);
     let mut expander = Expander {
-        lexical,
-        semicolon_comments: source.mach_o && lexical.apple_semicolon_comments,
+        dialect,
         file: surroundings.name.into(),
         include: surroundings.include,
         frames: Vec::new(),
         conditions: Vec::new(),
         macros: FxHashMap::default(),
-        symbols: Symbols::default(),
+        symbols: Symbols::new(dialect),
         alternate: false,
         serial: 0,
         spent: (0, 0),
@@ -104,7 +121,9 @@ fn expand<'a>(source: Source<'a>, surroundings: Surroundings) -> Result<Source<'
         announced: None,
         items: Vec::new(),
     };
-    expander.enter(FrameKind::File, source.items.into_iter().map(piece).collect())?;
+    let preamble = assembly::scan_part(surroundings.preamble, dialect.of_bodies()).into_iter();
+    let preamble = preamble.map(|item| Piece { item: Item { line: Line(1), ..item }, origin: None });
+    expander.enter(FrameKind::File, preamble.chain(source.items.into_iter().map(piece)).collect())?;
     expander.run()?;
     Ok(Source { items: expander.items, ..source })
 }
@@ -144,17 +163,8 @@ struct Frame<'a> {
     conditions: usize,
 }
 
-/// An `.if` that has not ended.
-struct Condition {
-    line: Line,
-    holds: bool,
-    /// No later branch can hold.
-    settled: bool,
-}
-
 struct Expander<'a, 'b> {
-    lexical: &'static Lexical,
-    semicolon_comments: bool,
+    dialect: Dialect,
     file: Arc<str>,
     include: Include<'b>,
     frames: Vec<Frame<'a>>,
@@ -203,9 +213,9 @@ impl<'a> Expander<'a, '_> {
         match name.as_str() {
             ".macro" => self.define(arguments)?,
             ".purgem" => drop(self.macros.remove(&Name::from(arguments).to_ascii_lowercase())),
-            ".rept" | ".rep" | ".irp" | ".irpc" => self.repeat(&name, arguments)?,
+            _ if bodies::REPEATS.contains(&name.as_str()) => self.repeat(&name, arguments)?,
             ".include" => self.include(arguments)?,
-            ".exitm" => {
+            ".exitm" | ".mexit" => {
                 let body = self.frames.iter().rposition(|frame| frame.kind == FrameKind::Body);
                 let body = body.ok_or_else(|| self.error("`.exitm` is outside any macro"))?;
                 self.conditions.truncate(self.frames[body].conditions);
@@ -216,12 +226,14 @@ impl<'a> Expander<'a, '_> {
             ".altmacro" | ".noaltmacro" => self.alternate = name == ".altmacro",
             ".unreq" => self.symbols.remove_alias(arguments),
             ".error" | ".err" | ".abort" => return Err(self.error(message())),
-            ".warning" => self.warn(message()),
-            ".set" | ".equ" | ".equiv" | ".eqv" => {
-                self.symbols.assign(arguments);
-                self.items.push(item);
+            ".fail" if self.symbols.evaluate(arguments).is_none_or(|code| code < 500) => {
+                return Err(self.error(message()));
             }
+            ".warning" | ".fail" => self.warn(message()),
             _ => {
+                if let Some(assignment) = Assignment::parse(&name, arguments) {
+                    self.symbols.assign(assignment);
+                }
                 match &mut item.kind {
                     Kind::Label(label) => self.symbols.label(label),
                     Kind::Instruction(written) => {
@@ -239,35 +251,6 @@ impl<'a> Expander<'a, '_> {
             }
         }
         Ok(())
-    }
-
-    fn is_active(&self) -> bool {
-        self.conditions.last().is_none_or(|condition| condition.holds)
-    }
-
-    /// Follows `name` if it opens, continues or ends a condition, and says whether it does.
-    fn condition(&mut self, name: &str, arguments: &str) -> Result<bool, Diagnostic> {
-        let open = match name {
-            ".elseif" | ".else" | ".endif" => {
-                self.conditions.pop().ok_or_else(|| self.error(format!("`{name}` has no `.if` before it")))?
-            }
-            _ if name.starts_with(".if") && !self.macros.contains_key(name) => {
-                Condition { line: self.line, holds: false, settled: !self.is_active() }
-            }
-            _ => return Ok(false),
-        };
-        if name != ".endif" {
-            let holds = !open.settled && (name == ".else" || self.test(name, arguments));
-            self.conditions.push(Condition { holds, settled: open.settled || holds, ..open });
-        }
-        Ok(true)
-    }
-
-    fn test(&mut self, name: &str, arguments: &str) -> bool {
-        self.symbols.test(name, arguments).unwrap_or_else(|| {
-            self.warn(format!("`{name} {arguments}` has no known value, and is taken to be false"));
-            false
-        })
     }
 
     fn enter(&mut self, kind: FrameKind, pieces: Vec<Piece<'a>>) -> Result<(), Diagnostic> {

@@ -1,9 +1,11 @@
 //! What the names defined so far stand for: numbers, registers, or just places.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::split_name;
-use crate::isa::evaluate;
+use crate::isa::Lexical;
+use crate::kernel::constants::{Assignment, Constants};
+use crate::kernel::dialect::Dialect;
 use crate::kernel::spans::is_symbol_char;
 use crate::units::Name;
 
@@ -14,35 +16,52 @@ struct Alias {
     element: Option<Name>,
 }
 
-#[derive(Default)]
 pub struct Symbols {
-    values: FxHashMap<Name, Option<i64>>,
+    lexical: &'static Lexical,
+    constants: Constants,
+    labels: FxHashSet<Name>,
     aliases: FxHashMap<Name, Alias>,
 }
 
 impl Symbols {
+    pub fn new(dialect: Dialect) -> Self {
+        let constants = Constants::new(dialect.assembler);
+        Self { lexical: dialect.lexical, constants, labels: FxHashSet::default(), aliases: FxHashMap::default() }
+    }
+
     pub fn evaluate(&self, expression: &str) -> Option<i64> {
-        evaluate(expression.trim(), &|name| *self.values.get(name)?)
+        self.constants.evaluate(expression)
     }
 
     pub fn is_defined(&self, name: &str) -> bool {
-        self.values.contains_key(name)
+        self.constants.has(name) || self.labels.contains(name)
     }
 
     pub fn label(&mut self, name: &str) {
-        self.values.insert(name.into(), None);
+        self.labels.insert(name.into());
     }
 
-    /// The arguments of `.set`, whose value may be a register, as in `sum = %rax`.
-    pub fn assign(&mut self, arguments: &str) {
-        let Some((name, value)) = arguments.split_once(',') else { return };
-        let (name, value) = (Name::from(name.trim()), value.trim());
-        let register = value.starts_with('%').then(|| Alias { register: value.into(), element: None });
-        match register.or_else(|| self.aliases.get(value).cloned()) {
-            Some(alias) => self.aliases.insert(name.clone(), alias),
-            None => self.aliases.remove(&name),
+    /// The value may be a register, as in `sum = %rax`.
+    pub fn assign(&mut self, assignment: Assignment) {
+        let Assignment { name, value, .. } = assignment;
+        let is_register = is_register(value, self.lexical) && !self.is_defined(value);
+        let register = is_register.then(|| Alias { register: value.into(), element: None });
+        match self.aliases.get(value).cloned().or(register) {
+            Some(alias) => self.aliases.insert(name.into(), alias),
+            None => self.aliases.remove(name),
         };
-        self.values.insert(name, self.evaluate(value));
+        self.constants.assign(assignment);
+    }
+
+    /// `.if \reg == %rax`, which GNU as decides by the registers' names.
+    fn compare_registers(&self, condition: &str) -> Option<bool> {
+        let (equal, sign) = if condition.contains("==") { (true, "==") } else { (false, "!=") };
+        let (left, right) = condition.trim_matches(['(', ')']).split_once(sign)?;
+        let [left, right] = [left, right].map(|side| {
+            let name = self.aliases.get(side.trim()).map_or(side.trim(), |alias| &alias.register);
+            is_register(name, self.lexical).then_some(name)
+        });
+        Some(left?.eq_ignore_ascii_case(right?) == equal)
     }
 
     /// Takes note of `name .req register`, `.dn` or `.qn`; false for any other statement.
@@ -114,7 +133,10 @@ impl Symbols {
             ".ifnb" => !arguments.is_empty(),
             ".ifc" | ".ifeqs" => same_strings()?,
             ".ifnc" | ".ifnes" => !same_strings()?,
-            ".if" | ".ifne" | ".elseif" => self.evaluate(arguments)? != 0,
+            ".if" | ".ifne" | ".elseif" => match self.evaluate(arguments) {
+                Some(value) => value != 0,
+                None => self.compare_registers(arguments)?,
+            },
             ".ifeq" => self.evaluate(arguments)? == 0,
             ".ifgt" => self.evaluate(arguments)? > 0,
             ".ifge" => self.evaluate(arguments)? >= 0,
@@ -122,6 +144,15 @@ impl Symbols {
             ".ifle" => self.evaluate(arguments)? <= 0,
             _ => return None,
         })
+    }
+}
+
+/// Whether the value of an assignment is a register.
+pub fn is_register(value: &str, lexical: &Lexical) -> bool {
+    let is_word = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric());
+    match value.strip_prefix('%') {
+        Some(name) => is_word(name) || name.starts_with("st("),
+        None => is_word(value) && lexical.looks_like_register(value),
     }
 }
 

@@ -80,7 +80,7 @@ fn aliases_can_be_rotated_and_removed() {
 fn expanded_statements_point_back() {
     let include = |name: &str, _: &str| Ok(Included { name: name.into(), text: "\n.macro far\nstd\n.endm\n".into() });
     let text = ".include \"far.i\"\n.macro near\ncld\nfar\n.endm\n1: near\n.rept 2\nnop\n.endr\njne 1b\n";
-    let surroundings = Surroundings { name: "k.s", preprocessed: None, include: &include };
+    let surroundings = Surroundings { name: "k.s", include: &include, ..Surroundings::default() };
     let kernel = Kernel::parse_in(surroundings, text.into(), &Selection::default());
     assert_eq!(lines(&kernel.loops[0]), [6, 6, 8, 8, 10]);
     let origins = kernel.loops[0].body.iter().filter_map(|step| Some(step.origin.as_ref()?.to_string()));
@@ -100,7 +100,7 @@ fn mistakes_are_named() {
     check_refused(&parse(".macro m a:req\n.endm\nm\n"), "3: error: the macro `m` needs a value for `a`");
     check_refused(&parse(".macro m a\n.endm\nm 1, 2\n"), "has no parameter for `2`");
     check_refused(&parse(".rept n\nnop\n.endr\n"), "`n` is not a known number");
-    assert!(messages(&parse("1:\n.if n\nnop\n.endif\njne 1b\n"))[0].starts_with("2: warning: `.if n` has no known"));
+    check_refused(&parse("1:\n.if n\nnop\n.endif\njne 1b\n"), "2: error: `.if n` has no known");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_zero_byte_in_a_comment_is_not_a_binary_file() {
 
 #[test]
 fn a_bad_line_stays_in_its_loop() {
-    let kernel = parse("addq %rax,, %rbx\n.L: nop\n/* é */ addq %rax, %nothing\n.byte 0x90\njne .L\n.byte 1\n");
+    let kernel = parse("addq %rax,, %rbx\n.L: nop\n/* é */ addq %rax, %nothing\n.byte 0x06\njne .L\n.byte 1\n");
     assert_eq!(outline(&kernel), [".L: 2 3 4 5!"]);
     let found: Vec<_> = kernel.diagnostics.iter().map(|d| (d.line.unwrap().0, d.severity)).collect();
     assert_eq!(found, [(1, Severity::Warning), (3, Severity::Error), (4, Severity::Warning)]);

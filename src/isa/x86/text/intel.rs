@@ -3,31 +3,43 @@
 use iced_x86::Register;
 
 use super::statement::{Argument, Decorations, Memory, Source, is_apx_register, is_zero_index, register};
-use crate::isa::ReadError;
 use crate::isa::expression::{Dialect, word_length};
+use crate::isa::{Assembler, ReadError};
 
 #[rustfmt::skip]
-const SIZES: [(&str, u16); 12] = [
+const SIZES: [(&str, u16); 15] = [
     ("byte", 1), ("word", 2), ("dword", 4), ("fword", 6), ("qword", 8), ("mmword", 8), ("tbyte", 10), ("xword", 10),
-    ("oword", 16), ("xmmword", 16), ("ymmword", 32), ("zmmword", 64),
+    ("oword", 16), ("xmmword", 16), ("ymmword", 32), ("zmmword", 64), ("tword", 10), ("yword", 32), ("zword", 64),
 ];
 
 /// The words that may stand anywhere before a part of the expression.
 #[derive(Default)]
 struct Qualifiers {
+    assembler: Assembler,
     bytes: Option<u16>,
     segment: Register,
     broadcast: bool,
     offset: bool,
+    /// NASM's `rel` or `abs`.
+    relative: Option<bool>,
+    /// There is a size word without `ptr`.
+    bare_size: bool,
 }
 
 impl Dialect for Qualifiers {
     const MASM: bool = true;
 
+    fn assembler(&self) -> Assembler {
+        self.assembler
+    }
+
     fn qualifier(&mut self, text: &str) -> Option<usize> {
         let (word, rest) = split_word(text.strip_prefix('%').unwrap_or(text));
         let is = |name: &str| word.eq_ignore_ascii_case(name);
-        if word.is_empty() || rest.is_empty() || rest.starts_with([']', '*', '+', '-']) && !is("offset") {
+        let is_nasm = self.assembler == Assembler::Nasm;
+        // NASM has no symbol that is named like a size, so `byte -1` is a sized number.
+        let takes_sign = is("offset") || is_nasm && size(word).is_some();
+        if word.is_empty() || rest.is_empty() || rest.starts_with([']', '*', '+', '-']) && !takes_sign {
             return None;
         }
         let (next, after) = split_word(rest);
@@ -39,19 +51,36 @@ impl Dialect for Qualifiers {
         } else if is("offset") {
             self.offset = true;
             rest
+        } else if (is("rel") || is("abs")) && self.assembler != Assembler::Gnu && !next.is_empty() {
+            self.relative = Some(is("rel"));
+            rest
+        } else if is_nasm && (is("strict") || is("nosplit")) {
+            rest
         } else if is("short") || is("near") {
             if next.eq_ignore_ascii_case("ptr") { after } else { rest }
         } else {
-            let &(_, bytes) = SIZES.iter().find(|(name, _)| is(name))?;
-            if next.eq_ignore_ascii_case("bcst") {
-                self.broadcast = true;
-            } else if !next.eq_ignore_ascii_case("ptr") {
-                return None;
+            self.bytes.get_or_insert(size(word)?);
+            self.broadcast |= next.eq_ignore_ascii_case("bcst");
+            if next.eq_ignore_ascii_case("bcst") || next.eq_ignore_ascii_case("ptr") {
+                after
+            } else {
+                self.bare_size = true;
+                rest
             }
-            self.bytes.get_or_insert(bytes);
-            after
         };
         Some(text.len() - rest.len())
+    }
+}
+
+fn size(word: &str) -> Option<u16> {
+    SIZES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, bytes)| bytes)
+}
+
+/// NASM's `st1`, which GNU as takes for a symbol.
+fn x87_register(text: &str) -> Option<Register> {
+    match *text.as_bytes() {
+        [b's' | b'S', b't' | b'T', number @ b'0'..=b'7'] => Some(Register::ST0 + u32::from(number - b'0')),
+        _ => None,
     }
 }
 
@@ -61,15 +90,23 @@ fn split_word(text: &str) -> (&str, &str) {
 }
 
 pub fn operand(text: &str, source: Source, decorations: &mut Decorations) -> Result<Argument, ReadError> {
-    if let Some(register) = register(text) {
+    let assembler = source.conventions.assembler;
+    if let Some(register) = register(text).or_else(|| x87_register(text).filter(|_| assembler != Assembler::Gnu)) {
         return Ok(Argument::Register(register));
     }
     if text.contains("(%") && !text.contains('"') {
         return Err(source.error(text, "this operand is in AT&T syntax, but the file is in Intel syntax"));
     }
-    let mut qualifiers = Qualifiers::default();
+    // NASM's `f wrt ..plt` only names a relocation.
+    let relocation = if assembler == Assembler::Nasm { text.find(" wrt ..") } else { None };
+    let text = relocation.filter(|_| !text.ends_with(']')).map_or(text, |at| &text[..at]);
+    let mut qualifiers = Qualifiers { assembler, ..Qualifiers::default() };
     let mut value = source.expression(text, &mut qualifiers)?;
-    let Qualifiers { bytes, segment, broadcast, offset } = qualifiers;
+    let Qualifiers { bytes, segment, broadcast, offset, relative, bare_size, .. } = qualifiers;
+    if bare_size && assembler == Assembler::Gnu {
+        let cause = "a size word needs `ptr` after it: without, GNU as adds the size to the address, and LLVM refuses";
+        return Err(source.error(text, cause));
+    }
     decorations.broadcast |= broadcast;
     let bracketed = text.contains(']') && !text.ends_with(['\'', '"']);
 
@@ -84,7 +121,11 @@ pub fn operand(text: &str, source: Source, decorations: &mut Decorations) -> Res
             None if !offset && mentions_register(term.text) => {
                 return Err(source.error(term.text, "a register in an address can only be scaled and added"));
             }
-            None => value.terms.push(term),
+            None => match size(term.text).filter(|_| assembler != Assembler::Nasm) {
+                // Alone, a size word is its number of bytes.
+                Some(bytes) => value.number = value.number.wrapping_add(term.factor.wrapping_mul(bytes.into())),
+                None => value.terms.push(term),
+            },
             Some(_) if !bracketed => return Err(source.error(term.text, "a register in an address needs `[ ]`")),
             Some(base) if !term.scaled && !base.is_vector_register() && memory.base == Register::None => {
                 memory.base = base;
@@ -100,8 +141,13 @@ pub fn operand(text: &str, source: Source, decorations: &mut Decorations) -> Res
     let plain = !bracketed && segment == Register::None;
     // A difference of two labels is a number, where one label is the memory that it names.
     let is_number = value.terms.iter().fold(0i64, |sum, term| sum.wrapping_add(term.factor)) == 0;
-    if offset && !bracketed || plain && is_number {
+    // In NASM, only brackets make an access.
+    if offset && !bracketed || plain && (is_number || assembler == Assembler::Nasm) {
         return Ok(Argument::Immediate(value.into()));
+    }
+    let has_registers = memory.base != Register::None || memory.index != Register::None || segment != Register::None;
+    if relative.unwrap_or(source.conventions.relative) && !has_registers && !is_number {
+        memory.base = Register::RIP;
     }
     memory.bare = plain && bytes.is_none();
     memory.displacement = value.into();

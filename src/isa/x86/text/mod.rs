@@ -21,10 +21,10 @@ use compact_str::format_compact;
 use super::describe::describe;
 use crate::isa::detect::telling_lines;
 use crate::isa::expression::word_length;
-use crate::isa::{Constants, Instruction, ReadError};
+use crate::isa::{Assembler, Constants, Instruction, ReadError};
 use prefixes::Prefixes;
 use resolve::Resolved;
-use statement::Statement;
+use statement::{Argument, Statement};
 
 /// How many lines that show their syntax are enough to tell a file's.
 const DETECTION_SAMPLE: usize = 64;
@@ -37,9 +37,20 @@ enum Syntax {
     Intel,
 }
 
+/// What an operand's meaning depends on besides the syntax.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Conventions {
+    assembler: Assembler,
+    /// NASM's `default rel`: an address without registers is relative to `rip`.
+    relative: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct TextReader {
     syntax: Syntax,
+    conventions: Conventions,
+    /// 64, unless a directive says that the code is older.
+    bits: u8,
     /// Prefixes that stood alone and wait for their instruction.
     pending: Prefixes,
 }
@@ -53,7 +64,22 @@ impl TextReader {
         };
         let votes = telling_lines(text).take_while(|line| !names_syntax(line)).filter_map(evident_syntax);
         let lead: i32 = votes.take(DETECTION_SAMPLE).map(|vote| if vote == Syntax::Intel { 1 } else { -1 }).sum();
-        Self { syntax: if lead > 0 { Syntax::Intel } else { Syntax::Att }, pending: Prefixes::default() }
+        Self::new(if lead > 0 { Syntax::Intel } else { Syntax::Att })
+    }
+
+    fn new(syntax: Syntax) -> Self {
+        Self { syntax, conventions: Conventions::default(), bits: 64, pending: Prefixes::default() }
+    }
+
+    pub fn set_assembler(&mut self, assembler: Assembler) {
+        self.conventions.assembler = assembler;
+        if !matches!(assembler, Assembler::Gnu | Assembler::Unknown) {
+            self.syntax = Syntax::Intel;
+        }
+    }
+
+    pub fn choose_syntax_for(&mut self, statement: &str) {
+        self.syntax = evident_syntax(statement).unwrap_or(self.syntax);
     }
 
     pub fn directive(&mut self, name: &str, arguments: &str) {
@@ -61,14 +87,21 @@ impl TextReader {
             ".intel_syntax" => self.syntax = Syntax::Intel,
             ".att_syntax" if arguments.trim().eq_ignore_ascii_case("noprefix") => self.syntax = Syntax::AttBare,
             ".att_syntax" => self.syntax = Syntax::Att,
+            ".code16" | ".code16gcc" => self.bits = 16,
+            ".code32" => self.bits = 32,
+            ".code64" => self.bits = 64,
+            ".bits" => self.bits = arguments.trim().parse().unwrap_or(self.bits),
+            ".default" => self.conventions.relative = arguments.trim().eq_ignore_ascii_case("rel"),
             _ => {}
         }
     }
 
     pub fn instruction(&mut self, text: &str, constants: Constants) -> Result<Option<Instruction>, ReadError> {
-        let Some(statement) = Statement::parse(text, self.syntax, &mut self.pending, constants)? else {
+        let Some(statement) = Statement::parse(text, self.syntax, self.conventions, &mut self.pending, constants)?
+        else {
             return Ok(None);
         };
+        self.check_bits(&statement)?;
         let Some(Resolved { instruction, symbols, code }) = resolve::resolve(&statement)? else {
             return guess::guess(&statement).map(Some);
         };
@@ -82,6 +115,23 @@ impl TextReader {
         }
         Ok(Some(described))
     }
+
+    /// Most 32-bit instructions do the same in 64-bit mode. Those that use the stack or jump through a register do not.
+    fn check_bits(&self, statement: &Statement) -> Result<(), ReadError> {
+        let mnemonic = &*statement.mnemonic;
+        let stem = mnemonic.strip_suffix('l').filter(|_| mnemonic != "call").unwrap_or(mnemonic);
+        let uses_stack = matches!(stem, "push" | "pop" | "pushf" | "popf");
+        let has_old_operand = matches!(statement.arguments[..], [Argument::Register(register)] if register.is_gpr32());
+        let is_old =
+            (uses_stack || matches!(stem, "call" | "jmp")) && has_old_operand || uses_stack && stem != mnemonic;
+        if is_old || self.bits == 32 && uses_stack {
+            Err(statement.error(format!("32-bit x86 code is not supported, and `{mnemonic}` differs in 64-bit mode")))
+        } else if self.bits == 16 {
+            Err(statement.error("16-bit x86 code is not supported"))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// With its size in bits.
@@ -92,8 +142,8 @@ pub fn register_named(name: &str) -> Option<(crate::isa::Register, u16)> {
 
 /// The syntax that a line's first register is written in.
 fn evident_syntax(line: &str) -> Option<Syntax> {
-    let code = line.split(['#', '"']).next()?.split("//").next()?.trim_ascii();
-    if code.starts_with(['*', ';']) || (code.starts_with('.') && !code.contains(':')) {
+    let code = line.split(['#', '"', ';']).next()?.split("//").next()?.trim_ascii();
+    if code.starts_with('*') || (code.starts_with('.') && !code.contains(':')) {
         return None;
     }
     let mut words = code.split(|c: char| !(c.is_alphanumeric() || "%_.$@<".contains(c))).skip(1);

@@ -6,7 +6,7 @@ use iced_x86::{Register, RoundingControl};
 use smallvec::SmallVec;
 
 use super::prefixes::Prefixes;
-use super::{Syntax, att, intel, lower_case};
+use super::{Conventions, Syntax, att, intel, lower_case};
 use crate::isa::expression::{self, Dialect, Value};
 use crate::isa::x86::registers::name as name_of;
 use crate::isa::{Constants, ReadError, Target};
@@ -110,6 +110,7 @@ impl Decorations {
 pub struct Source<'a> {
     text: &'a str,
     constants: Constants<'a>,
+    pub conventions: Conventions,
 }
 
 impl Source<'_> {
@@ -173,10 +174,11 @@ impl<'a> Statement<'a> {
     pub fn parse(
         text: &'a str,
         syntax: Syntax,
+        conventions: Conventions,
         pending: &mut Prefixes,
         constants: Constants,
     ) -> Result<Option<Self>, ReadError> {
-        let source = Source { text, constants };
+        let source = Source { text, constants, conventions };
         let mut prefixes = std::mem::take(pending);
         let mut rest = text.trim_ascii();
         let (word, mnemonic) = loop {

@@ -9,7 +9,7 @@ use super::*;
 use crate::isa::{Flow, Target};
 
 fn try_read(syntax: Syntax, text: &str) -> Result<Instruction, ReadError> {
-    let mut reader = TextReader { syntax, pending: Prefixes::default() };
+    let mut reader = TextReader::new(syntax);
     let read = reader.instruction(text, &|name| (name == "STEP").then_some(32))?;
     read.ok_or_else(|| ReadError::new(0, "only a prefix"))
 }
@@ -223,7 +223,9 @@ fn samples() -> Vec<Vec<u8>> {
         }
         for (in_memory, decorated) in [(false, false), (false, true), (true, false), (true, true)] {
             let mut statement =
-                Statement::parse("x", Syntax::Att, &mut Prefixes::default(), &|_| None).unwrap().unwrap();
+                Statement::parse("x", Syntax::Att, Conventions::default(), &mut Prefixes::default(), &|_| None)
+                    .unwrap()
+                    .unwrap();
             let arguments = sample_arguments(&form.slots, in_memory);
             let has_memory = arguments.iter().any(|argument| matches!(argument, Argument::Memory(_)));
             let decorations = &mut statement.decorations;

@@ -1,0 +1,139 @@
+//! How one file writes comments and separates statements.
+//!
+//! The instruction set decides what `#`, `@` and `//` mean. `;` is the hard one: GNU as separates statements with it,
+//! and the others start a comment. Where the file shows its assembler, that decides. Otherwise what follows each `;`
+//! does, and since `; inc counter` is both prose and an instruction, the file is judged as a whole.
+
+use super::assembly;
+use super::expand::needs_expansion;
+use super::item::{Item, Kind, Source, Written};
+use crate::diagnostic::Diagnostic;
+use crate::isa::{Assembler, Lexical, Operand, Reader};
+use crate::units::Line;
+
+/// How many lines with a `;` decide what it means.
+const SEMICOLON_SAMPLE: usize = 200;
+
+/// What only code for Apple's systems has at the start of a line.
+const MACH_O_STARTS: [&str; 4] = [".subsections_via_symbols", ".build_version", ".macosx_version_min", "; %bb."];
+
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    pub lexical: &'static Lexical,
+    pub assembler: Assembler,
+    pub semicolon_comments: bool,
+}
+
+impl Dialect {
+    /// What shows without reading any statement.
+    pub fn new(reader: &Reader, mach_o: bool) -> Self {
+        let (lexical, assembler) = (reader.lexical(), reader.assembler());
+        let is_apple = mach_o && lexical.apple_semicolon_comments;
+        let semicolon_comments = is_apple || !matches!(assembler, Assembler::Gnu | Assembler::Unknown);
+        Self { lexical, assembler, semicolon_comments }
+    }
+
+    /// For the body of a macro, which has lost its comments and whose directives are spelled as in GNU as.
+    pub fn of_bodies(self) -> Self {
+        Self { assembler: Assembler::Gnu, semicolon_comments: false, ..self }
+    }
+}
+
+/// Chooses the dialect of `text`, and splits it into items.
+pub fn scan(text: &str, reader: Reader) -> Source<'_> {
+    let mach_o = is_mach_o(text);
+    let dialect = Dialect::new(&reader, mach_o);
+    let mut scanned = assembly::scan(text, dialect);
+    let mut doubt = None;
+    // The invocations of macros would pass for prose, and only GNU as and its like have these macros.
+    if !scanned.after_semicolon.is_empty() && !scanned.items.iter().any(needs_expansion) {
+        let sample = scanned.after_semicolon.iter().take(SEMICOLON_SAMPLE);
+        let tails: Vec<_> = sample.map(|&index| Tail::of(&scanned.items, index, &reader)).collect();
+        let comments;
+        (comments, doubt) = judge(&tails, dialect.assembler);
+        if comments {
+            scanned = assembly::scan(text, Dialect { semicolon_comments: true, ..dialect });
+        }
+    }
+    if dialect.assembler == Assembler::Debugger {
+        doubt = Some(Diagnostic::warning("some numbers are hexadecimal without `0x` or `h`, so all are read as such"));
+    }
+    let mut items = scanned.items;
+    items.extend(doubt.map(|doubt| Item { line: Line(1), kind: Kind::Problem(Box::new(doubt)) }));
+    Source { items, reader, mach_o }
+}
+
+fn is_mach_o(text: &str) -> bool {
+    // Where `sign` is first found, the start of its line.
+    let before = |sign: &str| text.find(sign).map(|at| text[..at].rsplit('\n').next().unwrap_or("").trim());
+    before("__TEXT,").is_some_and(|start| start.ends_with("section"))
+        || MACH_O_STARTS.iter().any(|sign| before(sign) == Some(""))
+}
+
+/// What follows the first `;` of a line.
+struct Tail {
+    line: Line,
+    /// Nothing comes before the `;`, which nobody would write to separate statements.
+    is_whole_line: bool,
+    reading: Reading,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reading {
+    /// An instruction with a register, or without operands.
+    Code,
+    /// A label, a directive, or an instruction such as `inc counter`.
+    Either,
+    Prose,
+}
+
+impl Tail {
+    fn of(items: &[Item], index: usize, reader: &Reader) -> Self {
+        let line = items[index].line;
+        let is_whole_line = index == 0 || items[index - 1].line != line;
+        let Kind::Instruction(Written { text, .. }) = &items[index].kind else {
+            return Self { line, is_whole_line, reading: Reading::Either };
+        };
+        let is_register = |operand: &Operand| matches!(operand, Operand::Register(_));
+        let has_att_register = text.starts_with(char::is_alphabetic) && (text.contains(", %") || text.contains(",%"));
+        // The syntax may be named by a directive.
+        let mut reader = reader.clone();
+        reader.choose_syntax_for(text);
+        let reading = match reader.instruction(text, &|_| None) {
+            Ok(None) => Reading::Code,
+            Ok(Some(read)) if read.guessed => {
+                let is_misspelt = read.operands.len() > 1 && read.operands.iter().any(is_register);
+                if is_misspelt { Reading::Code } else { Reading::Prose }
+            }
+            Ok(Some(read)) if read.operands.is_empty() || read.operands.iter().any(is_register) => Reading::Code,
+            Ok(Some(_)) => Reading::Either,
+            Err(_) if has_att_register => Reading::Code,
+            Err(_) => Reading::Prose,
+        };
+        Self { line, is_whole_line, reading }
+    }
+}
+
+/// Whether `;` starts comments, and what to tell the user if that is in doubt.
+fn judge(tails: &[Tail], assembler: Assembler) -> (bool, Option<Diagnostic>) {
+    let is_gnu = assembler == Assembler::Gnu;
+    // Preprocessor macros leave a `;` at the start of a line, and GNU as assembles what follows it.
+    let is_comment = |tail: &&Tail| tail.reading == Reading::Prose || tail.is_whole_line && !is_gnu;
+    let comments = tails.iter().filter(is_comment).count();
+    let first_code = tails.iter().find(|tail| tail.reading == Reading::Code && !is_comment(tail));
+    let warning = |tail: &Tail, message| Some(Diagnostic::warning(message).on_line(tail.line));
+    match first_code {
+        None if comments == 0 => (false, None),
+        None => match tails.iter().find(|tail| is_gnu && !tail.is_whole_line) {
+            Some(tail) => (true, warning(tail, "`;` is read as starting comments, though GNU as would refuse them")),
+            None => (true, None),
+        },
+        Some(_) if is_gnu || comments == 0 => (false, None),
+        Some(code) if comments * 3 >= tails.len() => {
+            let message = "the instruction after `;` is read as a comment, since this file has others; \
+                           if it is code, give it a line of its own";
+            (true, warning(code, message))
+        }
+        Some(_) => (false, None),
+    }
+}

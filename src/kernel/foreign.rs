@@ -1,0 +1,69 @@
+//! Refuses, by name, a file in a language that we do not read.
+
+use super::program::Program;
+use super::spans::leading_label;
+use crate::diagnostic::Diagnostic;
+use crate::isa::{Isa, Reader, Unsupported};
+use crate::units::Line;
+
+/// How many statements are looked at.
+const SAMPLE: usize = 2000;
+/// One statement in this many must show a language, so that a misspelt instruction does not name one.
+const RAREST: usize = 12;
+
+/// Judges by the statements that could not be read, so it costs a sound file almost nothing.
+pub fn in_program(program: &Program) -> Option<Diagnostic> {
+    let (mut unknown, mut total) = (Vec::new(), 0);
+    for node in program.nodes.iter().filter(|node| node.data.is_none()) {
+        total += 1;
+        if node.problem.is_some() {
+            unknown.push((node.statement.line, node.statement.text.as_str()));
+        }
+        if unknown.len() == SAMPLE {
+            break;
+        }
+    }
+    refusal(&unknown, total, program.isa)
+}
+
+/// For a text that failed before its instructions were read, as Go's does at `#include "textflag.h"`.
+pub fn in_text(text: &str) -> Option<Diagnostic> {
+    let mut reader = Reader::detect(text);
+    let (mut unknown, mut total) = (Vec::new(), 0);
+    for (index, line) in text.lines().enumerate().take(SAMPLE) {
+        let code = line.split("//").next().unwrap_or(line).trim();
+        let code = leading_label(code).map_or(code, |(_, rest)| rest.trim_start());
+        if !code.starts_with(char::is_alphabetic) {
+            continue;
+        }
+        total += 1;
+        if !reader.instruction(code, &|_| None).is_ok_and(|read| read.is_none_or(|read| !read.guessed)) {
+            unknown.push((Line::from_index(index), code));
+        }
+    }
+    refusal(&unknown, total, reader.isa())
+}
+
+fn refusal(unknown: &[(Line, &str)], total: usize, isa: Isa) -> Option<Diagnostic> {
+    // Each language that is shown, with its first line and how many statements show it.
+    let mut votes: Vec<(Unsupported, Line, usize)> = Vec::new();
+    for &(line, statement) in unknown {
+        let Some(language) = Unsupported::of_statement(statement) else { continue };
+        match votes.iter_mut().find(|vote| vote.0 == language) {
+            Some(vote) => vote.2 += 1,
+            None => votes.push((language, line, 1)),
+        }
+    }
+    votes.retain(|&(language, _, count)| match language {
+        _ if language.extends_arm() => isa != Isa::X86,
+        // A file of ours with a mistake still has more lines that are read.
+        _ => count * RAREST >= total && (count > 1 || unknown.len() * 2 >= total),
+    });
+    let &(language, line, _) = votes.iter().rev().max_by_key(|vote| vote.2)?;
+    let advice = match language {
+        Unsupported::Go | Unsupported::Armasm => "assemble it, and open the object or its GNU objdump listing",
+        Unsupported::LlvmIr => "compile it with `llc`, and open the assembly",
+        _ => "workbench analyses x86-64, AArch64, and 32-bit Arm with NEON",
+    };
+    Some(Diagnostic::error(format!("this is {}, which is not supported; {advice}", language.name())).on_line(line))
+}
