@@ -1,9 +1,9 @@
 # Arm Cortex-A53: the Cortex-A55's figures, with the differences. None was measured. LLVM's own model of this core gives
 # all vector work one latency and no forwarding, so it is further off.
-# Armv8.2 forms, which the core lacks, get figures too.
 extends: a55.yml
 micro_architecture: Arm Cortex-A53
 arch_code: a53
+extensions: [base, aes, crc, sha2]
 # Loads and stores share one pipe.
 store_throughput_default: [[1, [St]], [1, [Ld]]]
 

@@ -2,6 +2,7 @@
 extends: a57.yml
 micro_architecture: Arm Cortex-A72
 arch_code: a72
+extensions: [base, aes, crc, sha2]
 
 instruction_forms:
 # Floating point

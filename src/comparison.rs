@@ -39,7 +39,7 @@ impl Standing {
 /// Fewest cycles first, and last the CPUs that cannot run the loop. Equals keep the order of `models`.
 pub fn rank(source: &Loop, models: &[&Model], options: Options) -> Vec<Standing> {
     let standing = |(cpu, model): (usize, &&Model)| {
-        let lacks = |&index: &usize| model.lacks(&source.body[index].instruction, models.iter().copied());
+        let lacks = |&index: &usize| model.missing_extensions(&source.body[index].instruction).next().is_some();
         let lacking: Vec<usize> = (0..source.body.len()).filter(lacks).collect();
         let outcome = if lacking.is_empty() {
             Outcome::Runs { rank: 0, prediction: Box::new(Prediction::new(source, model, options)) }

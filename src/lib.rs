@@ -25,6 +25,7 @@ mod advice;
 
 mod generate;
 
+mod cpus;
 mod measure;
 
 mod report;

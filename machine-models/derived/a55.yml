@@ -4,7 +4,7 @@
 micro_architecture: Arm Cortex-A55
 arch_code: a55
 isa: aarch64
-extensions: []
+extensions: [base, aes, crc, dotprod, fullfp16, lor, lse, rcpc, rdm, sha2]
 ports: [ALU0, ALU1, B, Div, FPALU0, FPALU1, FPDIV, FPMAC0, FPMAC1, Ld, MAC, St]
 store_slots: 0
 load_latency: {b: 3, d: 3, h: 3, q: 3, s: 3, v: 4, w: 3, x: 3}

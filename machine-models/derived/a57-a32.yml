@@ -4,7 +4,7 @@
 micro_architecture: Arm Cortex-A57 (32-bit)
 arch_code: a57-a32
 isa: arm
-extensions: []
+extensions: [base, acquire-release, aes, crc, fp-armv8, fp16, hwdiv, neon, sha2, vfp2, vfp3, vfp4]
 ports: [B, I0, I1, L, M, S, W, X]
 store_slots: 0
 load_latency: {d: 5, r: 4, s: 5}

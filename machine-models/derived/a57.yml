@@ -4,7 +4,7 @@
 micro_architecture: Arm Cortex-A57
 arch_code: a57
 isa: aarch64
-extensions: []
+extensions: [base, aes, crc, sha2]
 ports: [B, I0, I1, L, M, S, W, X]
 store_slots: 0
 load_latency: {b: 5, d: 5, h: 5, q: 5, s: 5, v: 5, w: 4, x: 4}

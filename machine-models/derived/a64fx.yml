@@ -4,7 +4,7 @@
 micro_architecture: Fujitsu A64FX
 arch_code: a64fx
 isa: aarch64
-extensions: [sve]
+extensions: [base, aes, complxnum, crc, fullfp16, lor, lse, rdm, sha2, sve]
 ports: [BR, EAGA, EAGB, EXA, EXB, FLA, FLB, PR]
 store_slots: 0
 load_latency: {b: 5, d: 5, h: 5, p: 11, q: 5, s: 4, v: 8, w: 4, x: 4, z: 11}

@@ -4,7 +4,7 @@
 micro_architecture: Intel Alder Lake P-core
 arch_code: adl
 isa: x86
-extensions: [adx, avx, avx2, avxvnni, bmi, bmi2, f16c, fma, gfni, lzcnt, movbe, rdrnd, rdseed, sha, vaes, vpclmulqdq]
+extensions: [base, adx, aes, avx, avx2, avxvnni, bmi, bmi2, f16c, fma, gfni, lzcnt, movbe, pclmul, popcnt, rdrnd, rdseed, sha, sse3, sse4.1, sse4.2, ssse3, vaes, vpclmulqdq]
 ports: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, Invalid]
 store_slots: 1
 load_latency: {gpr: 5, mm: 8, xmm: 7, ymm: 8}

@@ -4,7 +4,7 @@
 micro_architecture: Intel Haswell
 arch_code: hsw
 isa: x86
-extensions: [avx, avx2, bmi, bmi2, f16c, fma, lzcnt, movbe, rdrnd]
+extensions: [base, aes, avx, avx2, bmi, bmi2, f16c, fma, lzcnt, movbe, pclmul, popcnt, rdrnd, sse3, sse4.1, sse4.2, ssse3]
 ports: [IDIV, DIV, 0, 1, 2, 3, 4, 5, 6, 7]
 store_slots: 1
 load_latency: {gpr: 5, mm: 5, xmm: 6, ymm: 7}

@@ -4,7 +4,7 @@
 micro_architecture: Intel Ice Lake server
 arch_code: icx
 isa: x86
-extensions: [adx, avx, avx2, avx512bitalg, avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vbmi2, avx512vl, avx512vnni, avx512vpopcntdq, bmi, bmi2, f16c, fma, gfni, lzcnt, movbe, rdrnd, rdseed, sha, vaes, vpclmulqdq]
+extensions: [base, adx, aes, avx, avx2, avx512bitalg, avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vbmi2, avx512vl, avx512vnni, avx512vpopcntdq, bmi, bmi2, f16c, fma, gfni, lzcnt, movbe, pclmul, popcnt, rdrnd, rdseed, sha, sse3, sse4.1, sse4.2, ssse3, vaes, vpclmulqdq]
 ports: [IDIV, DIV, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
 store_slots: 1
 load_latency: {gpr: 5, k: 7, mm: 5, xmm: 6, ymm: 7, zmm: 7}

@@ -4,7 +4,7 @@
 micro_architecture: Intel Ivy Bridge
 arch_code: ivb
 isa: x86
-extensions: [avx, f16c, rdrnd]
+extensions: [base, aes, avx, f16c, pclmul, popcnt, rdrnd, sse3, sse4.1, sse4.2, ssse3]
 ports: [IDIV, DIV, 0, 1, 4, 5, 2, 3]
 store_slots: 0
 load_latency: {gpr: 5, mm: 5, xmm: 6, ymm: 7}

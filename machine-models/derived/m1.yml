@@ -4,7 +4,7 @@
 micro_architecture: Apple M1 (performance core)
 arch_code: m1
 isa: aarch64
-extensions: []
+extensions: [base, aes, altnzcv, complxnum, crc, dotprod, flagm, fp16fml, fptoint, fullfp16, jsconv, lor, lse, pauth, rcpc, rcpc-immo, rdm, sb, sha2, sha3]
 ports: [B0, B1, BR, FloatDiv0, FloatDiv1, I0, I1, I2, I3, ID, IM, IS0, IS1, IntDiv, LS0, LS1, V0, V1, V2, VC, VD, VM0, VM1]
 store_slots: 0
 load_latency: {b: 4, d: 4, h: 4, q: 4, s: 4, v: 5, w: 4, x: 4}

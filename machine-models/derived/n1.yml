@@ -4,7 +4,7 @@
 micro_architecture: Arm Neoverse N1
 arch_code: n1
 isa: aarch64
-extensions: []
+extensions: [base, aes, crc, dotprod, fullfp16, lor, lse, rcpc, rdm, sha2]
 ports: [B, D0, D1, L0, L1, M, S0, S1, V0, V1]
 store_slots: 0
 load_latency: {b: 5, d: 5, h: 5, q: 5, s: 5, v: 5, w: 4, x: 4}

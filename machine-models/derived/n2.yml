@@ -4,7 +4,7 @@
 micro_architecture: Arm Neoverse N2
 arch_code: n2
 isa: aarch64
-extensions: [sve, sve2]
+extensions: [base, aes, altnzcv, bf16, complxnum, crc, dotprod, flagm, fp16fml, fptoint, fullfp16, i8mm, jsconv, lor, lse, mte, pauth, rcpc, rcpc-immo, rdm, sb, sha2, sha3, sm4, sve, sve-aes, sve-bitperm, sve-sha3, sve-sm4, sve2]
 ports: [B0, B1, D0, D1, Flg0, Flg1, Flg2, L2, L0, L1, M0, M1, S0, S1, V0, V1]
 store_slots: 0
 load_latency: {b: 6, d: 6, h: 6, p: 6, q: 6, s: 6, v: 6, w: 4, x: 4, z: 6}

@@ -4,7 +4,7 @@
 micro_architecture: Intel Skylake client
 arch_code: skl
 isa: x86
-extensions: [adx, avx, avx2, bmi, bmi2, f16c, fma, lzcnt, movbe, rdrnd, rdseed]
+extensions: [base, adx, aes, avx, avx2, bmi, bmi2, f16c, fma, lzcnt, movbe, pclmul, popcnt, rdrnd, rdseed, sse3, sse4.1, sse4.2, ssse3]
 ports: [IDIV, DIV, 0, 1, 2, 3, 4, 5, 6, 7]
 store_slots: 1
 load_latency: {gpr: 5, mm: 5, xmm: 6, ymm: 7}

@@ -4,7 +4,7 @@
 micro_architecture: Intel Sapphire Rapids
 arch_code: spr
 isa: x86
-extensions: [adx, amx-bf16, amx-int8, amx-tile, avx, avx2, avx512bf16, avx512bitalg, avx512bw, avx512cd, avx512dq, avx512f, avx512fp16, avx512ifma, avx512vbmi, avx512vbmi2, avx512vl, avx512vnni, avx512vpopcntdq, avxvnni, bmi, bmi2, f16c, fma, gfni, lzcnt, movbe, rdrnd, rdseed, sha, vaes, vpclmulqdq]
+extensions: [base, adx, aes, amx-bf16, amx-int8, amx-tile, avx, avx2, avx512bf16, avx512bitalg, avx512bw, avx512cd, avx512dq, avx512f, avx512fp16, avx512ifma, avx512vbmi, avx512vbmi2, avx512vl, avx512vnni, avx512vpopcntdq, avxvnni, bmi, bmi2, f16c, fma, gfni, lzcnt, movbe, pclmul, popcnt, rdrnd, rdseed, sha, sse3, sse4.1, sse4.2, ssse3, vaes, vpclmulqdq]
 ports: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, Invalid]
 store_slots: 1
 load_latency: {gpr: 5, k: 7, mm: 8, xmm: 7, ymm: 8, zmm: 8}

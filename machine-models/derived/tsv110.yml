@@ -4,7 +4,7 @@
 micro_architecture: HiSilicon TaiShan v110
 arch_code: tsv110
 isa: aarch64
-extensions: []
+extensions: [base, aes, complxnum, crc, dotprod, fp16fml, fullfp16, jsconv, lor, lse, rdm, sha2]
 ports: [AB0, AB1, ALU, FSU1, FSU2, Ld0St, Ld1, MDU]
 store_slots: 0
 load_latency: {b: 5, d: 5, h: 5, q: 5, s: 5, v: 5, w: 4, x: 4}

@@ -4,7 +4,7 @@
 micro_architecture: Marvell ThunderX2
 arch_code: tx2
 isa: aarch64
-extensions: []
+extensions: [base, aes, crc, lor, lse, rdm, sha2]
 ports: [0, 1, 2, 3, 4, 5]
 store_slots: 0
 load_latency: {b: 4, d: 4, h: 4, q: 4, s: 4, v: 4, w: 4, x: 4}

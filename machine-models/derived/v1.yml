@@ -4,7 +4,7 @@
 micro_architecture: Arm Neoverse V1
 arch_code: v1
 isa: aarch64
-extensions: [sve]
+extensions: [base, aes, bf16, complxnum, crc, dotprod, flagm, fp16fml, fullfp16, i8mm, jsconv, lor, lse, pauth, rcpc, rcpc-immo, rdm, sha2, sha3, sm4, sve]
 ports: [B0, B1, D0, D1, Flg0, Flg1, Flg2, L2, L0, L1, M0, M1, S0, S1, V0, V1, V2, V3]
 store_slots: 0
 load_latency: {b: 6, d: 6, h: 6, p: 6, q: 6, s: 6, v: 6, w: 4, x: 4, z: 6}

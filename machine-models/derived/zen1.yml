@@ -4,7 +4,7 @@
 micro_architecture: AMD Zen
 arch_code: zen1
 isa: x86
-extensions: [adx, avx, avx2, bmi, bmi2, f16c, fma, lzcnt, movbe, rdrnd, rdseed, sha, sse4a]
+extensions: [base, adx, aes, avx, avx2, bmi, bmi2, f16c, fma, lzcnt, movbe, pclmul, popcnt, rdrnd, rdseed, sha, sse3, sse4.1, sse4.2, sse4a, ssse3]
 ports: [AGU0, AGU1, ALU0, ALU1, ALU2, ALU3, IDIV, FPU0, FPU1, FPU2, FPU3, Multiplier]
 store_slots: 0
 load_latency: {gpr: 4, mm: 7, xmm: 7, ymm: 7}

@@ -4,7 +4,7 @@
 micro_architecture: AMD Zen 3
 arch_code: zen3
 isa: x86
-extensions: [adx, avx, avx2, bmi, bmi2, f16c, fma, lzcnt, movbe, rdrnd, rdseed, sha, sse4a, vaes, vpclmulqdq]
+extensions: [base, adx, aes, avx, avx2, bmi, bmi2, f16c, fma, lzcnt, movbe, pclmul, popcnt, rdrnd, rdseed, sha, sse3, sse4.1, sse4.2, sse4a, ssse3, vaes, vpclmulqdq]
 ports: [AGU0, AGU1, AGU2, ALU0, ALU1, ALU2, ALU3, BR, FP0, FP1, FP2, FP3, FP4, FP5, FST, LS0, LS1, LS2, LD0, LD1, LD2, ST0, ST1]
 store_slots: 0
 load_latency: {gpr: 4, mm: 7, xmm: 7, ymm: 7}

@@ -11,7 +11,9 @@ use super::model_files::{open_overlay, save_overlay};
 use super::{LoopArgs, complain};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::generate::probes::ISA;
-use crate::input::{BundledCpu, Content, ModelChoice, Output, OverlayRequest, cache_folder, is_stream};
+use crate::input::{
+    BundledCpu, Content, ModelChoice, Output, OverlayRequest, cache_folder, is_stream, stand_in_caveat,
+};
 use crate::measure::calibrate::{Calibrator, Host, Journal, Miss, Plan, Subject};
 use crate::measure::host::check_isa;
 use crate::report::{counted, printable};
@@ -46,8 +48,11 @@ pub fn run(args: &CalibrateArgs, choice: &ModelChoice) -> Result<ExitCode> {
     if let Some(host) = BundledCpu::host().filter(|host| model.trust.is_some() && host.arch != model.arch) {
         complain(&Diagnostic::warning(format!(
             "the figures are this host's ({}), though the model is {}",
-            host.arch, model.arch
+            host.cpu_name(),
+            model.arch
         )));
+    } else if let Some(caveat) = stand_in_caveat(model) {
+        complain(&Diagnostic::warning(caveat));
     }
     let (journal, progress) = match output.filter(|path| !is_stream(path)) {
         Some(output) => {

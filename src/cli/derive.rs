@@ -40,9 +40,9 @@ pub fn run(args: &DeriveArgs, model: &ModelChoice) -> anyhow::Result<ExitCode> {
 
 /// A bundled CPU by any of its names, or else whatever LLVM calls `name`.
 fn cpu(name: &str) -> Cpu {
-    match BundledCpu::named(name) {
-        Ok(cpu) => Cpu { arch: cpu.arch, description: cpu.description, llvm_name: cpu.llvm, isa: Some(cpu.isa) },
-        Err(_) => {
+    match BundledCpu::modelled(name) {
+        Some(cpu) => Cpu { arch: cpu.arch, description: cpu.description, llvm_name: cpu.llvm, isa: Some(cpu.isa) },
+        None => {
             let name = name.to_ascii_lowercase();
             Cpu { arch: name.clone(), description: name.clone(), llvm_name: name, isa: None }
         }

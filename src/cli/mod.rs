@@ -90,12 +90,12 @@ enum Command {
     /// Print the script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page, or write one for each subcommand too into a folder
-    Man { folder: Option<PathBuf> },
+    Man(manual::ManArgs),
 }
 
 #[derive(Args)]
 struct ModelArgs {
-    /// The CPU, by OSACA's code or LLVM's name [default: the config file's, else the host's]
+    /// The CPU, by OSACA's code, by LLVM's or gcc's name, or `native` [default: the config file's, else the host's]
     #[arg(long, global = true, value_name = "NAME")]
     arch: Option<String>,
     /// A machine model in OSACA's format, or an overlay that extends one
@@ -114,10 +114,11 @@ struct LoopArgs {
     /// Split each micro-op evenly over its ports instead of optimally
     #[arg(long)]
     fixed: bool,
-    /// The compiler for source files [default: $CC, $CXX, $FC or $RUSTC, else the usual names]
+    /// The compiler for source files, or a whole line from a build log [default: the one after `--`, else $CC,
+    /// $CXX, $FC or $RUSTC, else the usual names]
     #[arg(long, value_name = "COMMAND")]
     compiler: Option<String>,
-    /// Flags for the compiler; for assembly, -I and -D
+    /// Flags for the compiler, or a whole line from a build log; for assembly, -I and -D
     #[arg(last = true, value_name = "COMPILER FLAGS")]
     flags: Vec<String>,
 }
@@ -181,7 +182,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
         Some(Command::Generate(command)) => generate::run(&command, &model),
         Some(Command::Model(command)) => model::run(command, &model),
         Some(Command::Completions { shell }) => manual::completions(shell),
-        Some(Command::Man { folder }) => manual::man(folder.as_deref()),
+        Some(Command::Man(args)) => args.run(),
         None => open(cli.open, model, &config),
     }
 }

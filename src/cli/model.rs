@@ -37,26 +37,9 @@ pub enum ModelCommand {
         second: PathBuf,
     },
     /// Write a model and all that it extends as one file
-    Dump {
-        /// A file or a bundled CPU [default: the one that --model or --arch names]
-        #[arg(value_name = "FILE")]
-        named: Option<PathBuf>,
-        /// Write a file that OSACA loads
-        #[arg(long)]
-        osaca: bool,
-        /// Write it here instead of to standard output
-        #[arg(short, long, value_name = "FILE")]
-        output: Option<PathBuf>,
-    },
+    Dump(model_files::DumpArgs),
     /// Turn the output of ibench or asmbench into an overlay on the model that --model or --arch names
-    Import {
-        /// What the benchmark printed; `-` is standard input
-        #[arg(value_name = "FILE")]
-        results: PathBuf,
-        /// Write the overlay here instead of to standard output
-        #[arg(short, long, value_name = "FILE")]
-        output: Option<PathBuf>,
-    },
+    Import(model_files::ImportArgs),
     /// Write a model from llvm-mca's tables
     Derive(derive::DeriveArgs),
     /// Measure forms on this host, and write an overlay where the model is wrong
@@ -69,24 +52,32 @@ pub fn run(command: ModelCommand, model: &ModelChoice) -> anyhow::Result<ExitCod
         ModelCommand::Search { query, limit } => search(&query.join(" "), limit, model),
         ModelCommand::Check { models } => model_files::check(&models, model),
         ModelCommand::Diff { first, second } => model_files::diff([&first, &second], model),
-        ModelCommand::Dump { named, osaca, output } => {
-            model_files::dump(named.as_deref(), osaca, output.as_deref(), model)
-        }
-        ModelCommand::Import { results, output } => model_files::import(&results, output.as_deref(), model),
+        ModelCommand::Dump(args) => args.run(model),
+        ModelCommand::Import(args) => args.run(model),
         ModelCommand::Derive(args) => derive::run(&args, model),
         ModelCommand::Calibrate(args) => calibrate::run(&args, model),
     }
 }
 
 fn list() -> anyhow::Result<ExitCode> {
-    let host = BundledCpu::host().map(|cpu| cpu.arch);
     let row = |cpu: BundledCpu| {
-        let notes = [(Some(&cpu.arch) == host.as_ref(), " (this host)"), (cpu.default, " (default)")];
-        let notes: String = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
+        let mut notes = String::new();
+        if let Some(host) = BundledCpu::host_for(cpu.isa).filter(|host| host.arch == cpu.arch) {
+            notes += if host.trust.stands_in_for().is_some() { " (nearest to this host)" } else { " (this host)" };
+        }
+        if cpu.default {
+            notes += " (default)";
+        }
         let names = [vec![cpu.llvm], cpu.aliases].concat().join(", ");
         [cpu.arch, cpu.isa.to_string(), cpu.description + &notes, cpu.trust.to_string(), names]
     };
     print_table(["Arch", "ISA", "CPU", "Figures", "Also called"], bundled_cpus().into_iter().map(row).collect())?;
+    if let Some(host) = BundledCpu::host()
+        && let Some(name) = host.trust.stands_in_for()
+    {
+        let note = format!("This host, {name}, has no model of its own, so {} stands in for it.", host.arch);
+        writeln!(io::stdout(), "\n{}", printable(&note))?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 

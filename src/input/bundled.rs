@@ -1,10 +1,14 @@
-//! The models inside the binary, and which of them describes the host.
+//! The models inside the binary, and which of them a CPU's name or the host gets.
+//!
+//! A core that differs from its model gets a small file on top of that model, made here, which lists the core's own
+//! extensions. The file is named after the core, so an overlay that extends it still knows which CPU it is for.
 
 use std::sync::{LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Deserializer};
 
+use crate::cpus::{Core, Identified, this_host};
 use crate::diagnostic::Diagnostic;
 use crate::isa::Isa;
 use crate::model::{Model, ModelText, Trust};
@@ -28,19 +32,21 @@ pub struct BundledCpu {
     pub default: bool,
     #[serde(default)]
     pub trust: Trust,
-    cpuid: Option<Signatures>,
-    /// Implementer and part number, as in an Arm core's MIDR register.
-    #[serde(default)]
-    midr: Vec<[u32; 2]>,
+    #[serde(skip)]
+    variant: Option<Variant>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-struct Signatures {
-    vendor: String,
-    family: u32,
-    models: Vec<[u32; 2]>,
-    steppings: Option<[u32; 2]>,
+/// A core that is not quite the one that its model describes.
+#[derive(Clone, Debug)]
+struct Variant {
+    /// A name that [`BundledCpu::named`] finds it by.
+    name: String,
+    extensions: Vec<String>,
 }
+
+const NATIVE: &str = "native";
+/// After the name of a core that runs both Arm instruction sets, this chooses the 32-bit one.
+const A32: &str = "-a32";
 
 fn isa<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Isa, D::Error> {
     Isa::from_name(&String::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom("unknown isa"))
@@ -60,49 +66,85 @@ fn cpus_mentioning(word: &str) -> impl Iterator<Item = &'static BundledCpu> {
 }
 
 impl BundledCpu {
-    /// By any of its names, in any case.
-    pub fn named(name: &str) -> Result<Self, Diagnostic> {
+    /// The CPU that has a model of its own under this name, in any case.
+    pub fn modelled(name: &str) -> Option<Self> {
         let wanted = name.to_ascii_lowercase();
         let is_wanted = |cpu: &&Self| cpu.arch == wanted || cpu.llvm == wanted || cpu.aliases.contains(&wanted);
-        cpus_mentioning(&wanted).find(is_wanted).cloned().ok_or_else(|| {
-            let known: Vec<String> = bundled_cpus().into_iter().map(|cpu| cpu.arch).collect();
-            Diagnostic::error(format!("unknown CPU `{name}`; the bundled ones are {}", known.join(", ")))
+        cpus_mentioning(&wanted).find(is_wanted).cloned()
+    }
+
+    /// Any core, by any of its names, in any case.
+    pub fn named(name: &str) -> Result<Self, Diagnostic> {
+        let wanted = name.to_ascii_lowercase();
+        let found = Self::modelled(&wanted)
+            .or_else(|| Isa::ALL.into_iter().find_map(|isa| Self::core_named(&wanted, isa)))
+            .or_else(|| Self::core_named(wanted.strip_suffix(A32)?, Isa::Arm));
+        found.ok_or_else(|| unknown_name(name))
+    }
+
+    /// The same, but a name that several instruction sets share is taken for `isa`.
+    pub fn named_for(name: &str, isa: Isa) -> Result<Self, Diagnostic> {
+        let cpu = Self::named(name)?;
+        if cpu.isa == isa {
+            return Ok(cpu);
+        }
+        Ok(Self::core_named(&name.to_ascii_lowercase(), isa).unwrap_or(cpu))
+    }
+
+    fn core_named(name: &str, isa: Isa) -> Option<Self> {
+        if name == NATIVE {
+            return Self::host_for(isa);
+        }
+        // gcc names a pair of big and little cores as in `cortex-a76.cortex-a55`.
+        let big_core = || Core::named(isa, name.split_once(".cortex-")?.0);
+        let core = Core::named(isa, name).or_else(big_core)?;
+        Self::of_core(&core, |of_model| core.extensions(of_model))
+    }
+
+    /// For the widest instruction set that the host runs.
+    pub fn host() -> Option<Self> {
+        Isa::ALL.into_iter().find_map(Self::host_for)
+    }
+
+    pub fn host_for(isa: Isa) -> Option<Self> {
+        static HOSTS: [OnceLock<Option<BundledCpu>>; Isa::ALL.len()] = [const { OnceLock::new() }; _];
+        HOSTS[isa as usize].get_or_init(|| Self::of_host(&this_host()?.identify(isa)?)).clone()
+    }
+
+    fn of_host(host: &Identified) -> Option<Self> {
+        Self::of_core(&host.core, |of_model| host.extensions(of_model))
+    }
+
+    /// `extensions` gives the core's, from those of its model.
+    fn of_core(core: &Core, extensions: impl Fn(&[String]) -> Vec<String>) -> Option<Self> {
+        let mut cpu = Self::modelled(core.arch())?;
+        let of_model = cpu.extensions_of_model()?;
+        let extensions = extensions(&of_model);
+        if core.has_own_model() && extensions == of_model {
+            return Some(cpu);
+        }
+        if !core.has_own_model() {
+            cpu.trust = Trust::StandIn(core.name.clone());
+        }
+        let name = core.names.iter().find(|&name| *name != cpu.arch).map_or(NATIVE, String::as_str);
+        let suffix = if cpu.isa == Isa::Arm { A32 } else { "" };
+        cpu.variant = Some(Variant { name: format!("{name}{suffix}"), extensions });
+        Some(cpu)
+    }
+
+    /// Reads the one line, since loading the model for it would double the time to start.
+    fn extensions_of_model(&self) -> Option<Vec<String>> {
+        ["", "derived/"].into_iter().find_map(|folder| {
+            let text = FILES.get_file(format!("{folder}{}.yml", self.arch))?.contents();
+            let key = b"\nextensions: ";
+            let list = &text[memchr::memmem::find(text, key)? + key.len()..];
+            serde_yaml::from_slice(&list[..memchr::memchr(b'\n', list)?]).ok()
         })
     }
 
-    pub fn host() -> Option<Self> {
-        static HOST: LazyLock<Option<BundledCpu>> = LazyLock::new(|| match cpuid() {
-            Some((vendor, signature)) => BundledCpu::identified(&vendor, signature),
-            None => BundledCpu::in_cpuinfo(&std::fs::read_to_string("/proc/cpuinfo").ok()?),
-        });
-        HOST.clone()
-    }
-
-    /// By the MIDR of the last core that Linux lists, which is a big one where there are two kinds.
-    fn in_cpuinfo(text: &str) -> Option<Self> {
-        let field = |name| {
-            let (_, value) = text.lines().rfind(|line| line.starts_with(name))?.split_once("0x")?;
-            u32::from_str_radix(value.trim(), 16).ok()
-        };
-        let midr = [field("CPU implementer")?, field("CPU part")?];
-        cpus_mentioning("midr").find(|cpu| cpu.midr.contains(&midr)).cloned()
-    }
-
-    /// `signature` is what leaf 1 of `cpuid` leaves in eax.
-    fn identified(vendor: &str, signature: u32) -> Option<Self> {
-        let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
-        let model = (signature >> 4 & 0xf) | (signature >> 12 & 0xf0);
-        cpus_mentioning(vendor)
-            .find(|cpu| {
-                cpu.cpuid.as_ref().is_some_and(|known| {
-                    let is_listed = known.models.iter().any(|&[first, last]| (first..=last).contains(&model));
-                    known.vendor == vendor
-                        && known.family == family
-                        && is_listed
-                        && known.steppings.is_none_or(|[first, last]| (first..=last).contains(&(signature & 0xf)))
-                })
-            })
-            .cloned()
+    /// Its `arch`, or the name of the core that it stands in for.
+    pub fn cpu_name(&self) -> &str {
+        self.trust.stands_in_for().unwrap_or(&self.arch)
     }
 
     pub fn default_for(isa: Isa) -> Option<Self> {
@@ -116,8 +158,22 @@ impl BundledCpu {
     }
 
     pub(super) fn text(&self) -> Result<ModelText, Diagnostic> {
-        bundled_file(&format!("{}.yml", self.arch))
+        let file = format!("{}.yml", self.arch);
+        let Some(Variant { name, extensions }) = &self.variant else { return bundled_file(&file) };
+        let text = format!("extends: {file}\nextensions: [{}]\n", extensions.join(", "));
+        Ok(ModelText { name: format!("{name}.yml"), text: text.into(), bundled: true })
     }
+}
+
+fn unknown_name(name: &str) -> Diagnostic {
+    if name.eq_ignore_ascii_case(NATIVE) {
+        return Diagnostic::error("this system does not say which CPU it has; name one in place of `native`");
+    }
+    let known: Vec<String> = bundled_cpus().into_iter().map(|cpu| cpu.arch).collect();
+    Diagnostic::error(format!(
+        "unknown CPU `{name}`; the bundled ones are {}. LLVM's and gcc's names for other cores work too",
+        known.join(", ")
+    ))
 }
 
 /// `path` is relative to machine-models/.
@@ -127,24 +183,12 @@ pub(super) fn bundled_file(path: &str) -> Result<ModelText, Diagnostic> {
     Ok(ModelText { name: path.into(), text: text.into(), bundled: true })
 }
 
-/// The host's vendor and signature.
-#[cfg(target_arch = "x86_64")]
-fn cpuid() -> Option<(String, u32)> {
-    // SAFETY: every x86-64 CPU has these two leaves. Newer compilers know that the call is safe.
-    #[allow(unused_unsafe)]
-    let [names, version] = [0, 1].map(|leaf| unsafe { std::arch::x86_64::__cpuid(leaf) });
-    let vendor = [names.ebx, names.edx, names.ecx].map(u32::to_le_bytes).concat();
-    Some((String::from_utf8(vendor).ok()?, version.eax))
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-fn cpuid() -> Option<(String, u32)> {
-    None
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cpus::Host;
+    use crate::input::ModelChoice;
+    use crate::isa::COMPLETE_LIST;
 
     #[test]
     fn every_cpu_of_the_index_is_found_by_each_of_its_names() {
@@ -160,27 +204,41 @@ mod tests {
         assert!(BundledCpu::named("ze").unwrap_err().message.contains("zen4"));
     }
 
-    #[test]
-    fn arm_hosts_are_told_apart_by_their_last_core() {
-        let core = |implementer, part| format!("CPU implementer\t: {implementer}\nCPU part\t: {part}\n\n");
-        let arch = |text: String| BundledCpu::in_cpuinfo(&text).map(|cpu| cpu.arch);
-        assert_eq!(arch(core("0x41", "0xd4f")).as_deref(), Some("v2"));
-        assert_eq!(arch(core("0x46", "0x001")).as_deref(), Some("a64fx"));
-        assert_eq!(arch(core("0x41", "0xd03") + &core("0x41", "0xd08")).as_deref(), Some("a72"));
-        assert_eq!(arch(core("0x41", "0x001")), None);
+    fn load(arch: &str, isa: Isa) -> Model {
+        ModelChoice { arch: Some(arch.into()), file: None }.load(isa).unwrap().model
     }
 
     #[test]
-    fn hosts_are_told_apart_by_vendor_family_and_model() {
-        let arch = |vendor, signature| BundledCpu::identified(vendor, signature).map(|cpu| cpu.arch);
-        assert_eq!(arch("AuthenticAMD", 0x00a1_0f11).as_deref(), Some("zen4"));
-        assert_eq!(arch("GenuineIntel", 0x0008_06f8).as_deref(), Some("spr"));
-        assert_eq!(arch("GenuineIntel", 0x0005_0654).as_deref(), Some("skx"));
-        assert_eq!(arch("GenuineIntel", 0x0005_0657).as_deref(), Some("csx"));
-        assert_eq!(arch("GenuineIntel", 0x0006_06a6).as_deref(), Some("icx"));
-        assert_eq!(arch("AuthenticAMD", 0x0083_0f10).as_deref(), Some("zen2"));
-        assert_eq!(arch("AuthenticAMD", 0x00a0_0f11).as_deref(), Some("zen3"));
-        assert_eq!(arch("AuthenticAMD", 0x00b0_0f21).as_deref(), Some("zen5"));
-        assert_eq!(arch("GenuineIntel", 0x00a1_0f11), None);
+    fn the_line_of_extensions_is_what_the_model_loads() {
+        for cpu in bundled_cpus() {
+            let listed = cpu.extensions_of_model().unwrap();
+            assert_eq!(load(&cpu.arch, cpu.isa).core.extensions.clone().unwrap(), listed, "{}", cpu.arch);
+            assert!(listed.iter().any(|name| name == COMPLETE_LIST), "{}", cpu.arch);
+        }
+    }
+
+    #[test]
+    fn every_name_of_every_core_gets_its_model_and_leads_back_to_the_core() {
+        for isa in Isa::ALL {
+            for core in Core::all(isa) {
+                assert_eq!(BundledCpu::modelled(core.arch()).unwrap().isa, isa, "{}", core.name);
+                for name in &core.names {
+                    let cpu = BundledCpu::named_for(name, isa).unwrap();
+                    assert_eq!(cpu.arch, core.arch(), "{name}");
+                    assert_eq!(cpu.trust == Trust::StandIn(core.name.clone()), !core.has_own_model(), "{name}");
+                    let again = BundledCpu::named(cpu.text().unwrap().name.trim_end_matches(".yml")).unwrap();
+                    assert_eq!((again.isa, again.trust), (isa, cpu.trust), "{name}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_host_without_an_option_keeps_its_model_and_loses_the_extension() {
+        let raspberry_pi_4 = "Features: fp asimd evtstrm crc32 cpuid\nCPU implementer: 0x41\nCPU part: 0xd08\n";
+        let host = Host::Arm(raspberry_pi_4.into()).identify(Isa::AArch64).unwrap();
+        let cpu = BundledCpu::of_host(&host).unwrap();
+        assert_eq!(cpu.cpu_name(), "a72");
+        assert_eq!(cpu.text().unwrap().text, "extends: a72.yml\nextensions: [base, crc]\n");
     }
 }

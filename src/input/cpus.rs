@@ -1,6 +1,8 @@
-//! The CPUs that code can be tried on.
+//! Which CPU code is predicted for, and the others that it can be tried on.
 
+use super::config::configured_cpu;
 use super::{BundledCpu, ModelChoice, bundled_cpus};
+use crate::diagnostic::Diagnostic;
 use crate::isa::Isa;
 use crate::model::Model;
 
@@ -33,9 +35,52 @@ impl ModelChoice {
     }
 }
 
+/// The CPU for code in `isa`, and why it is that one if `--arch` does not say.
+pub(super) fn choose_cpu(arch: Option<&str>, isa: Isa) -> Result<(BundledCpu, Option<String>), Diagnostic> {
+    if let Some(name) = arch {
+        let cpu = BundledCpu::named_for(name, isa)?;
+        let reason = name.eq_ignore_ascii_case("native").then(|| host_reason(&cpu));
+        return Ok((cpu, reason));
+    }
+    if let Some(cpu) = configured_cpu(isa) {
+        let reason = match cpu.trust.stands_in_for() {
+            Some(name) => format!("nearest to {name}, set in the config file"),
+            None => "set in the config file".into(),
+        };
+        return Ok((cpu.clone(), Some(reason)));
+    }
+    if let Some(host) = BundledCpu::host_for(isa) {
+        let reason = host_reason(&host);
+        return Ok((host, Some(reason)));
+    }
+    match BundledCpu::default_for(isa) {
+        Some(cpu) => Ok((cpu, Some(format!("the default for {isa}")))),
+        None => Err(Diagnostic::error(format!("no model is bundled for {isa}; name one with --model"))),
+    }
+}
+
+fn host_reason(host: &BundledCpu) -> String {
+    match host.trust.stands_in_for() {
+        Some(name) => format!("nearest to this host, {name}"),
+        None => "this host's CPU".into(),
+    }
+}
+
+/// What to say beside the name of a model that stands in for another CPU.
+pub(super) fn stand_in_note(model: &Model) -> Option<String> {
+    Some(format!("nearest to {}", model.trust.as_ref()?.stands_in_for()?))
+}
+
+/// The same as a sentence of its own.
+pub fn stand_in_caveat(model: &Model) -> Option<String> {
+    let cpu = model.trust.as_ref()?.stands_in_for()?;
+    Some(format!("{cpu} has no model of its own, so {} stands in for it", model.arch))
+}
+
 /// The caveat for a measurement on this host that stands beside a prediction for another CPU.
 pub fn host_mismatch(model: &Model) -> Option<String> {
     let modelled = BundledCpu::under(model)?.arch;
-    let host = BundledCpu::host().map_or("a CPU that has no bundled model".into(), |host| host.arch);
+    let host = BundledCpu::host();
+    let host = host.as_ref().map_or("a CPU that has no bundled model", BundledCpu::cpu_name);
     (host != modelled).then(|| format!("measured on {host}, but predicted for {modelled}"))
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::bundled::{BundledCpu, bundled_file};
 use super::cache::{CacheFolder, ReadOnly};
-use super::config::configured_cpu;
+use super::cpus::{choose_cpu, stand_in_note};
 use super::exact_text::read_exactly;
 use crate::diagnostic::Diagnostic;
 use crate::isa::Isa;
@@ -22,7 +22,7 @@ pub struct ModelChoice {
 #[derive(Clone, Debug)]
 pub struct ChosenModel {
     pub model: Model,
-    /// How it was chosen, if the user did not: `this host's CPU`, `the default for x86`.
+    /// How it was chosen, unless the user named it: `this host's CPU`, `nearest to Arm Cortex-A76`.
     pub reason: Option<String>,
     /// The files on disk that it was read from.
     pub watched: Vec<PathBuf>,
@@ -55,20 +55,16 @@ impl ModelChoice {
     fn load_from(&self, files: &DiskFiles, isa: Isa) -> Result<ChosenModel, Diagnostic> {
         let (top, reason) = match (&self.file, &self.arch) {
             (Some(path), _) => (files.read(path)?, None),
-            (None, Some(arch)) => (BundledCpu::named(arch)?.text()?, None),
-            (None, None) => match (configured_cpu(isa), BundledCpu::host().filter(|cpu| cpu.isa == isa)) {
-                (Some(cpu), _) => (cpu.text()?, Some("set in the config file".to_owned())),
-                (None, Some(host)) => (host.text()?, Some("this host's CPU".to_owned())),
-                (None, None) => {
-                    let missing = || Diagnostic::error(format!("no model is bundled for {isa}; name one with --model"));
-                    (BundledCpu::default_for(isa).ok_or_else(missing)?.text()?, Some(format!("the default for {isa}")))
-                }
-            },
+            (None, arch) => {
+                let (cpu, reason) = choose_cpu(arch.as_deref(), isa)?;
+                (cpu.text()?, reason)
+            }
         };
         let cache = CacheFolder::of_user();
         let mut model =
             Model::load_cached(top, &|extends, child| files.parent(extends, child), cache.as_ref().map(|it| it as _))?;
         model.trust = BundledCpu::under(&model).map(|cpu| cpu.trust);
+        let reason = reason.or_else(|| stand_in_note(&model));
         Ok(ChosenModel { model, reason, watched: files.0.borrow().clone() })
     }
 }

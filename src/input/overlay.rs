@@ -51,7 +51,7 @@ impl<'a> Overlay<'a> {
         let extends = match &choice.file {
             Some(file) if file == "-" => bail!("an overlay cannot extend standard input; save the model first"),
             Some(file) => path_from(request.path.filter(|path| !is_stream(path)), file)?,
-            None => base.model.arch.clone(),
+            None => base.model.top().name.trim_end_matches(".yml").to_owned(),
         };
         let text = format!("# {}\nextends: {}\n", request.heading, serde_yaml::to_string(&extends)?.trim_end());
         request.inputs.extend(base.watched);

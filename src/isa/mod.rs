@@ -7,6 +7,7 @@ mod convention;
 mod decode;
 mod detect;
 mod expression;
+mod extensions;
 mod instruction;
 mod known_forms;
 mod lexical;
@@ -21,8 +22,9 @@ mod x86;
 
 use std::fmt;
 
-pub use convention::{Convention, Reg};
+pub use convention::*;
 pub use decode::*;
+pub use extensions::COMPLETE_LIST;
 pub use instruction::*;
 pub use known_forms::KnownForms;
 pub use lexical::*;
@@ -31,7 +33,7 @@ pub use operand::*;
 pub use operation::{Operation, Shape, Verb};
 pub use reader::*;
 pub use samples::*;
-pub use writer::{Arg, Division, Phrase, Syntax, Writer};
+pub use writer::*;
 pub use x86::all_samples as all_x86_samples;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

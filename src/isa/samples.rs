@@ -14,6 +14,8 @@ pub struct Sample {
 pub struct Sampler {
     pub isa: Isa,
     pub triple: &'static str,
+    /// A triple that implies no extension, so that a CPU's name alone decides what assembles.
+    pub bare_triple: &'static str,
     /// If several samples share mnemonic and operand types, the first counts.
     pub forms: FormSource,
 }
@@ -53,8 +55,14 @@ pub const SAMPLERS: &[Sampler] = &[
     Sampler {
         isa: Isa::X86,
         triple: "x86_64",
+        bare_triple: "x86_64",
         forms: FormSource::Listed { cpu_option: "-march=", samples: x86::samples },
     },
-    Sampler { isa: Isa::AArch64, triple: "aarch64", forms: FormSource::Encoded(&aarch64::ENCODING) },
-    Sampler { isa: Isa::Arm, triple: "armv8a", forms: FormSource::Encoded(&arm::ENCODING) },
+    Sampler {
+        isa: Isa::AArch64,
+        triple: "aarch64",
+        bare_triple: "aarch64",
+        forms: FormSource::Encoded(&aarch64::ENCODING),
+    },
+    Sampler { isa: Isa::Arm, triple: "armv8a", bare_triple: "arm", forms: FormSource::Encoded(&arm::ENCODING) },
 ];

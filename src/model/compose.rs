@@ -34,7 +34,7 @@ impl Model {
         let inferred = instruction.guessed.then(|| "unknown instruction; reads and writes are inferred".to_owned());
         cost.missing.extend(self.missing_extensions(instruction));
         let refusal = (!cost.missing.is_empty())
-            .then(|| format!("{} cannot run this: it lacks {}", self.arch, cost.missing.join(", ")));
+            .then(|| format!("{} cannot run this: it lacks {}", self.cpu_name(), cost.missing.join(", ")));
         cost.guess = refusal.or(guess).or(cost.guess).or(inferred);
         cost
     }

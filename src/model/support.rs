@@ -1,38 +1,23 @@
-//! Whether a CPU has an instruction. A derived model lists exactly the forms that its CPU has.
+//! Whether a CPU can run an instruction, which it can unless it lacks an extension.
 
-use super::Model;
-use crate::isa::Instruction;
+use super::{Model, Trust};
+use crate::isa::{COMPLETE_LIST, Instruction};
 
 impl Model {
-    /// Whether this CPU cannot run `instruction`: it lacks the extension, or the form is one that `others` have. A form
-    /// that no model lists is a gap in the models, and so is anything missing from a model that we did not derive.
-    pub fn lacks<'a>(&self, instruction: &Instruction, mut others: impl Iterator<Item = &'a Self>) -> bool {
-        if self.missing_extensions(instruction).next().is_some() {
-            return true;
-        }
-        if !self.is_derived() {
-            return false;
-        }
-        let needs_entry = !instruction.transfer && instruction.idiom.is_none();
-        needs_entry
-            && self.lowest_listing(instruction).is_none()
-            && others.any(|other| other.is_derived() && other.lowest_listing(instruction) == Some(0))
+    /// The extensions that `instruction` needs and the CPU lacks. A form that the model has no entry for is a gap in
+    /// the model, and not in the CPU.
+    pub fn missing_extensions(&self, instruction: &Instruction) -> impl Iterator<Item = &'static str> {
+        instruction.extensions.iter().copied().filter(|name| self.lacks(name))
     }
 
-    pub(super) fn missing_extensions(&self, instruction: &Instruction) -> impl Iterator<Item = &'static str> {
-        let present = self.core.extensions.as_deref();
-        let is_missing = move |name: &&str| present.is_some_and(|present| !present.iter().any(|it| it == name));
-        instruction.extensions.iter().copied().filter(is_missing)
+    fn lacks(&self, extension: &str) -> bool {
+        let Some(list) = &self.core.extensions else { return false };
+        let is_listed = |name: &str| list.iter().any(|listed| listed == name);
+        !is_listed(extension) && (is_listed(COMPLETE_LIST) || self.isa.is_major_extension(extension))
     }
 
-    fn is_derived(&self) -> bool {
-        self.layers[0].source.bundled
-    }
-
-    /// The lowest layer that describes this form, as opposed to correcting whichever forms the mnemonic has.
-    fn lowest_listing(&self, instruction: &Instruction) -> Option<u16> {
-        let found = self.lookup(instruction, &instruction.mnemonic, &instruction.spellings).found;
-        let listings = found.iter().filter(|it| it.entry.ports.is_some() && it.entry.operands.is_some());
-        listings.map(|found| found.id.layer).min()
+    /// The CPU whose extensions the model lists, which for a stand-in is not the one whose figures it has.
+    pub fn cpu_name(&self) -> &str {
+        self.trust.as_ref().and_then(Trust::stands_in_for).unwrap_or(&self.arch)
     }
 }

@@ -14,9 +14,25 @@ pub enum Trust {
     Derived,
     /// LLVM's tables for the named other core, corrected from documents.
     Borrowed(String),
+    /// The figures are those of the nearest model to the named CPU, which has none of its own.
+    StandIn(String),
 }
 
 const BORROWED: &str = "borrowed from ";
+
+impl Trust {
+    pub fn stands_in_for(&self) -> Option<&str> {
+        match self {
+            Self::StandIn(cpu) => Some(cpu),
+            _ => None,
+        }
+    }
+
+    /// Whether the figures come from another core than the one that was asked for.
+    pub fn is_second_hand(&self) -> bool {
+        matches!(self, Self::Borrowed(_) | Self::StandIn(_))
+    }
+}
 
 impl TryFrom<String> for Trust {
     type Error = &'static str;
@@ -37,6 +53,7 @@ impl Display for Trust {
             Self::Measured => f.write_str("measured"),
             Self::Derived => f.write_str("derived"),
             Self::Borrowed(core) => write!(f, "{BORROWED}{core}"),
+            Self::StandIn(_) => f.write_str("stand-in"),
         }
     }
 }

@@ -57,7 +57,7 @@ pub(super) fn caveats(
     };
     let instruction = |index: usize| &*source.body[index].instruction;
     note(&|index| !costs[index].missing.is_empty(), &|lines| Caveat::CannotRun {
-        arch: model.arch.as_str().into(),
+        arch: model.cpu_name().into(),
         extensions: missing_extensions(costs),
         lines,
     });

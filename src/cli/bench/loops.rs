@@ -8,7 +8,7 @@ use super::script::Entry;
 use super::settings::Settings;
 use crate::diagnostic::Diagnostic;
 use crate::generate::zip::Variant;
-use crate::input::{ModelChoice, Opened, host_mismatch};
+use crate::input::{ModelChoice, Opened, host_mismatch, stand_in_caveat};
 use crate::isa::Isa;
 use crate::kernel::{Functions, Kernel, Loop};
 use crate::measure::bench::{Check, Predicted, Verdict, zip};
@@ -146,6 +146,7 @@ fn judge(case: &mut CaseReport, settings: &Settings, source: &Loop, model: &Mode
     case.verdict = settings.plan().judge(&predicted, || host::measure(source, model.isa, Effort::THOROUGH));
     (case.arch, case.predicted) = (Some(model.arch.clone()), Some(analysis.cycles));
     case.caveats = caveats.into_iter().map(|caveat| format!("prediction: {caveat}")).collect();
+    case.caveats.extend(stand_in_caveat(model));
     case.caveats.extend(case.verdict.measurement.as_ref().and_then(|_| host_mismatch(model)));
 }
 

@@ -2,6 +2,7 @@
 
 mod canonical;
 mod describe;
+mod extensions;
 mod forms;
 mod linear;
 mod memory;
@@ -62,6 +63,9 @@ impl TextReader {
         if self.thumb && self.divided {
             statement.set_flags_as_divided_thumb();
         }
-        describe::describe(&statement).ok_or_else(|| rest.error(format!("`{name}` does not take these operands")))
+        let mut instruction = describe::describe(&statement)
+            .ok_or_else(|| rest.error(format!("`{name}` does not take these operands")))?;
+        instruction.extensions = extensions::needed(&name, &instruction);
+        Ok(instruction)
     }
 }

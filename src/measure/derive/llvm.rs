@@ -1,6 +1,7 @@
 //! Asks LLVM's programs about a CPU.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::collections::hash_map::Entry;
 use std::fmt::Write as _;
 use std::io::{Seek, Write};
@@ -11,6 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::enumerate::{Disassembled, enumerate};
+use super::extensions;
 use super::forms::Form;
 use super::table::Table;
 use crate::isa::{Encoding, FormSource, Isa, Reader, SAMPLERS, Sample, Sampler};
@@ -34,6 +36,7 @@ pub struct Tables {
     /// Indexed by `Port`.
     pub ports: Vec<String>,
     pub forms: Vec<Form>,
+    pub extensions: BTreeSet<&'static str>,
 }
 
 impl Llvm {
@@ -56,6 +59,7 @@ impl Llvm {
     pub(super) fn tables(&self, cpu: &str, isa: Option<Isa>) -> Result<Tables> {
         let sampler = self.sampler(cpu, isa)?;
         let mut samples = self.samples(sampler, cpu)?;
+        let extensions = extensions::of_cpu(self, sampler, cpu, &samples)?;
         let mut seen = FxHashSet::default();
         samples.retain(|sample| seen.insert((sample.instruction.mnemonic.clone(), Form::words(&sample.instruction))));
 
@@ -72,15 +76,15 @@ impl Llvm {
             "-resource-pressure=0",
             "-skip-unsupported-instructions=any",
         ];
-        let extensions = match sampler.forms {
+        let optional = match sampler.forms {
             FormSource::Listed { .. } => &[],
             FormSource::Encoded(encoding) => encoding.extensions,
         };
-        let mut table = Table::parse(&run(&self.mca, &[&arguments, extensions].concat(), &source)?)
+        let mut table = Table::parse(&run(&self.mca, &[&arguments, optional].concat(), &source)?)
             .with_context(|| format!("cannot read the tables that {} printed", self.mca.display()))?;
         let form = |(index, sample): (usize, Sample)| Some(Form::new(sample.instruction, table.rows.remove(&index)?));
         let forms = samples.into_iter().enumerate().filter_map(form).collect();
-        Ok(Tables { isa: sampler.isa, ports: table.ports, forms })
+        Ok(Tables { isa: sampler.isa, ports: table.ports, forms, extensions })
     }
 
     fn samples(&self, sampler: &Sampler, cpu: &str) -> Result<Vec<Sample>> {
@@ -99,10 +103,15 @@ impl Llvm {
         }
     }
 
-    /// One instruction of each form, from the llvm-mc beside llvm-mca.
+    /// One instruction of each form.
     pub(super) fn enumerate(&self, encoding: &Encoding) -> Result<Vec<Disassembled>> {
+        enumerate(&self.assembler(), encoding)
+    }
+
+    /// The llvm-mc beside llvm-mca.
+    pub(super) fn assembler(&self) -> PathBuf {
         let release = self.version.split('.').next().unwrap_or(RELEASE);
-        enumerate(&versioned(self.mca.with_file_name("llvm-mc"), release), encoding)
+        versioned(self.mca.with_file_name("llvm-mc"), release)
     }
 
     /// Finds the ISA in which LLVM has a CPU of this name.
@@ -122,7 +131,7 @@ impl Llvm {
     }
 
     /// `cpu` is the compiler option that selects it.
-    fn features(&self, sampler: &Sampler, cpu: &str) -> Result<Vec<String>> {
+    pub(super) fn features(&self, sampler: &Sampler, cpu: &str) -> Result<Vec<String>> {
         let target = format!("--target={}", sampler.triple);
         let code = run(&self.clang, &[&target, cpu, "-S", "-emit-llvm", "-o-", "-xc", "-"], "void f(void) {}")?;
         let list = code.split_once("\"target-features\"=\"").and_then(|(_, rest)| rest.split('"').next());
@@ -132,7 +141,7 @@ impl Llvm {
 }
 
 /// Leaves out what the ISA's tables do not list.
-fn read(forms: Vec<Disassembled>) -> Vec<Sample> {
+pub(super) fn read(forms: Vec<Disassembled>) -> Vec<Sample> {
     let mut reader = Reader::detect(&forms.iter().flat_map(|form| [&form.text, "\n"]).collect::<String>());
     let sample = |Disassembled { text, .. }| {
         let instruction = reader.instruction(&text, &|_| None).ok()??;

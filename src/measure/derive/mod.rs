@@ -2,6 +2,7 @@
 
 mod accesses;
 mod enumerate;
+mod extensions;
 mod forms;
 mod llvm;
 #[cfg(test)]
@@ -37,7 +38,7 @@ pub fn derive(llvm: &Llvm, cpu: &Cpu) -> Result<String> {
     let accesses = Accesses::typical(&tables.forms);
     let used = tables.forms.iter().flat_map(|form| form.row.pressure.ports().iter());
     let (used, version) = (used.collect(), &llvm.version);
-    let extensions = tables.forms.iter().flat_map(|form| form.instruction.extensions.iter().copied()).collect();
+    let extensions = tables.extensions.clone();
     let header = Header { cpu, extensions, isa: tables.isa, version, ports: &tables.ports, used, accesses: &accesses };
 
     // Plain register forms come first. Each further kind is listed only where the model so far gets it wrong.

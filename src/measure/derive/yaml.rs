@@ -6,7 +6,7 @@ use super::Cpu;
 use super::accesses::{Accesses, ByClass};
 use super::forms::{Figures, Form};
 use super::ports::Pressure;
-use crate::isa::Isa;
+use crate::isa::{COMPLETE_LIST, Isa};
 use crate::units::PortSet;
 
 pub struct Header<'a> {
@@ -102,7 +102,7 @@ fn name_list(names: &[&str]) -> String {
 impl Header<'_> {
     fn text(&self) -> String {
         let Self { cpu: Cpu { arch, description, llvm_name, .. }, isa, version, accesses, .. } = self;
-        let extensions = Vec::from_iter(self.extensions.iter().copied()).join(", ");
+        let extensions = Vec::from_iter([COMPLETE_LIST].into_iter().chain(self.extensions.iter().copied())).join(", ");
         let latencies = accesses.load_latency.iter().filter_map(|(class, n)| Some(format!("{}: {n}", (*class)?)));
         format!(
             "# Written by `workbench model derive --arch {arch}`. Corrections belong in a model that extends this one.\n\

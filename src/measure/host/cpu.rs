@@ -1,6 +1,7 @@
 //! What this host can run.
 
 use super::{Failure, Reason};
+use crate::cpus;
 use crate::isa::Isa;
 use crate::kernel::Loop;
 
@@ -36,37 +37,8 @@ pub fn check_extensions(kernel: &Loop) -> Result<(), Failure> {
     })
 }
 
-/// Whether the CPU and the operating system support an extension, named as in `Instruction::extensions`.
-#[cfg(target_arch = "x86_64")]
+/// Whether instructions of an extension, named as in `Instruction::extensions`, can be measured here.
 pub fn has_extension(name: &str) -> bool {
-    macro_rules! detected {
-        ($($known:tt)*) => {
-            match name {
-                $($known => return is_x86_feature_detected!($known),)*
-                _ => {}
-            }
-        };
-    }
-    detected!(
-        "adx" "avx" "avx2" "avx512bf16" "avx512bitalg" "avx512bw" "avx512cd" "avx512dq" "avx512er" "avx512f"
-        "avx512fp16" "avx512ifma" "avx512pf" "avx512vbmi" "avx512vbmi2" "avx512vl" "avx512vnni" "avx512vp2intersect"
-        "avx512vpopcntdq" "avxifma" "avxneconvert" "avxvnni" "avxvnniint16" "avxvnniint8" "bmi2" "f16c" "fma" "gfni"
-        "lzcnt" "movbe" "rdseed" "sha" "sha512" "sm3" "sm4" "sse4a" "tbm" "vaes" "vpclmulqdq"
-    );
-    // SAFETY: every x86-64 CPU has this leaf. Newer compilers know that the call is safe.
-    #[allow(unused_unsafe)]
-    let amd_feature = |bit: u32| unsafe { std::arch::x86_64::__cpuid(0x8000_0001) }.ecx >> bit & 1 == 1;
-    match name {
-        "bmi" => is_x86_feature_detected!("bmi1"),
-        "rdrnd" => is_x86_feature_detected!("rdrand"),
-        "xop" => amd_feature(11),
-        "fma4" => amd_feature(16),
-        // AMX needs the kernel's permission and a tile configuration, and we set up neither.
-        _ => false,
-    }
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-pub fn has_extension(_name: &str) -> bool {
-    false
+    // AMX needs the kernel's permission and a tile configuration, and we set up neither.
+    !name.starts_with("amx") && cpus::has_extension(name)
 }

@@ -8,7 +8,7 @@ pub use pair::side_by_side;
 pub use ranking::Ranking;
 
 use super::styled::Tone;
-use crate::model::{Model, Trust};
+use crate::model::Model;
 use crate::prediction::Prediction;
 
 /// `4.00`, or `~4.00` if it rests on a guess.
@@ -19,7 +19,7 @@ fn marked_cycles(prediction: &Prediction) -> (Tone, String) {
 
 fn trust(model: &Model) -> (Tone, String) {
     match &model.trust {
-        Some(trust @ Trust::Borrowed(_)) => (Tone::Warning, trust.to_string()),
+        Some(trust) if trust.is_second_hand() => (Tone::Warning, trust.to_string()),
         Some(trust) => (Tone::Muted, trust.to_string()),
         None => (Tone::Muted, "yours".into()),
     }

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::analysis::{Analysis, Bottleneck};
-use crate::model::Trust;
 use crate::tui::app::App;
 use crate::tui::keymap::{Command, Mode};
 use crate::tui::text::{bar, counted, expand_tabs, fit, wrap};
@@ -78,7 +77,7 @@ fn place(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line<'s
     };
     right.push_span(theme.span(Role::Muted, about));
     right.extend(model.trust.as_ref().map(|trust| {
-        theme.span(if matches!(trust, Trust::Borrowed(_)) { Role::Warning } else { Role::Muted }, format!(", {trust}"))
+        theme.span(if trust.is_second_hand() { Role::Warning } else { Role::Muted }, format!(", {trust}"))
     }));
 
     let name: Vec<char> = app.files[snapshot.file].name.chars().collect();

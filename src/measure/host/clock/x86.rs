@@ -1,9 +1,11 @@
 //! The clock's routines for x86-64.
 
-use std::arch::x86_64::{__cpuid, _rdtsc};
+use std::arch::x86_64::_rdtsc;
 use std::arch::{asm, naked_asm};
 
 use super::{Routine, Ticks};
+use crate::cpus::this_host;
+use crate::isa::Isa;
 
 /// For one trip of each routine.
 pub const CHAIN_CYCLES: u64 = 100;
@@ -57,12 +59,9 @@ pub unsafe extern "C" fn portless_burst(_trips: u64, _: u64) -> u64 {
 
 /// Instructions per cycle that `portless_burst` beats on a core of its own, and does not reach on a shared one.
 pub fn least_unshared_width() -> f64 {
-    // SAFETY: every x86-64 CPU has these leaves. Newer compilers know that the call is safe.
-    #[allow(unused_unsafe)]
-    let (vendor, signature) = unsafe { (__cpuid(0).ebx, __cpuid(1).eax) };
-    let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
-    // Cores with two threads are four to six wide, except AMD's from family 1Ah on, which are eight.
-    if vendor.to_le_bytes() == *b"Auth" && family >= 0x1a { 4.5 } else { 3.5 }
+    // Most cores with two threads are four to six wide. The table gives the width of the others.
+    let host = this_host().and_then(|host| host.identify(Isa::X86));
+    host.and_then(|host| host.core.width).map_or(3.5, |width| f64::from(width) / 2.0 + 0.5)
 }
 
 /// Each trip stores to an address that takes four multiplications of the last trip's load to work out, then loads from
