@@ -11,6 +11,8 @@ mod isa;
 
 mod kernel;
 
+mod dataflow;
+
 mod model;
 
 mod bytecode;

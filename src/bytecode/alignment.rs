@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::addresses::Stream;
+use crate::dataflow::Stream;
 use crate::model::{LoadSplit, StoreCommit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

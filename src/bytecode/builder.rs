@@ -1,12 +1,16 @@
 //! Renames registers to slots while micro-ops are added, and closes the loop.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::program::{Input, MicroOp, Output, Slot};
-use crate::isa::{Location, Register, RegisterFile};
+use crate::dataflow::{RegisterStack, Renamed};
+use crate::isa::{Location, Register, RegisterFile, StackEffect};
 use crate::units::{Cycles, Name};
 
 const LOCATIONS: usize = 256;
+/// The registers of a register stack are kept from this location on, which no ISA uses.
+const FIRST_STACKED: usize = LOCATIONS - RegisterStack::DEPTH;
 
 /// The first [`LOCATIONS`] slots stand for what each location holds when an iteration starts.
 pub struct Builder {
@@ -15,6 +19,9 @@ pub struct Builder {
     /// Slots to leave out of the program unless something reads them.
     incidental: Vec<bool>,
     current: [Slot; LOCATIONS],
+    stack: RegisterStack,
+    /// The register that stands for the whole stack, and those in it that the current instruction means by it.
+    stacked: Option<(Register, Renamed)>,
 }
 
 impl Builder {
@@ -24,6 +31,8 @@ impl Builder {
             names: vec![Name::default(); LOCATIONS],
             incidental: vec![false; LOCATIONS],
             current: std::array::from_fn(|location| Slot(location as u32)),
+            stack: RegisterStack::new(),
+            stacked: None,
         }
     }
 
@@ -41,24 +50,54 @@ impl Builder {
     }
 
     pub fn assign(&mut self, register: Register, slot: Slot) {
-        register.locations().for_each(|Location(location)| self.current[usize::from(location)] = slot);
+        for location in self.locations(register, |renamed| &renamed.writes) {
+            self.current[location] = slot;
+        }
+    }
+
+    /// Starts an instruction that has this effect on the register stack.
+    pub fn move_stack(&mut self, effect: Option<&StackEffect>) {
+        self.stacked = effect.map(|effect| (effect.stack, self.stack.apply(effect)));
+    }
+
+    fn locations(&self, register: Register, used: fn(&Renamed) -> &[u8]) -> SmallVec<[usize; 4]> {
+        match &self.stacked {
+            Some((stack, renamed)) if *stack == register => {
+                used(renamed).iter().map(|&number| FIRST_STACKED + usize::from(number)).collect()
+            }
+            _ => register.locations().map(|Location(location)| location.into()).collect(),
+        }
     }
 
     pub fn read(&mut self, register: Register, latency: Cycles, inputs: &mut impl Extend<Input>) {
-        for Location(location) in register.locations() {
-            self.names[usize::from(location)] = Name::const_new(register.name);
-            inputs.extend([Input { slot: self.current[usize::from(location)], distance: 0, latency }]);
+        for location in self.locations(register, |renamed| &renamed.reads) {
+            self.names[location] = Name::const_new(register.name);
+            inputs.extend([Input { slot: self.current[location], distance: 0, latency }]);
         }
+    }
+
+    /// For the value that a location holds when an iteration starts: the result that it is, and how many iterations
+    /// old. A stack may hand a value from register to register for several iterations.
+    fn carried(current: &[Slot], mut slot: Slot) -> Option<(Slot, u16)> {
+        for distance in 1..=RegisterStack::DEPTH as u16 {
+            slot = *current.get(slot.index()).filter(|&&last| last != slot)?;
+            if slot.index() >= LOCATIONS {
+                return Some((slot, distance));
+            }
+        }
+        None
     }
 
     /// Feeds each location's last value to the next iteration, and numbers the slots in order of appearance.
     pub fn finish(mut self) -> (Vec<MicroOp>, Vec<Name>) {
+        let stacked = self.stack.order().map(|number| self.current[FIRST_STACKED + usize::from(number)]);
+        self.current[FIRST_STACKED..].copy_from_slice(&stacked);
         let mut read = vec![false; self.names.len()];
         for op in &mut self.ops {
             let mut inputs = std::mem::take(&mut op.inputs);
             for input in &mut inputs {
-                if let Some(&last) = self.current.get(input.slot.index()).filter(|&&last| last != input.slot) {
-                    (input.slot, input.distance) = (last, 1);
+                if let Some(carried) = Self::carried(&self.current, input.slot) {
+                    (input.slot, input.distance) = carried;
                 }
                 read[input.slot.index()] = true;
                 let latency = input.latency.rounded();

@@ -9,15 +9,15 @@ use super::builder::Builder;
 use super::fetch::fetch_lines;
 use super::program::{Input, Kind, MicroOp, Output, Program, Slot};
 use crate::isa::{Access, Flow, Idiom, Instruction, Offset, Operand, Register, RegisterFile, Step};
-use crate::kernel::Statement;
+use crate::kernel::{Loop, Statement};
 use crate::model::{Core, Cost, Endpoint, Fusion, Model};
 use crate::units::{Cycles, Name, PortSet, PortUses, named_ports};
 
-/// `costs` has one entry for each statement of `body`.
-pub fn lower(body: &[Statement], costs: &[Cost], model: &Model) -> Program {
-    let core = &*model.core;
+/// `costs` has one entry for each statement of the body.
+pub fn lower(source: &Loop, costs: &[Cost], model: &Model) -> Program {
+    let (body, core) = (&source.body[..], &*model.core);
     let mut builder = Builder::new();
-    let memory = Memory::new(body, model, &mut builder);
+    let memory = Memory::new(source, model, &mut builder);
     let mut lowering =
         Lowering { body, costs, core, builder, memory, ports: &model.ports, index: 0, results: SmallVec::new() };
     while lowering.index < body.len() {
@@ -90,6 +90,7 @@ impl<'a> Lowering<'a> {
         let (instruction, cost) = self.current();
         let first = self.builder.ops.len();
         let fusion = self.fusion();
+        self.builder.move_stack(instruction.stack_effect.as_ref());
         let mut slots = if self.shares_a_slot() { 0 } else { cost.slots };
         if let Some(kind) = self.eliminated() {
             let mut op = self.op(kind, PortUses::new(), Cycles::ZERO);

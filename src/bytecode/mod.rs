@@ -1,6 +1,5 @@
 //! A loop and a model, lowered to a program of micro-ops over value slots; its encoding and its listing.
 
-mod addresses;
 mod alignment;
 mod builder;
 mod constant;
@@ -15,9 +14,15 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use addresses::{MemoryEdge, Overlap, trace_memory};
 pub use listing::{Faults, ListingRow, Stream, StreamRow, machine_code_listing, micro_op_listing};
 pub use lower::lower;
 pub use printer::Names;
 pub use program::*;
 pub use table::{BUNDLED_TABLES, Opcode, OpcodeTable};
+
+pub use crate::dataflow::{MemoryEdge, Overlap};
+
+/// The dependencies of a body alone, without the code before it.
+pub fn trace_memory(body: &[crate::kernel::Statement]) -> crate::dataflow::MemoryTrace {
+    crate::dataflow::MemoryTrace::of(body, &crate::dataflow::Entry::default())
+}

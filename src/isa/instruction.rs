@@ -86,7 +86,7 @@ pub enum Step {
     Scaled(Register, i64),
 }
 
-/// A general register, or the instruction's first memory access.
+/// A general register, or what the instruction loads (as a source) or stores (as a target).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Register(Register),
@@ -101,6 +101,61 @@ pub struct Linear {
     pub terms: SmallVec<[(Place, i64); 2]>,
     pub constant: i64,
     pub symbol: Option<Name>,
+}
+
+/// A result that [`Instruction::linear`] cannot express: one of several, or a product.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    pub linear: Linear,
+    /// The first term is also multiplied by this register, which is linear if either holds a known number.
+    pub times: Option<Register>,
+    /// The piece of the access that [`Place::Memory`] stands for, if not all of it.
+    pub window: Option<Window>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub offset: u16,
+    pub bytes: u16,
+}
+
+impl Part {
+    /// `target = Σ places + constant`
+    pub fn sum(target: Place, places: &[Place], constant: i64) -> Self {
+        let terms = places.iter().map(|&place| (place, 1)).collect();
+        Self { linear: Linear { target, terms, constant, symbol: None }, times: None, window: None }
+    }
+
+    /// `target = sign × a × b + addend`
+    pub fn product(target: Place, sign: i64, a: Place, b: Register, addend: Option<Place>) -> Self {
+        let terms = [(a, sign)].into_iter().chain(addend.map(|place| (place, 1))).collect();
+        Self { linear: Linear { target, terms, constant: 0, symbol: None }, times: Some(b), window: None }
+    }
+
+    /// The load or store of the nth of several registers, of `bytes` each. `None` stores zero.
+    pub fn transfer(register: Option<Place>, nth: usize, bytes: u16, loads: bool) -> Option<Self> {
+        let copy = match loads {
+            true => Self::sum(register?, &[Place::Memory], 0),
+            false => Self::sum(Place::Memory, register.as_slice(), 0),
+        };
+        Some(Self { window: Some(Window { offset: nth as u16 * bytes, bytes }), ..copy })
+    }
+}
+
+/// What an instruction does to a stack of registers, which its reads and writes list as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StackEffect {
+    /// The whole stack.
+    pub stack: Register,
+    /// A bit for each register, counted from the top before it moves.
+    pub reads: u8,
+    pub writes: u8,
+    /// The register that changes places with the top; 0 for none.
+    pub exchanges: u8,
+    /// Negative for a push.
+    pub pops: i8,
+    /// The new top is written.
+    pub pushes_result: bool,
 }
 
 /// What a renamer can recognise. The model says which of these its CPU then does without a port.
@@ -152,6 +207,8 @@ pub struct Instruction {
     pub memory: SmallVec<[MemoryAccess; 1]>,
     pub write_backs: SmallVec<[WriteBack; 1]>,
     pub linear: Option<Linear>,
+    pub parts: Vec<Part>,
+    pub stack_effect: Option<StackEffect>,
     pub idiom: Option<Idiom>,
     /// Only moves data between memory and whole registers, so it needs no arithmetic unit: a plain load or store.
     pub transfer: bool,
@@ -167,6 +224,10 @@ pub struct Instruction {
 }
 
 impl Instruction {
+    pub fn nop() -> Self {
+        Self { mnemonic: Name::const_new("nop"), idiom: Some(Idiom::Nop), ..Self::default() }
+    }
+
     pub fn loads(&self) -> bool {
         self.memory.iter().any(|access| access.loads)
     }

@@ -163,6 +163,8 @@ fn functions<'p>(
 /// Finds the node that a label or an address stands for.
 struct Places<'p> {
     nodes: &'p [Node<'p>],
+    /// The length of every instruction, if the ISA has only one.
+    instruction_bytes: Option<i64>,
     labels: FxHashMap<&'p str, SmallVec<[usize; 1]>>,
     /// The nodes that have a label that is not local, in order.
     scopes: Vec<usize>,
@@ -171,8 +173,13 @@ struct Places<'p> {
 
 impl<'p> Places<'p> {
     fn new(program: &'p Program) -> Self {
-        let mut places =
-            Self { nodes: &program.nodes, labels: <_>::default(), scopes: Vec::new(), addresses: <_>::default() };
+        let mut places = Self {
+            nodes: &program.nodes,
+            instruction_bytes: program.isa.instruction_bytes(),
+            labels: <_>::default(),
+            scopes: Vec::new(),
+            addresses: <_>::default(),
+        };
         for label in &program.labels {
             places.labels.entry(&label.name).or_default().push(label.node);
             if !is_local(&label.name, program.mach_o) {
@@ -201,8 +208,10 @@ impl<'p> Places<'p> {
                 (!unlinked && !relocated).then_some(target)
             }
             Target::Relative(mut distance) => {
-                let length =
-                    |index: usize| Some(self.nodes[index].statement.instruction.code.len() as i64).filter(|&n| n > 0);
+                let length = |index: usize| match self.nodes[index].statement.instruction.code.len() {
+                    0 => self.instruction_bytes,
+                    bytes => Some(bytes as i64),
+                };
                 let (mut at, backward) = (from, distance < 0);
                 for _ in 0..MAX_RELATIVE_STEPS {
                     if distance == 0 {

@@ -1,6 +1,6 @@
 //! One loop of a kernel, and what is known of the code around it.
 
-use super::{Borders, Statement};
+use super::{Approach, Borders, Statement};
 
 #[derive(Clone, Debug, Default)]
 pub struct Loop {
@@ -18,6 +18,7 @@ pub struct Loop {
     pub is_whole_file: bool,
     /// Unknown for a loop of a binary.
     pub borders: Option<Borders>,
+    pub approach: Approach,
 }
 
 impl Loop {

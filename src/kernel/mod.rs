@@ -3,6 +3,7 @@
 //! `assembly` or `listing` turns text into items, `expand` replaces macros among them, `program` reads them into
 //! instructions, `graph` links those, and `select` picks the loops. Machine code takes a lazier way, through `object`.
 
+mod approach;
 mod assembly;
 mod borders;
 mod constants;
@@ -33,6 +34,7 @@ mod symbols;
 mod tests;
 mod typography;
 
+pub use approach::{Approach, Routine};
 pub use borders::Borders;
 pub use expand::{Included, Surroundings};
 pub use foreign::in_text as unsupported_language;

@@ -12,8 +12,8 @@ use super::markers::{self, Marked};
 use super::path::{self, Flowchart, Path, shortened};
 use super::program::{MAX_INSTRUCTIONS, Program};
 use super::sections::Contents;
-use super::symbols::{abbreviate, demangle, names_function};
-use super::{LineRanges, Loop, Selection, Statement, cycles};
+use super::symbols::{abbreviate, demangle, is_local, names_function};
+use super::{Approach, LineRanges, Loop, Selection, Statement, approach, cycles};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{Flow, Target};
 use crate::units::Line;
@@ -50,7 +50,7 @@ pub fn loops(program: &Program, selection: &Selection) -> Result<(Vec<Loop>, Vec
     }
 
     let mut analysed = vec![false; program.nodes.len()];
-    let mut loops = Vec::new();
+    let (mut loops, mut heads) = (Vec::new(), Vec::new());
     for choice in chosen {
         if choice.path.steps.len() > MAX_LOOP_INSTRUCTIONS {
             let count = choice.path.steps.len();
@@ -58,9 +58,11 @@ pub fn loops(program: &Program, selection: &Selection) -> Result<(Vec<Loop>, Vec
             diagnostics.push(Diagnostic::error(message).on_line(program.nodes[choice.first()].statement.line));
         } else {
             choice.path.steps.iter().for_each(|&(node, _)| analysed[node] = true);
+            heads.push(choice.first());
             loops.push(Loop { is_whole_file, ..selector.build(choice) });
         }
     }
+    selector.add_approaches(&mut loops, &heads);
     diagnostics.extend(program.warnings.iter().cloned());
     let problems = |inside: bool| {
         let nodes = program.nodes.iter().zip(&analysed).filter(move |&(_, &analysed)| analysed == inside);
@@ -143,7 +145,18 @@ impl Selector<'_> {
             assumed_path: choice.path.words,
             forks: choice.path.forks,
             is_whole_file: false,
+            approach: Approach::default(),
             borders,
+        }
+    }
+
+    /// `heads` has the first node of each loop.
+    fn add_approaches(&self, loops: &mut [Loop], heads: &[usize]) {
+        let bodies: Vec<_> = heads.iter().copied().zip(loops.iter().map(|found| &found.body[..])).collect();
+        let is_marker = |node| self.marked.marker_nodes.contains(&node);
+        let approaches = approach::in_text(self.program, &self.graph, &is_marker, &bodies);
+        for (found, approach) in loops.iter_mut().zip(approaches) {
+            found.approach = approach;
         }
     }
 
@@ -245,6 +258,14 @@ impl Selector<'_> {
         Ok(choices)
     }
 
+    /// The nodes at the labels that `wanted` names, apart from local ones. A function may have several such labels.
+    fn places_called(&self, wanted: &str) -> Vec<usize> {
+        let Program { labels, mach_o, .. } = self.program;
+        let is_wanted = |name: &str| name == wanted || names_function(wanted, &demangle(name, *mach_o));
+        let named = labels.iter().filter(|label| !is_local(&label.name, *mach_o) && is_wanted(&label.name));
+        named.map(|label| label.node).collect()
+    }
+
     /// What `--loop` means: a region or an innermost loop, the loops of a function, or the loop through a label.
     fn named(&self, wanted: &str, regions: Vec<Choice>) -> Result<Vec<Choice>, Diagnostic> {
         let is_wanted = |label: &str| label == wanted || label.strip_prefix('.') == Some(wanted);
@@ -253,9 +274,12 @@ impl Selector<'_> {
             self.graph.function[choice.first()].is_some_and(|label| label.name == wanted)
                 || self.function(choice.first()).is_some_and(|function| names_function(wanted, &function))
         };
+        let starts = self.places_called(wanted);
+        let in_namesake =
+            |choice: &Choice| self.graph.function[choice.first()].is_some_and(|label| starts.contains(&label.node));
         let mut known = Vec::new();
         for mut choices in [regions, self.innermost()] {
-            for test in [&in_function as &dyn Fn(&Choice) -> bool, &has_label] {
+            for test in [&in_function as &dyn Fn(&Choice) -> bool, &has_label, &in_namesake] {
                 if choices.iter().any(test) {
                     choices.retain(test);
                     return Ok(choices);

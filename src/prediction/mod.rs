@@ -31,7 +31,7 @@ impl Prediction {
     pub fn among_many(source: &Loop, known: &mut Costs, options: Options) -> Self {
         let model = known.model;
         let costs: Vec<_> = source.body.iter().map(|statement| cost_of(statement, known)).collect();
-        let program = bytecode::lower(&source.body, &costs, model);
+        let program = bytecode::lower(source, &costs, model);
         let analysis = Analysis::of(&program, options);
         let cause = cause(&source.body, &program, &analysis, model);
         let caveats = caveat::caveats(source, &costs, &program, &analysis, model);

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::Lowering;
-use crate::bytecode::addresses::{AccessId, MemoryEdge, Overlap, trace_memory};
 use crate::bytecode::alignment::{Turns, commit_turns, load_turns};
 use crate::bytecode::builder::Builder;
 use crate::bytecode::program::{Input, Kind, MicroOp, Output, Slot};
+use crate::dataflow::{AccessId, MemoryEdge, Overlap, trace_memory};
 use crate::isa::{Instruction, MemoryAccess, RegisterFile};
-use crate::kernel::Statement;
+use crate::kernel::{Loop, Statement};
 use crate::model::Model;
 use crate::units::{Cycles, Name, PortSet, PortUse, PortUses, named_ports};
 
@@ -27,8 +27,8 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new(body: &[Statement], model: &Model, builder: &mut Builder) -> Self {
-        let (core, trace) = (&*model.core, trace_memory(body));
+    pub fn new(source: &Loop, model: &Model, builder: &mut Builder) -> Self {
+        let (core, trace) = (&*model.core, trace_memory(source));
         let commit = core.store_commit.as_ref();
         let waits_for_cache = |edge: &&MemoryEdge| edge.overlap == Overlap::Partial && commit.is_some();
         let mut slot = |edge: &MemoryEdge| (edge.store.instruction, builder.slot("memory"));
@@ -38,7 +38,7 @@ impl Memory {
             load_turns: core.load_split.map(|split| load_turns(&trace.streams, split)).unwrap_or_default(),
             commit_turns: commit.map(|commit| commit_turns(&trace.streams, commit)).unwrap_or_default(),
             edges: trace.edges,
-            hidden_loads: if core.hidden_loads == Some(true) { hidden_loads(body) } else { Vec::new() },
+            hidden_loads: if core.hidden_loads == Some(true) { hidden_loads(&source.body) } else { Vec::new() },
             data_ports: data_ports(&model.ports),
             address_ports: named_ports(&model.ports, &core.store_address_ports),
             commit_port: named_ports(&model.ports, commit.map_or(&[], |commit| std::slice::from_ref(&commit.port))),

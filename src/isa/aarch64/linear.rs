@@ -6,7 +6,7 @@ use super::access::suffix_bytes;
 use super::registers::{Named, VECTOR_BYTES};
 use super::statement::Argument::{self, Immediate, Keyword, Label, Register, Shift};
 use super::statement::{Statement, is_all};
-use crate::isa::{Instruction, Linear, Place};
+use crate::isa::{Instruction, Linear, Part, Place};
 
 pub fn linear(statement: &Statement, instruction: &Instruction) -> Option<Linear> {
     let (first @ &Register(target), sources) = statement.arguments.split_first()? else { return None };
@@ -63,6 +63,39 @@ pub fn linear(statement: &Statement, instruction: &Instruction) -> Option<Linear
                 _ => None,
             }
         }
+    }
+}
+
+pub fn parts(statement: &Statement, instruction: &Instruction) -> Option<Vec<Part>> {
+    let registers: SmallVec<[Named; 4]> = statement.registers().collect();
+    let all_general = registers.iter().all(|named| named.is_general());
+    let copy = |target, source| Part::sum(target, &[source], 0);
+    let product = |sign, [target, a, b]: [Named; 3], addend: Option<Place>| {
+        Some(vec![Part::product(place(target)?, sign, place(a)?, b.register()?, addend)])
+    };
+    match (statement.mnemonic.as_str(), &registers[..]) {
+        // Compilers that run out of general registers park pointers in vector registers.
+        ("fmov", &[to, from]) if matches!((to.class, from.class), ('x', 'd') | ('d', 'x')) => {
+            Some(vec![copy(place(to)?, place(from)?)])
+        }
+        _ if !all_general => None,
+        ("ldp" | "ldnp" | "ldpsw" | "stp" | "stnp", [_, _]) => {
+            let access = instruction.memory.first()?;
+            let transfer = |(nth, &named)| Part::transfer(place(named), nth, access.bytes / 2, access.loads);
+            Some(registers.iter().enumerate().filter_map(transfer).collect())
+        }
+        ("swp" | "swpa" | "swpl" | "swpal", &[new, old]) => {
+            Some(vec![copy(place(old)?, Place::Memory), copy(Place::Memory, place(new)?)])
+        }
+        ("ldadd" | "ldadda" | "ldaddl" | "ldaddal", &[addend, old]) => {
+            let sum = Part::sum(Place::Memory, &[Place::Memory, place(addend)?], 0);
+            Some(vec![copy(place(old)?, Place::Memory), sum])
+        }
+        ("mul" | "smull" | "umull", &[target, a, b]) => product(1, [target, a, b], None),
+        ("mneg" | "smnegl" | "umnegl", &[target, a, b]) => product(-1, [target, a, b], None),
+        ("madd" | "smaddl" | "umaddl", &[target, a, b, addend]) => product(1, [target, a, b], place(addend)),
+        ("msub" | "smsubl" | "umsubl", &[target, a, b, addend]) => product(-1, [target, a, b], place(addend)),
+        _ => None,
     }
 }
 

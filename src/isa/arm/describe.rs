@@ -41,6 +41,7 @@ pub fn describe(statement: &Statement) -> Option<Instruction> {
     }
     instruction.idiom = idiom(statement);
     instruction.linear = linear::linear(statement);
+    instruction.parts = linear::parts(statement).unwrap_or_default();
     if let Some(condition) = statement.mnemonic.condition.filter(|_| family.kind != Kind::Nop) {
         condition.reads.iter().for_each(|&flags| read(&mut instruction, flags, None, false));
         // When the condition fails, each destination keeps its value.

@@ -3,9 +3,10 @@
 use smallvec::SmallVec;
 
 use super::canonical::Statement;
-use super::registers::{Bank, PC};
+use super::registers::{Bank, PC, Reg};
 use super::syntax::Argument;
-use crate::isa::{Linear, Place};
+use super::table::Kind;
+use crate::isa::{Linear, Part, Place};
 
 pub fn linear(statement: &Statement) -> Option<Linear> {
     if statement.mnemonic.condition.is_some() {
@@ -26,8 +27,42 @@ pub fn linear(statement: &Statement) -> Option<Linear> {
         "sub" => sum(0, &[(1, 1), (2, -last)], 0),
         "rsb" => sum(0, &[(1, -1), (2, last)], 0),
         "lsl" => sum(0, &[(1, 1 << (statement.immediate()? & 31))], 0),
+        "adr" if statement.immediate().is_none() => sum(0, &[(1, 1)], 0),
+        // The `:lower16:` that comes first stands for the whole symbol.
+        "movt" if statement.immediate().is_none() => sum(0, &[(0, 1)], 0),
         _ => None,
     }
+}
+
+pub fn parts(statement: &Statement) -> Option<Vec<Part>> {
+    if statement.mnemonic.condition.is_some() {
+        return None;
+    }
+    let at = |position| place(statement, position);
+    let product =
+        |sign, addend| Some(vec![Part::product(at(0)?, sign, at(1)?, statement.register(2)?.register(), addend)]);
+    match (statement.mnemonic.name(), statement.mnemonic.entry.family.kind, statement.arguments.first()?) {
+        (_, Kind::Multiple { loads, .. }, Argument::List(list, _)) if !statement.writes_pc() => {
+            // The lowest register has the lowest address, however the list is written.
+            let mut list = list.clone();
+            list.sort_by_key(|reg| reg.number);
+            let transfer = |(nth, reg): (usize, &Reg)| Part::transfer(Some(core(*reg)?), nth, 4, loads);
+            list.iter().enumerate().map(transfer).collect()
+        }
+        (name @ ("ldrd" | "strd"), ..) => {
+            at(2)?;
+            (0..2).map(|nth| Part::transfer(Some(at(nth)?), nth, 4, name == "ldrd")).collect()
+        }
+        ("swp", ..) => Some(vec![Part::sum(at(0)?, &[at(2)?], 0), Part::sum(at(2)?, &[at(1)?], 0)]),
+        ("mul", ..) => product(1, None),
+        ("mla", ..) => product(1, Some(at(3)?)),
+        ("mls", ..) => product(-1, Some(at(3)?)),
+        _ => None,
+    }
+}
+
+fn core(reg: Reg) -> Option<Place> {
+    (reg.bank == Bank::Core && reg != PC).then(|| Place::Register(reg.register()))
 }
 
 fn add(linear: &mut Linear, statement: &Statement, position: usize, factor: i64) -> Option<()> {
@@ -43,7 +78,7 @@ fn add(linear: &mut Linear, statement: &Statement, position: usize, factor: i64)
 
 fn place(statement: &Statement, position: usize) -> Option<Place> {
     match *statement.arguments.get(position)? {
-        Argument::Register(reg) if reg.bank == Bank::Core && reg != PC => Some(Place::Register(reg.register())),
+        Argument::Register(reg) => core(reg),
         // `[pc, #8]` is another word at each place where it is written.
         Argument::Memory(ref memory) if memory.base != PC || memory.offset.symbol.is_some() => Some(Place::Memory),
         _ => None,

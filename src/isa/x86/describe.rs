@@ -47,6 +47,7 @@ pub fn describe(iced: &iced_x86::Instruction, symbols: Symbols) -> Instruction {
     let (first, second) = (iced.op0_register(), iced.op1_register());
     instruction.swaps = iced.mnemonic() == Mnemonic::Xchg && is_whole(first) && is_whole(second) && first != second;
     instruction.linear = linear::linear(iced, &symbols, instruction.idiom);
+    instruction.parts = linear::parts(iced).unwrap_or_default();
     instruction.extensions = super::extensions::needed(iced).collect();
     instruction.flow = flow(iced, symbols.target);
     instruction

@@ -29,8 +29,10 @@ pub const FLAG_GROUPS: [(u32, Register); 4] = [
 ];
 
 /// The whole x87 stack. Which register `st(i)` means depends on the pushes and pops before it, which one instruction
-/// cannot know, so x87 instructions form a single chain: an upper bound on their real dependencies.
+/// cannot know. Its `stack_effect` has what is needed to tell.
 pub const X87_STACK: Register = single("st", RegisterFile::Other, X87);
+/// The condition codes of x87's status word.
+pub const X87_STATUS: Register = single("FSW", RegisterFile::Flags, SYSTEM + 1);
 
 /// The lower-case name that assemblers use, without `%`.
 pub fn name(register: Iced) -> &'static str {

@@ -4,6 +4,7 @@
 //! instructions are decoded only when it is asked for. A [`Line`](crate::units::Line) counts lines of its function's
 //! listing.
 
+mod approach;
 mod container;
 mod flow;
 mod function;
@@ -102,10 +103,12 @@ impl Binary {
             taken,
             ..Statement::new(line, text, Arc::new(instruction))
         };
+        let body: Vec<_> = decoded.into_iter().zip(&site.steps).map(statement).collect();
         Loop {
             label: site.label.clone(),
             function: site.function.as_deref().map(str::to_owned),
-            body: decoded.into_iter().zip(&site.steps).map(statement).collect(),
+            approach: site.routine.approach(view, site.position.1, &body),
+            body,
             assumed_path: site.assumed_path.clone(),
             forks: site.forks,
             is_whole_file: false,

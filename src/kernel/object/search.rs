@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::Binary;
+use super::approach::LazyRoutine;
 use super::flow::{Chart, index_of, line_of};
 use super::function::View;
 use super::image::Role;
@@ -52,6 +53,7 @@ pub struct Site {
     pub(super) steps: Vec<(Extent, Line, bool)>,
     pub(super) assumed_path: Option<String>,
     pub(super) forks: bool,
+    pub(super) routine: Arc<LazyRoutine>,
 }
 
 impl Site {
@@ -73,6 +75,7 @@ impl Search {
             return Vec::new();
         }
         let function = view.demangled().map(Arc::from);
+        let routine = LazyRoutine::new(paths.iter().map(|path| path.steps[0].0).collect(), outlines.len());
         let site = |(index, path): (usize, Path)| {
             let top = outlines[path.steps[0].0].extent.address;
             Site {
@@ -82,6 +85,7 @@ impl Search {
                 steps: path.steps.iter().map(|&(at, taken)| (outlines[at].extent, line_of(at), taken)).collect(),
                 assumed_path: path.words,
                 forks: path.forks,
+                routine: routine.clone(),
             }
         };
         paths.into_iter().enumerate().map(site).collect()

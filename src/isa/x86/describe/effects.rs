@@ -9,8 +9,8 @@ use iced_x86::{
 use smallvec::SmallVec;
 
 use super::{Symbols, address};
-use crate::isa::x86::registers::{FLAG_GROUPS, X87_STACK, register};
-use crate::isa::{Access, Address, Idiom, Instruction, MemoryAccess, Step, WriteBack};
+use crate::isa::x86::registers::{FLAG_GROUPS, X87_STACK, X87_STATUS, register};
+use crate::isa::{Access, Address, Idiom, Instruction, MemoryAccess, StackEffect, Step, WriteBack};
 
 thread_local! {
     static FACTORY: RefCell<InstructionInfoFactory> = RefCell::new(InstructionInfoFactory::new());
@@ -27,6 +27,7 @@ pub fn add(iced: &iced_x86::Instruction, symbols: &Symbols, instruction: &mut In
         effects.implicit_registers();
         effects.flags();
         effects.x87_stack();
+        effects.x87_status();
     });
     if matches!(instruction.idiom, Some(Idiom::Zero | Idiom::Ones)) {
         instruction.reads.clear();
@@ -234,5 +235,44 @@ impl Effects<'_> {
         if writes.iter().any(on_stack) && !reads.iter().any(on_stack) {
             reads.push(Access { register: X87_STACK, operand: None, merge: true });
         }
+        if reads.iter().any(on_stack) || self.iced.fpu_stack_increment_info().increment() != 0 {
+            self.instruction.stack_effect = Some(stack_effect(self.iced, self.info));
+        }
     }
+
+    /// The older comparisons leave their result in the status word, from where `fnstsw` takes it.
+    fn x87_status(&mut self) {
+        use Mnemonic::*;
+        let status = Access { register: X87_STATUS, operand: None, merge: false };
+        match self.iced.mnemonic() {
+            Fcom | Fcomp | Fcompp | Fucom | Fucomp | Fucompp | Ficom | Ficomp | Ftst | Fxam | Fprem | Fprem1 => {
+                self.instruction.writes.push(status);
+            }
+            Fnstsw | Fstsw => self.instruction.reads.push(status),
+            _ => {}
+        }
+    }
+}
+
+fn stack_effect(iced: &iced_x86::Instruction, info: &InstructionInfo) -> StackEffect {
+    let pops = iced.fpu_stack_increment_info().increment() as i8;
+    let pushes_result = pops < 0 && iced.mnemonic() != Mnemonic::Fdecstp;
+    let mut effect = StackEffect { stack: X87_STACK, reads: 0, writes: 0, exchanges: 0, pops, pushes_result };
+    match iced.mnemonic() {
+        Mnemonic::Fxch => effect.exchanges = iced.op1_register().number() as u8,
+        // These only mark a register as empty.
+        Mnemonic::Ffree | Mnemonic::Ffreep => {}
+        _ => {
+            for used in info.used_registers().iter().filter(|used| used.register().is_st()) {
+                let bit = 1 << used.register().number();
+                if reads(used.access()) || used.access() == OpAccess::CondWrite {
+                    effect.reads |= bit;
+                }
+                if writes(used.access()) {
+                    effect.writes |= bit;
+                }
+            }
+        }
+    }
+    effect
 }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{Symbols, address, immediate};
 use crate::isa::x86::registers::register;
-use crate::isa::{Idiom, Linear, Place};
+use crate::isa::{Idiom, Linear, Part, Place};
 
 pub fn linear(iced: &iced_x86::Instruction, symbols: &Symbols, idiom: Option<Idiom>) -> Option<Linear> {
     use Mnemonic::*;
@@ -46,6 +46,41 @@ pub fn linear(iced: &iced_x86::Instruction, symbols: &Symbols, idiom: Option<Idi
         }
         _ => None,
     }
+}
+
+pub fn parts(iced: &iced_x86::Instruction) -> Option<Vec<Part>> {
+    use Mnemonic::*;
+    let copy = |target, source| Part::sum(target, &[source], 0);
+    let operands = || Some((place(iced, 0)?, place(iced, 1)?));
+    Some(match iced.mnemonic() {
+        Xchg => {
+            let (first, second) = operands()?;
+            vec![copy(first, second), copy(second, first)]
+        }
+        Xadd => {
+            // If both are one register, it ends up with the sum.
+            let (first, second) = operands()?;
+            vec![copy(second, first), Part::sum(first, &[first, second], 0)]
+        }
+        Leave => {
+            let frame = general(Iced::RBP)?;
+            vec![Part::sum(general(Iced::RSP)?, &[frame], 8), copy(frame, Place::Memory)]
+        }
+        Imul if iced.op_count() == 2 => {
+            let (target, source) = operands()?;
+            vec![Part::product(target, 1, source, register(iced.op0_register())?, None)]
+        }
+        Push | Pop if iced.op0_kind() == OpKind::Memory => vec![copy(Place::Memory, place(iced, 0)?)],
+        Movsq => vec![copy(Place::Memory, Place::Memory)],
+        Lodsq => vec![copy(general(Iced::RAX)?, Place::Memory)],
+        Stosq => vec![copy(Place::Memory, general(Iced::RAX)?)],
+        // Compilers that run out of general registers park pointers in vector registers.
+        Movq | Vmovq if iced.op0_register().is_gpr64() || iced.op1_register().is_gpr64() => {
+            let [target, source] = [iced.op0_register(), iced.op1_register()].map(register);
+            vec![copy(Place::Register(target?), Place::Register(source?))]
+        }
+        _ => return None,
+    })
 }
 
 fn add_operand(

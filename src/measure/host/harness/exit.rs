@@ -1,8 +1,8 @@
 //! Finds the input that sets a loop's trip count, so that the loop can keep its own exit test.
 
-use super::form::{Atom, Form};
 use super::inputs::{Inputs, ORDINARY, Role};
 use super::step::{Step, Test};
+use crate::dataflow::{Atom, Form};
 
 /// An index that starts further from zero than this would spread its array too far.
 const MAX_INDEX: i64 = 1 << 24;
@@ -42,7 +42,8 @@ pub fn solve(test: Test, steps: &[Step], inputs: &mut Inputs, max_trips: u64) ->
 
     let is_free = |atom: &Atom| !matches!(atom, Atom::Symbol(_)) && rates.iter().all(|rate| rate.factor(*atom) == 0);
     let mut candidates: Vec<Atom> = gap.atoms().filter(|&atom| gap.factor(atom).unsigned_abs() == 1).collect();
-    candidates.retain(is_free);
+    // Only the knob itself is set anew for each run, so nothing may follow from it.
+    candidates.retain(|atom| is_free(atom) && !trace.entry.mentions(*atom));
     candidates.sort_by_key(|atom| inputs.roles.contains_key(atom));
     // The last trip is the one in which the sides meet, or the one after.
     let knobs = candidates.into_iter().flat_map(|atom| [(atom, 0), (atom, rate)]).map(|(atom, last_gap)| {

@@ -2,9 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::form::{Atom, Form, Terms};
 use super::step::Outcome;
 use super::trace::Trace;
+use crate::dataflow::{Atom, Form, Terms};
+use crate::isa::Location;
 
 /// For integers that are only data: a valid divisor, shift count and repeat count.
 pub const ORDINARY: i64 = 7;
@@ -68,6 +69,14 @@ impl<'a> Inputs<'a> {
             (Some(Role::Index(value) | Role::Fixed(value)), _) => *value,
             (None, Atom::Opaque(_) | Atom::Symbol(_)) => 0,
             (None, _) => ORDINARY,
+        }
+    }
+
+    /// What a register must hold when the loop starts.
+    pub fn initial(&self, location: Location) -> i64 {
+        match self.trace.entry.registers.iter().find(|(related, _)| *related == location) {
+            Some((_, value)) => self.evaluate(value),
+            None => self.value(Atom::Register(location)),
         }
     }
 

@@ -3,11 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::DATA_ADDRESS;
-use super::form::Atom;
 use super::inputs::{Inputs, LINE_BYTES};
 use super::step::Step;
 use super::trace::ROUNDS;
 use super::walks::{SETS, Walk};
+use crate::dataflow::Atom;
 
 const PAGE_BYTES: i64 = SETS * LINE_BYTES;
 /// The start of the arena is the back end's own.
@@ -19,7 +19,8 @@ const MARGIN_BYTES: i64 = 4 * LINE_BYTES;
 /// Memory that the loop reads as a pointer, an index or a count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
-    pub atom: Atom,
+    /// The input that it holds, unless its value follows from others.
+    pub atom: Option<Atom>,
     pub address: i64,
     pub bytes: i64,
     /// Repeated if the cell is wider.
@@ -108,7 +109,8 @@ pub fn fill(inputs: &Inputs, iterations: u64, size: usize, pattern: u64) -> (Vec
             continue;
         }
         for spot in walk.spots(iterations).filter(|spot| spot.visit.fresh) {
-            let cell = Cell { atom, address: spot.address, bytes: spot.visit.bytes, value: inputs.value(atom) };
+            let cell =
+                Cell { atom: Some(atom), address: spot.address, bytes: spot.visit.bytes, value: inputs.value(atom) };
             let start = (cell.address - DATA_ADDRESS as i64) as usize;
             let reach = if walk.double_step == 0 { walk.reach } else { 0 };
             for element in data[start..][..(cell.bytes + reach) as usize].chunks_mut(cell.bytes.min(8) as usize) {
@@ -117,6 +119,15 @@ pub fn fill(inputs: &Inputs, iterations: u64, size: usize, pattern: u64) -> (Vec
             if words(cell.address, cell.bytes).any(|word| stored.contains(&word)) && overwritten.last() != Some(&cell) {
                 overwritten.push(cell);
             }
+        }
+    }
+    for slot in &inputs.trace.entry.slots {
+        let (address, value) = (inputs.evaluate(&slot.address), inputs.evaluate(&slot.value));
+        // A slot is in the arena only if the loop goes there.
+        if inputs.array_of(&slot.address).is_some()
+            && (RESERVED_BYTES..size as i64 - 8).contains(&address.wrapping_sub(DATA_ADDRESS as i64))
+        {
+            overwritten.push(Cell { atom: None, address, bytes: slot.bytes, value });
         }
     }
     (data, overwritten)

@@ -1,11 +1,10 @@
 //! Turns a loop into a function that runs it a given number of times, on data that we make up.
 //!
-//! A back end describes the instructions as `step`s. `trace` runs them on symbols, `inputs` picks the pointers, `walks`
+//! A back end describes the instructions as `step`s. `trace` has the interpreter run them, `inputs` picks the pointers, `walks`
 //! finds how long they stay in L1, `exit` solves the trip count and `layout` builds the arena; `plan` holds the result,
 //! from which the back end writes the code.
 
 mod exit;
-mod form;
 mod inputs;
 mod layout;
 mod plan;

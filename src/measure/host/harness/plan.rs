@@ -3,12 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use super::exit::{self, Knob};
-use super::form::Atom;
 use super::inputs::{Inputs, LINE_BYTES, Role};
 use super::layout::{self, Cell, MAX_ARENA_BYTES};
 use super::step::{Step, Test};
 use super::trace::{ROUNDS, Trace};
 use super::walks::{self, MIN_ITERATIONS, Walk};
+use crate::dataflow::Atom;
 use crate::measure::host::{Failure, Reason};
 use crate::units::Line;
 
@@ -42,10 +42,15 @@ impl<'a> Plan<'a> {
         })?;
         let (data, mut cells) = layout::fill(&inputs, fit.iterations, size, pattern);
         if let Some((_, Knob { atom: atom @ Atom::Loaded(step), .. })) = exit {
-            cells.retain(|cell| cell.atom != atom);
+            cells.retain(|cell| cell.atom != Some(atom));
             let spots = Walk::all(&inputs).into_iter().filter_map(|walk| walk.at(0));
             let own = spots.filter(|spot| spot.visit.step == step && spot.visit.fresh);
-            cells.extend(own.map(|spot| Cell { atom, address: spot.address, bytes: spot.visit.bytes, value: 0 }));
+            cells.extend(own.map(|spot| Cell {
+                atom: Some(atom),
+                address: spot.address,
+                bytes: spot.visit.bytes,
+                value: 0,
+            }));
         }
 
         let mut doubts = Vec::from_iter(address_doubts(&walks, steps));
@@ -53,6 +58,9 @@ impl<'a> Plan<'a> {
             doubts.push(format!("the data of even {MIN_ITERATIONS} iterations does not stay in the L1 cache"));
         }
         let mut notes = Vec::new();
+        if !trace.entry.is_empty() {
+            notes.push("pointers and strides were related as the code before the loop relates them".into());
+        }
         if inputs.has_strides {
             notes.push(format!("strides that the loop is given were set to {LINE_BYTES} bytes"));
         }

@@ -214,3 +214,24 @@ fn the_recorded_kernels_keep_their_exits_and_run() {
         }
     }
 }
+
+#[test]
+fn pointers_are_related_as_the_code_before_the_loop_relates_them() {
+    let spilled = "movq %rdi, -8(%rsp); addq $8, %rdi; movq %rdi, -16(%rsp)";
+    for (before, inside) in [
+        ("leaq 8(%rdi), %rsi; xorl %ecx, %ecx; movl $100, %edx", "nop"),
+        ("movl $8, %r8d", "leaq (%rdi,%r8), %rsi"),
+        ("leaq a(%rip), %rdi; leaq a+8(%rip), %rsi", "nop"),
+        ("movl $0x404040, %edi; movl $0x404048, %esi", "nop"),
+        (spilled, "movq -8(%rsp), %rdi; movq -16(%rsp), %rsi"),
+    ] {
+        // Each word becomes one more than the word before, so the last grows by the number of trips.
+        let harness = build(&format!(
+            "f:; {before}; .L1:; {inside}; movq (%rdi,%rcx,8), %rax; incq %rax; movq %rax, (%rsi,%rcx,8); \
+             incq %rcx; cmpq %rcx, %rdx; jne .L1"
+        ));
+        assert!(keeps_its_exit(&harness), "{before}");
+        let changes = changes(&harness, &[8]).unwrap_or_else(|failure| panic!("{before}: {failure}"));
+        assert!(changes.iter().any(|change| change.1 == 8), "{before}: {changes:?}");
+    }
+}

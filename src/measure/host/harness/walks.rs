@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::form::{Atom, Form};
 use super::inputs::{Inputs, LINE_BYTES};
 use super::step::Outcome;
 use super::trace::{ROUNDS, Visit};
+use crate::dataflow::{Atom, Form};
 
 /// Lines that differ in their low 12 address bits.
 pub const SETS: i64 = 64;

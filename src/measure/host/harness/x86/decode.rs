@@ -11,9 +11,12 @@ use crate::kernel::Statement;
 use crate::measure::host::harness::inputs::ORDINARY;
 use crate::measure::host::harness::step::{Comparison, Outcome, Side, Step};
 use crate::measure::host::{Failure, Reason};
+use crate::units::Name;
 
 /// No program has data below this address, so an access there is left to fault.
 const LOWEST_DATA: i64 = 1 << 16;
+/// A position-independent program has its static data above its first page.
+pub const LOWEST_STATIC: i64 = 1 << 12;
 
 pub struct Decoded {
     pub iced: Instruction,
@@ -78,14 +81,18 @@ fn forbidden(iced: &Instruction) -> Option<&'static str> {
     })
 }
 
+/// A symbol for the absolute addresses that are near this one.
+pub fn neighbourhood(address: i64) -> Name {
+    format_compact!("@{}", address >> 20)
+}
+
 /// Gives a symbol to addresses that must be moved into the arena, and takes it from those with no field to move them by.
 fn name_absolute_addresses(decoded: &Decoded, instruction: &mut isa::Instruction) {
     let Decoded { iced, offsets, .. } = decoded;
     let relative = iced.is_ip_rel_memory_operand();
-    let neighbourhood = |address: i64| Some(format_compact!("@{}", address >> 20));
     if iced.mnemonic() == Mnemonic::Lea {
         if let Some(linear) = instruction.linear.as_mut().filter(|linear| relative && linear.symbol.is_none()) {
-            linear.symbol = neighbourhood(linear.constant);
+            linear.symbol = Some(neighbourhood(linear.constant));
         }
     } else if let Some(access) = instruction.memory.first_mut().filter(|_| decoded.has_memory_operand()) {
         let address = &mut access.address;
@@ -94,7 +101,7 @@ fn name_absolute_addresses(decoded: &Decoded, instruction: &mut isa::Instruction
         if offsets.displacement_size() < 4 {
             address.symbol = None;
         } else if address.symbol.is_none() && is_absolute {
-            address.symbol = neighbourhood(address.displacement);
+            address.symbol = Some(neighbourhood(address.displacement));
         }
     }
 }

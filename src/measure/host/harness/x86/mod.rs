@@ -9,9 +9,11 @@ mod setup;
 use iced_x86::{Code, ConditionCode, IcedError, Instruction, MemorySize, Mnemonic, Register};
 
 use super::Harness;
+use super::inputs::{Inputs, Role};
 use super::plan::{Plan, about};
 use super::step::Step;
 use super::trace::Trace;
+use crate::dataflow::{Atom, Entry, Form};
 use crate::isa::Location;
 use crate::kernel::Loop;
 use crate::measure::host::{self, Failure, Reason};
@@ -31,12 +33,35 @@ const HIDES_COUNTER_IN_MEMORY: usize = 64;
 
 pub fn build(found: &Loop) -> Result<Harness, Failure> {
     let (body, steps): (Vec<_>, Vec<_>) = found.body.iter().map(decode::decode).collect::<Result<_, _>>()?;
-    let trace = Trace::of(&steps);
+    let trace = Trace::of(&steps, movable(Entry::of(found).essentials(&found.body), &steps));
     let plan = Plan::new(&steps, &trace, &branches::exit_tests(&body), data_pattern(&body))?;
     let usage = Usage::of(&body);
     let writer =
         Writer { body: &body, steps: &steps, usage, plan, out: Assembler::default(), made: Harness::default() };
     writer.write().map_err(|error| Failure::Unimplemented(Reason::new(format!("we cannot set it up: {error}"))))
+}
+
+/// In a linked program, the address of a static array is just a number. Gives a symbol to each such pointer, so that it
+/// moves into the arena with the loop's own absolute addresses.
+fn movable(mut entry: Entry, steps: &[Step]) -> Entry {
+    if entry.is_empty() {
+        return entry;
+    }
+    let unrelated = Trace::of(steps, Entry::default());
+    let roles = Inputs::choose(&unrelated).roles;
+    for (location, value) in &mut entry.registers {
+        let is_pointer = matches!(roles.get(&Atom::Register(*location)), Some(Role::Pointer(_)));
+        if is_pointer
+            && value.constant >= decode::LOWEST_STATIC
+            && value
+                .atoms()
+                .all(|atom| !matches!(atom, Atom::Symbol(_)) && !matches!(roles.get(&atom), Some(Role::Pointer(_))))
+        {
+            let symbol = entry.symbols.intern(&decode::neighbourhood(value.constant));
+            *value = value.clone().plus(1, &Form::of(symbol));
+        }
+    }
+    entry
 }
 
 /// Where `isa` keeps a general or vector register.

@@ -7,8 +7,8 @@ use iced_x86::{Code, CpuidFeature, EncodingKind, IcedError, Instruction, Instruc
 use super::assembler::{Assembler, at};
 use super::decode::Decoded;
 use super::location;
+use crate::dataflow::Atom;
 use crate::measure::host::harness::DATA_ADDRESS;
-use crate::measure::host::harness::form::Atom;
 use crate::measure::host::harness::plan::Plan;
 
 const CALLEE_SAVED: [Register; 7] =
@@ -74,7 +74,7 @@ pub fn enter(out: &mut Assembler, plan: &mut Plan, usage: &Usage, counter: Optio
     }
     out.add(Instruction::with2(Code::Mov_rm64_r64, at(COUNT_ADDRESS), Register::RDI))?;
     for cell in &plan.cells {
-        if Some(cell.atom) == knob {
+        if knob.is_some() && cell.atom == knob {
             out.add(Instruction::with2(Code::Mov_r64_rm64, Register::RAX, Register::RDI))?;
         } else {
             set(out, Register::RAX, cell.value)?;
@@ -97,7 +97,7 @@ pub fn enter(out: &mut Assembler, plan: &mut Plan, usage: &Usage, counter: Optio
         if Some(atom) == knob || Some(register) == counter {
             out.add(Instruction::with2(Code::Mov_r64_rm64, register, at(COUNT_ADDRESS)))?;
         } else {
-            set(out, register, plan.inputs.value(atom))?;
+            set(out, register, plan.inputs.initial(location(register)))?;
         }
     }
     out.plain(Code::Lfence)

@@ -1,0 +1,157 @@
+//! How a loop's inputs are related whenever an iteration starts.
+//!
+//! `invariants` gives each register as a sum over values that may be long gone: `rsi = a + 8m + 8` and `rdi = a + 8m`.
+//! Here the simplest inputs become atoms of their own, and the others are restated with those: `rsi = rdi + 8`. An
+//! input that is related to no other is not mentioned at all.
+
+use super::basis::{Basis, complexity};
+use super::dependencies::MemoryTrace;
+use super::form::{Atom, Form, Symbols};
+use super::interpreter::{Machine, Site};
+use super::invariants::Invariants;
+use crate::isa::{Isa, Location, Locations};
+use crate::kernel::{Loop, Statement};
+
+/// Every ISA's registers fit in this many locations.
+const LOCATIONS: u8 = 128;
+
+/// The forms are over [`Atom::Register`], [`Atom::Given`] and [`Atom::Symbol`].
+#[derive(Clone, Debug, Default)]
+pub struct Entry {
+    /// The registers that follow from other inputs.
+    pub registers: Vec<(Location, Form)>,
+    pub slots: Vec<Slot>,
+    pub symbols: Symbols,
+    isa: Option<Isa>,
+}
+
+/// Memory whose contents are related to other inputs: most often a spill.
+#[derive(Clone, Debug)]
+pub struct Slot {
+    pub address: Form,
+    pub bytes: i64,
+    pub value: Form,
+}
+
+impl Entry {
+    pub fn of(source: &Loop) -> Self {
+        let approach = &source.approach;
+        let mut entry = Self { isa: approach.isa, ..Self::default() };
+        let Some((routine, head)) = &approach.routine else { return entry };
+        let invariants = routine.analysis(Invariants::of);
+        let Some(mut state) = invariants.states.get(head).cloned() else { return entry };
+        let mut symbols = std::borrow::Cow::Borrowed(&invariants.symbols);
+        for (index, instruction) in (routine.nodes.len()..).zip(&approach.preamble) {
+            state.run(routine.isa, Site { index, instruction }, symbols.to_mut());
+        }
+        entry.restate(&state.machine, inputs(&source.body), &symbols);
+        entry
+    }
+
+    fn restate(&mut self, machine: &Machine, inputs: Locations, symbols: &Symbols) {
+        let mut basis = Basis::default();
+        let mut registers: Vec<_> =
+            (0..).map(Location).zip(&machine.registers).filter(|it| inputs.meets(it.0)).collect();
+        registers.sort_by_key(|(_, value)| complexity(value));
+        for (location, value) in registers {
+            match self.in_terms_of(&basis, value, symbols) {
+                Some(restated) => self.registers.push((location, restated)),
+                None => self.add_to(&mut basis, value, Atom::Register(location), symbols),
+            }
+        }
+
+        let mut cells: Vec<_> = machine.memory.cells.iter().filter(|(_, it)| it.is_whole && it.bytes <= 8).collect();
+        cells.sort_by_key(|(_, cell)| complexity(&cell.value));
+        for (number, (address, cell)) in cells.into_iter().enumerate() {
+            let Some(address) = self.in_terms_of(&basis, address, symbols) else { continue };
+            let value = self.in_terms_of(&basis, &cell.value, symbols).unwrap_or_else(|| {
+                self.add_to(&mut basis, &cell.value, Atom::Given(number), symbols);
+                Form::of(Atom::Given(number))
+            });
+            self.slots.push(Slot { address, bytes: cell.bytes, value });
+        }
+    }
+
+    /// The same sum, with the symbols numbered as this entry numbers them.
+    fn renumbered(&mut self, value: &Form, symbols: &Symbols) -> Form {
+        value.substitute(|atom| match atom {
+            Atom::Symbol(number) => Some(Form::of(self.symbols.intern(symbols.name(number)))),
+            _ => None,
+        })
+    }
+
+    /// `None` unless the value follows from the inputs in the basis, symbols and numbers.
+    fn in_terms_of(&mut self, basis: &Basis, value: &Form, symbols: &Symbols) -> Option<Form> {
+        let reduced = basis.reduce(&self.renumbered(value, symbols));
+        let is_constant = reduced.rest.atoms().all(|atom| matches!(atom, Atom::Symbol(_)));
+        is_constant.then(|| reduced.explained.plus(1, &reduced.rest))
+    }
+
+    fn add_to(&mut self, basis: &mut Basis, value: &Form, name: Atom, symbols: &Symbols) {
+        let reduced = basis.reduce(&self.renumbered(value, symbols));
+        basis.add(reduced, &Form::of(name));
+    }
+
+    /// A machine that is about to run the first iteration.
+    pub fn machine(&self) -> Machine {
+        let mut machine = Machine::new(self.isa, LOCATIONS);
+        for (location, value) in &self.registers {
+            machine.registers[usize::from(location.0)] = value.clone();
+        }
+        for slot in &self.slots {
+            machine.memory.write(slot.address.clone(), slot.bytes, slot.value.clone());
+        }
+        machine
+    }
+
+    /// Only the relations that the loop's dependencies or alignments rest on. Whoever runs the loop is free to choose
+    /// the other inputs, such as an end pointer, as suits them.
+    pub fn essentials(mut self, body: &[Statement]) -> Self {
+        if self.is_empty() {
+            return self;
+        }
+        let behaviour = |entry: &Self| {
+            let trace = MemoryTrace::of(body, entry);
+            (trace.edges, Vec::from_iter(trace.streams.iter().map(|stream| stream.misalignment())))
+        };
+        let wanted = behaviour(&self);
+        let unrelated = Self { isa: self.isa, ..Self::default() };
+        if behaviour(&unrelated) == wanted {
+            return unrelated;
+        }
+        // Later relations build on earlier ones, so they are tried first.
+        for index in (0..self.slots.len()).rev() {
+            let slot = self.slots.remove(index);
+            if behaviour(&self) != wanted {
+                self.slots.insert(index, slot);
+            }
+        }
+        for index in (0..self.registers.len()).rev() {
+            let register = self.registers.remove(index);
+            if behaviour(&self) != wanted {
+                self.registers.insert(index, register);
+            }
+        }
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.registers.is_empty() && self.slots.is_empty()
+    }
+
+    /// Whether some relation is stated in terms of this atom.
+    pub fn mentions(&self, atom: Atom) -> bool {
+        let slots = self.slots.iter().flat_map(|slot| [&slot.address, &slot.value]);
+        self.registers.iter().map(|(_, value)| value).chain(slots).any(|form| form.factor(atom) != 0)
+    }
+}
+
+/// The registers that an iteration reads before it writes them.
+fn inputs(body: &[Statement]) -> Locations {
+    let (mut inputs, mut written) = (Locations::NONE, Locations::NONE);
+    for statement in body {
+        inputs |= statement.instruction.inputs() - written;
+        written |= statement.instruction.outputs();
+    }
+    inputs
+}

@@ -1,0 +1,65 @@
+//! What memory is known to hold. Addresses with different terms are taken to be apart.
+
+use std::collections::BTreeMap;
+
+use smallvec::SmallVec;
+
+use super::form::Form;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub bytes: i64,
+    pub value: Form,
+    /// False for what is left of a value after a store into its middle or onto its end.
+    pub is_whole: bool,
+}
+
+/// Cells by the address of their first byte. They never overlap.
+#[derive(Clone, Debug, Default)]
+pub struct Memory {
+    pub cells: BTreeMap<Form, Cell>,
+}
+
+pub enum Contents {
+    Untouched,
+    /// A value that starts at the address, and is at least as wide as the access.
+    Value(Form),
+    /// The values that some of the bytes are a part of.
+    Pieces(Vec<Form>),
+}
+
+impl Memory {
+    /// The cells that share a byte with an access, last first.
+    fn overlapping(&self, address: &Form, bytes: i64) -> impl Iterator<Item = (&Form, &Cell)> {
+        let before_end = self.cells.range(..address.clone().offset(bytes)).rev();
+        before_end.take_while(move |(start, cell)| {
+            start.terms == address.terms && start.constant.saturating_add(cell.bytes) > address.constant
+        })
+    }
+
+    pub fn read(&self, address: &Form, bytes: i64) -> Contents {
+        let mut pieces = Vec::new();
+        for (start, cell) in self.overlapping(address, bytes) {
+            if start.constant == address.constant && cell.bytes >= bytes && cell.is_whole {
+                return Contents::Value(cell.value.clone());
+            }
+            pieces.push(cell.value.clone());
+        }
+        if pieces.is_empty() { Contents::Untouched } else { Contents::Pieces(pieces) }
+    }
+
+    pub fn write(&mut self, address: Form, bytes: i64, value: Form) {
+        let hit: SmallVec<[Form; 2]> = self.overlapping(&address, bytes).map(|(start, _)| start.clone()).collect();
+        for start in hit {
+            let Some(old) = self.cells.remove(&start) else { continue };
+            let before = address.constant.wrapping_sub(start.constant);
+            let after = old.bytes.wrapping_sub(before).wrapping_sub(bytes);
+            for (start, bytes) in [(start, before), (address.clone().offset(bytes), after)] {
+                if bytes > 0 {
+                    self.cells.insert(start, Cell { bytes, value: old.value.clone(), is_whole: false });
+                }
+            }
+        }
+        self.cells.insert(address, Cell { bytes, value, is_whole: true });
+    }
+}

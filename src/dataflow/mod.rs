@@ -1,0 +1,28 @@
+//! What is true of a loop on any CPU: which values it computes, where its accesses go, and which depend on which.
+//!
+//! There is one `interpreter`. It runs instructions on linear sums of unknowns (`form`) instead of numbers, and leaves
+//! the naming of the unknowns to its user:
+//!
+//! - `invariants` runs the code that leads to a loop, to learn how registers and stack slots are related there.
+//!   `entry` restates that in terms of the loop's own inputs.
+//! - `dependencies` runs a few iterations from that entry, to find the stores that each load reads.
+//! - The measuring harness runs them to choose real values for the inputs.
+//!
+//! `register_stack` gives x87's registers names that do not move with its pushes and pops.
+
+mod basis;
+mod dependencies;
+mod entry;
+mod form;
+mod interpreter;
+mod invariants;
+mod memory;
+mod register_stack;
+#[cfg(test)]
+mod tests;
+
+pub use dependencies::{AccessId, MemoryEdge, MemoryTrace, Overlap, Stream, trace_memory};
+pub use entry::Entry;
+pub use form::{Atom, Form, Terms};
+pub use interpreter::{Machine, Site, Unknowns};
+pub use register_stack::{RegisterStack, Renamed};
