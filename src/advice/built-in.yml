@@ -20,7 +20,7 @@ rules:
       & either_arg(0, 1)(mul(used_once, !masked, !carried, same_shape(output), arg(0)@a, arg(1)@b)@product, @c)
     title: fuse into FMA
     message: &fuse fuse the multiply and add on {lines} into one FMA
-    rewrite: {replace: "{out} = fma {a}, {b}, {c}", remove: [product], rounding: true}
+    rewrite: {replace: "{out} = fma {a}, {b}, {c}", remove: [product], rounding: true, equivalent: true}
     continue: true
   fuse/product-subtracted:
     pattern: >
@@ -28,7 +28,7 @@ rules:
       & arg(1)(mul, used_once, !masked, !carried, same_shape(output), arg(0)@a, arg(1)@b)@product
     title: fuse into FMA
     message: *fuse
-    rewrite: {replace: "{out} = fnma {a}, {b}, {c}", remove: [product], rounding: true}
+    rewrite: {replace: "{out} = fnma {a}, {b}, {c}", remove: [product], rounding: true, equivalent: true}
     continue: true
   fuse/subtracted-from-product:
     pattern: >
@@ -36,7 +36,7 @@ rules:
       & arg(0)(mul, used_once, !masked, !carried, same_shape(output), arg(0)@a, arg(1)@b)@product
     title: fuse into FMA
     message: *fuse
-    rewrite: {replace: "{out} = fms {a}, {b}, {c}", remove: [product], rounding: true}
+    rewrite: {replace: "{out} = fms {a}, {b}, {c}", remove: [product], rounding: true, equivalent: true}
     continue: true
 
   split_fma:
@@ -47,6 +47,7 @@ rules:
       temporaries: [product]
       replace: "{product} = mul {a}, {b}; {out} = add {c}, {product}"
       rounding: true
+      equivalent: true
     continue: true
   split_fma/product-subtracted:
     pattern: fnma & critical & arg(0)(!critical)@a & arg(1)(!critical)@b & arg(2)@c
@@ -56,6 +57,7 @@ rules:
       temporaries: [product]
       replace: "{product} = mul {a}, {b}; {out} = sub {c}, {product}"
       rounding: true
+      equivalent: true
     continue: true
 
   reciprocal:
@@ -66,7 +68,9 @@ rules:
       temporaries: [reciprocal]
       before: "{reciprocal} = one; {reciprocal} = div {reciprocal}, {divisor}"
       replace: "{out} = mul {x}, {reciprocal}"
+      assumes: [neither the divisor nor its reciprocal is denormal]
       rounding: true
+      equivalent: true
     continue: true
 
   integer_reciprocal:
@@ -108,7 +112,7 @@ rules:
     pattern: is_dead
     title: drop dead code
     message: remove the dead code on {lines}, whose results are never used
-    rewrite: {replace: ""}
+    rewrite: {replace: "", equivalent: true}
     continue: true
 
   branch_fusion:

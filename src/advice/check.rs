@@ -1,6 +1,6 @@
 //! Whether a rewritten loop is well formed.
 
-use super::draft::Draft;
+use super::draft::{Code, Draft};
 use super::graph::{Node, Via};
 use crate::isa::{Flow, Instruction, Location, Locations, Register, RegisterFile};
 use crate::kernel::Statement;
@@ -32,7 +32,8 @@ fn blocks(code: &[Statement]) -> impl Iterator<Item = Vec<&str>> {
 }
 
 /// What is wrong with the draft, if anything.
-pub fn well_formed(draft: &Draft, before: &[Statement], body: &[Statement], after: &[Statement]) -> Result<(), String> {
+pub fn well_formed(draft: &Draft, code: &Code) -> Result<(), String> {
+    let (before, body, after) = (&code.before[..], &code.body[..], &code.after[..]);
     let graph = draft.context.graph;
     let flows = |code| instructions(code).map(|it| &it.flow).filter(|flow| **flow != Flow::Next);
     let ends = |code: &[Statement]| code.last().map(|last| last.instruction.flow.clone());
@@ -46,7 +47,7 @@ pub fn well_formed(draft: &Draft, before: &[Statement], body: &[Statement], afte
     }
 
     let given: Locations = needed(instructions(graph.body)).into_iter().collect();
-    let prepared: Locations = instructions(before).map(Instruction::outputs).collect();
+    let prepared: Locations = instructions(before).chain(instructions(&code.guard)).map(Instruction::outputs).collect();
     let carriers: Locations =
         instructions(body).filter_map(|it| it.carrier(graph.isa)).map(|read| read.register).collect();
     let unset = needed(instructions(body)).into_iter().find(|&it| !(given | prepared | carriers).meets(it));
@@ -61,7 +62,7 @@ pub fn well_formed(draft: &Draft, before: &[Statement], body: &[Statement], afte
     };
     let (kept, flags_after) = (given - graph.written, graph.read_after());
     let in_body = spoils(body, (kept | flags_after) - graph.written);
-    match spoils(before, given).or(in_body).or(spoils(after, flags_after)) {
+    match spoils(&code.guard, given).or(spoils(before, given)).or(in_body).or(spoils(after, flags_after)) {
         Some(register) => Err(format!("it overwrites {}, which is still needed", register.name)),
         None => Ok(()),
     }

@@ -3,16 +3,20 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::conditions::{Assumption, Refusal};
 use super::graph::{Edge, Graph, Via};
 use crate::isa::{Arg, Convention, Flow, Locations, Phrase, Register, RegisterFile, Shape, Verb, Writer};
 use crate::kernel::Statement;
 use crate::prediction::Prediction;
+use crate::units::Line;
 
 /// What a rule may look at.
 pub struct Context<'a> {
     pub graph: &'a Graph<'a>,
     pub prediction: &'a Prediction,
     pub writer: Writer,
+    /// Why no rewrite of the loop could be put into its file, if none could.
+    pub misplaced: Option<Refusal>,
 }
 
 impl<'a> Context<'a> {
@@ -49,19 +53,50 @@ impl<'a> Context<'a> {
 /// Any time in the loop, or around it.
 pub const THROUGHOUT: Range<usize> = 0..usize::MAX;
 
+/// An invariant divisor that is in a register when the loop starts.
+#[derive(Clone, Copy)]
+pub struct Divisor {
+    pub register: Register,
+    pub shape: Shape,
+    pub signed: bool,
+}
+
+/// A draft's instructions, read back from its text.
+pub struct Code {
+    pub guard: Vec<Statement>,
+    pub before: Vec<Statement>,
+    /// Its lines count from 1.
+    pub body: Vec<Statement>,
+    pub after: Vec<Statement>,
+}
+
+impl Code {
+    pub fn all(&self) -> impl Iterator<Item = &Statement> {
+        self.guard.iter().chain(&self.before).chain(&self.body).chain(&self.after)
+    }
+}
+
 #[derive(Clone)]
 pub struct Draft<'a> {
     pub context: &'a Context<'a>,
     /// One for each instruction of each copy of the body: what replaces it, if anything does.
     slots: Vec<Option<Rc<[Statement]>>>,
+    /// See `guard.rs`. Empty if there is none.
+    pub guard: Vec<String>,
     pub before: Vec<String>,
     pub after: Vec<String>,
     /// How many of the old iterations a new one does.
     pub iterations: usize,
     /// The instructions that the advice is about.
     pub subject: Vec<usize>,
-    pub assumes: Vec<String>,
+    pub assumes: Vec<Assumption>,
     pub changes_rounding: bool,
+    /// The divisors that a guard can test, each with the least for which the draft is right.
+    pub divisors: Vec<(Divisor, i64)>,
+    /// There is another, which is not in a register before the loop.
+    pub has_hidden_divisor: bool,
+    /// `after` clears the upper lanes of every vector register.
+    pub clears_upper_lanes: bool,
     /// Values for the placeholders of the rule's message.
     pub facts: Vec<(&'static str, String)>,
     /// Registers that end the loop with another value than they did.
@@ -81,12 +116,16 @@ impl<'a> Draft<'a> {
         Self {
             context,
             slots: vec![None; copies * context.graph.body.len()],
+            guard: Vec::new(),
             before: Vec::new(),
             after: Vec::new(),
             iterations: copies,
             subject: Vec::new(),
             assumes: Vec::new(),
             changes_rounding: false,
+            divisors: Vec::new(),
+            has_hidden_divisor: false,
+            clears_upper_lanes: false,
             facts: Vec::new(),
             discarded: Vec::new(),
             borrowed: Vec::new(),
@@ -115,6 +154,31 @@ impl<'a> Draft<'a> {
     /// Each statement of the new body with its slot.
     pub fn statements(&self) -> impl Iterator<Item = (usize, &Statement)> {
         (0..self.slots.len()).flat_map(|slot| self.at(slot).iter().map(move |statement| (slot, statement)))
+    }
+
+    pub fn is_guarded(&self) -> bool {
+        !self.guard.is_empty()
+    }
+
+    /// The slot in which the last copy of the body starts.
+    pub fn last_copy(&self) -> usize {
+        self.slots.len() - self.context.graph.body.len()
+    }
+
+    /// Fails if a line is no instruction.
+    pub fn code(&self) -> Result<Code, String> {
+        let mut body = Vec::new();
+        for (index, (_, statement)) in self.statements().enumerate() {
+            body.push(Statement {
+                line: Line::from_index(index),
+                heat: None,
+                source: None,
+                origin: None,
+                ..statement.clone()
+            });
+        }
+        let read = |lines: &Vec<String>| self.read(0, lines.clone());
+        Ok(Code { guard: read(&self.guard)?, before: read(&self.before)?, body, after: read(&self.after)? })
     }
 
     /// `lines` as statements for `slot`, or why one is no instruction.
@@ -175,11 +239,12 @@ impl<'a> Draft<'a> {
         self.edit(edge.user, |phrase| phrase.rename(operand, from, register).filter(|()| !is_written))
     }
 
-    /// A register that neither the loop nor the code after it needs.
+    /// A register that the loop does not use.
     pub fn borrow(&mut self, shape: Shape, during: Range<usize>) -> Option<Register> {
         self.borrow_where(shape, during, |_| true)
     }
 
+    /// One that is surely free if there is one, else one that is likely to be, which the rewrite then assumes.
     pub fn borrow_where(
         &mut self,
         shape: Shape,
@@ -187,13 +252,36 @@ impl<'a> Draft<'a> {
         suits: impl Fn(Register) -> bool,
     ) -> Option<Register> {
         let graph = self.context.graph;
-        let reserved = graph.source.borders.map_or(Convention::of(graph.isa).returned(), |borders| borders.reserved);
+        let likely_needed = graph.read_after() | Convention::of(graph.isa).returned();
+        self.borrow_free(shape, during.clone(), |it| suits(it) && graph.isa.extension_for(it).is_none())
+            .or_else(|| self.borrow_free(shape, during.clone(), &suits))
+            .or_else(|| self.borrow_outside(likely_needed, shape, during, &suits))
+    }
+
+    /// One that nothing can need.
+    pub fn borrow_free(
+        &mut self,
+        shape: Shape,
+        during: Range<usize>,
+        suits: impl Fn(Register) -> bool,
+    ) -> Option<Register> {
+        self.borrow_outside(self.context.graph.needed_after(), shape, during, suits)
+    }
+
+    fn borrow_outside(
+        &mut self,
+        needed: Locations,
+        shape: Shape,
+        during: Range<usize>,
+        suits: impl Fn(Register) -> bool,
+    ) -> Option<Register> {
+        let graph = self.context.graph;
         let overlaps = |other: &Range<usize>| other.start <= during.end && during.start <= other.end;
-        let used = graph.body.iter().map(|statement| statement.instruction.touched());
-        let busy: Locations =
-            used.chain(self.borrowed.iter().filter(|it| overlaps(&it.1)).map(|it| it.0.into())).collect();
+        let mut busy = needed | graph.isa.fixed_registers();
+        busy |= graph.body.iter().map(|statement| statement.instruction.touched()).collect();
+        busy |= self.borrowed.iter().filter(|(_, other)| overlaps(other)).map(|(register, _)| *register).collect();
         let mut all = self.context.writer.syntax.registers_for(shape).into_iter();
-        let free = all.find(|&register| !(busy | reserved).meets(register) && suits(register))?;
+        let free = all.find(|&register| !busy.meets(register) && suits(register))?;
         self.borrowed.push((free, during));
         Some(free)
     }
@@ -224,8 +312,7 @@ impl<'a> Draft<'a> {
         !instructions.any(|it| it.outputs().meets(needed) || arg.is_memory() && it.stores())
     }
 
-    pub fn assume(&mut self, assumption: impl Into<String>) {
-        let assumption = assumption.into();
+    pub fn assume(&mut self, assumption: Assumption) {
         if !self.assumes.contains(&assumption) {
             self.assumes.push(assumption);
         }

@@ -1,87 +1,131 @@
-//! A rewrite as a file that an assembler takes.
+//! A drop-in as the whole file that it belongs in.
 
-use std::ops::Range;
+use super::Rewrite;
+use super::conditions::Refusal;
+use super::guard::REMAINDER;
+use crate::isa::{Isa, Phrase};
+use crate::kernel::{Kernel, Loop, Statement, Token, is_marker, tokens};
 
-use super::{Advice, Rewrite};
-use crate::isa::{Flow, Phrase};
-use crate::kernel::{Kernel, Loop, Token, is_marker, tokens};
-
-/// The kernel's text with the loop replaced, or where that cannot be done safely, the new loop alone.
-pub fn rewritten_file(kernel: &Kernel, old: &Loop, advice: &Advice) -> Option<String> {
-    let rewrite = advice.rewrite.as_ref()?;
-    let comment = kernel.isa.lexical().comments[0];
-    let notes =
-        [advice.message.clone()].into_iter().chain(rewrite.assumes.iter().map(|it| format!("assumes that {it}")));
-    let notes: String = notes.map(|note| format!("\t{comment} {}\n", note.replace(char::is_control, " "))).collect();
+/// The kernel's text with `rewrite` for the loop `old`, under `notes` as comments.
+///
+/// The new code goes where the first instruction stood, so that all jumps to the loop reach it. Labels and directives
+/// stay, since debug information refers to them. The old instructions stay too if there is a guard.
+pub fn rewritten_file(
+    kernel: &Kernel,
+    old: &Loop,
+    rewrite: &Rewrite,
+    notes: &[String],
+) -> Result<String, Vec<Refusal>> {
+    if !rewrite.is_drop_in() {
+        return Err(rewrite.refusals.clone());
+    }
     let lines: Vec<&str> = kernel.text.lines().collect();
-    let Some(places) = places(kernel, old, &lines) else {
-        let syntax = rewrite.syntax.directive().map(|directive| format!("\t{directive}\n")).unwrap_or_default();
-        return Some(format!("{syntax}{notes}{}", code(rewrite, ".Lloop", ["", ""])));
-    };
-
+    let starts = instruction_starts(kernel.isa, old, &lines).map_err(|refusal| vec![refusal])?;
     let (first, last) = (old.body[0].line.index(), old.body[old.body.len() - 1].line.index());
-    let has = |line: &str, wanted| tokens(kernel.isa, line).iter().any(|(_, token)| *token == wanted);
-    let marker = |indices: &mut dyn Iterator<Item = usize>, begins| {
-        indices.take_while(|&index| !has(lines[index], Token::Mnemonic)).find(|&index| is_marker(lines[index], begins))
-    };
-    let markers = [marker(&mut (0..first).rev(), true), marker(&mut (last + 1..lines.len()), false)];
-    // Mach-O's local labels have no dot.
-    let mut label = format!("{}Lloop{}", if old.label.starts_with('L') { "" } else { "." }, first + 1);
+
+    let has_code = |index: usize| tokens(kernel.isa, lines[index]).iter().any(|(_, token)| *token == Token::Mnemonic);
+    let begin = (0..first).rev().take_while(|&index| !has_code(index)).find(|&index| is_marker(lines[index], true));
+    let end =
+        (last + 1..lines.len()).take_while(|&index| !has_code(index)).find(|&index| is_marker(lines[index], false));
+    // Markers move to the new loop, but only as a pair.
+    let markers = begin.zip(end);
+
+    let [fast, remainder] = ["fast", REMAINDER].map(|name| fresh_label(kernel, old, name));
+    let mut text = String::new();
+    for (index, line) in lines.iter().enumerate() {
+        let Ok(at) = old.body.binary_search_by_key(&index, |statement| statement.line.index()) else {
+            if !markers.is_some_and(|(begin, end)| index == begin || index == end) {
+                text += &format!("{line}\n");
+            }
+            continue;
+        };
+        let (labels, instruction) = line.split_at(starts[at]);
+        if !labels.trim().is_empty() {
+            text += &format!("{}\n", labels.trim_end());
+        }
+        if index == first {
+            for note in notes {
+                text += &format!("\t{} {}\n", kernel.isa.lexical().comments[0], note.replace(char::is_control, " "));
+            }
+            text += &new_code(rewrite, &fast, &remainder, markers.map(|(begin, end)| [lines[begin], lines[end]]));
+        }
+        if rewrite.guard.is_empty() {
+            continue;
+        } else if index == last {
+            text += &format!("\t{}\n", Phrase::retarget(rewrite.syntax, &old.body[at].text, &remainder));
+        } else {
+            text += &format!("\t{instruction}\n");
+        }
+    }
+    Ok(text)
+}
+
+fn fresh_label(kernel: &Kernel, old: &Loop, name: &str) -> String {
+    let prefix = if old.borders.is_some_and(|borders| borders.mach_o) { "L" } else { ".L" };
+    let mut label = format!("{prefix}{name}{}", old.body[0].line);
     while kernel.text.contains(&label) {
         label.push('_');
     }
-    let mut text = String::new();
-    for (index, line) in lines.iter().enumerate().filter(|(index, _)| !markers.contains(&Some(*index))) {
-        // Labels stay, since debug information refers to them.
-        match old.body.binary_search_by_key(&index, |statement| statement.line.index()) {
-            Ok(at) if line[..places[at].start].trim().is_empty() => {}
-            Ok(at) => text.extend([line[..places[at].start].trim_end(), "\n"]),
-            Err(_) => text.extend([line, "\n"]),
-        }
-        if index == last {
-            text.extend(
-                [&notes, &code(rewrite, &label, markers.map(|marker| marker.map_or("", |index| lines[index])))]
-                    .map(String::as_str),
-            );
-        }
-    }
-    Some(text)
+    label
 }
 
-/// Where the mnemonic of each instruction stands on its line, if the loop can be cut out of the text.
-fn places(kernel: &Kernel, old: &Loop, lines: &[&str]) -> Option<Vec<Range<usize>>> {
-    let is_plain = old.borders.is_some_and(|borders| borders.is_plain) && old.body.is_sorted_by(|a, b| a.line < b.line);
-    let place = |statement: &crate::kernel::Statement| {
-        let found = tokens(kernel.isa, lines.get(statement.line.index())?);
-        let mut code = found.iter().skip_while(|(_, token)| *token == Token::Label);
-        let (range, Token::Mnemonic) = code.next()? else { return None };
-        let is_alone = !code.any(|(_, token)| matches!(token, Token::Mnemonic | Token::Directive));
-        (is_plain && is_alone && statement.origin.is_none()).then(|| range.clone())
-    };
-    old.body.iter().map(place).collect()
-}
-
-/// With `markers` around the loop itself.
-fn code(rewrite: &Rewrite, label: &str, markers: [&str; 2]) -> String {
-    let indented = |line: &String| format!("\t{line}\n");
-    let [begin, end] = markers.map(|marker| if marker.is_empty() { String::new() } else { format!("{marker}\n") });
-    let mut text: String = rewrite.before.iter().map(indented).collect();
-    text += &format!("\t.p2align 4\n{begin}{label}:\n");
-    let mut exit = String::new();
-    for (index, statement) in rewrite.source.body.iter().enumerate() {
-        let is_direct = |target: &crate::isa::Target| *target != crate::isa::Target::Indirect;
-        let to = |target: &str| indented(&Phrase::retarget(rewrite.syntax, &statement.text, target));
-        text += &match &statement.instruction.flow {
-            Flow::Branch(target) | Flow::Jump(target) if is_direct(target) => match statement.taken {
-                true if index + 1 == rewrite.source.body.len() => to(label),
-                true => format!("{}{label}_{index}:\n", to(&format!("{label}_{index}"))),
-                false => {
-                    exit = format!("{label}_exit:\n");
-                    to(&format!("{label}_exit"))
-                }
-            },
-            _ => indented(&statement.text),
+/// Where each instruction starts on its line. This fails if the lines are not what was read, as after a preprocessor.
+fn instruction_starts(isa: Isa, old: &Loop, lines: &[&str]) -> Result<Vec<usize>, Refusal> {
+    let has_lost_bytes = |line: &&str| {
+        let is_lossy = |(range, token): &(std::ops::Range<usize>, Token)| {
+            *token != Token::Comment && line[range.clone()].contains(char::REPLACEMENT_CHARACTER)
         };
+        line.contains(char::REPLACEMENT_CHARACTER) && tokens(isa, line).iter().any(is_lossy)
+    };
+    if lines.iter().any(has_lost_bytes) {
+        return Err(Refusal::Encoding);
     }
-    text + &end + &exit + &rewrite.after.iter().map(indented).collect::<String>()
+    let starts = old.body.iter().map(|statement| {
+        let line = lines.get(statement.line.index());
+        line.and_then(|line| start_on(isa, statement, line)).ok_or(Refusal::Macro(statement.line))
+    });
+    let starts: Vec<usize> = starts.collect::<Result<_, _>>()?;
+    // Conditional assembly leaves no trace in what was read, and the new loop would hold only one of its cases.
+    for pair in old.body.windows(2) {
+        let between = lines.get(pair[0].line.index() + 1..pair[1].line.index()).ok_or(Refusal::Macro(pair[1].line))?;
+        let is_conditional = |line: &&str| {
+            let word = line.trim_start().strip_prefix(['#', '.']).map(str::trim_start);
+            word.is_some_and(|word| ["ifdef", "ifndef", "else", "endif"].iter().any(|start| word.starts_with(start)))
+        };
+        if between.iter().any(is_conditional) {
+            return Err(Refusal::Macro(pair[1].line));
+        }
+    }
+    Ok(starts)
+}
+
+/// Where `statement` starts, if the line holds just that, besides labels and a comment at its end.
+fn start_on(isa: Isa, statement: &Statement, line: &str) -> Option<usize> {
+    let found = tokens(isa, line);
+    let (mnemonic, Token::Mnemonic) = found.iter().find(|(_, token)| *token != Token::Label)? else { return None };
+    let comment = found.iter().find(|(_, token)| *token == Token::Comment).map_or(line.len(), |(range, _)| range.start);
+    let opens_a_comment = line[comment..].starts_with("/*") && !line.trim_end().ends_with("*/");
+    let code = line[mnemonic.start..comment].trim_end().trim_end_matches(';');
+    (!opens_a_comment && code.split_whitespace().eq(statement.text.split_whitespace())).then_some(mnemonic.start)
+}
+
+fn new_code(rewrite: &Rewrite, fast: &str, remainder: &str, markers: Option<[&str; 2]>) -> String {
+    let mut lines = Vec::new();
+    for line in &rewrite.guard {
+        lines.push(line.strip_suffix(REMAINDER).map_or(format!("\t{line}"), |branch| format!("\t{branch}{remainder}")));
+    }
+    lines.extend(rewrite.before.iter().map(|line| format!("\t{line}")));
+    lines.push("\t.p2align 4".into());
+    lines.extend(markers.map(|[begin, _]| begin.to_owned()));
+    lines.push(format!("{fast}:"));
+    if let Some((branch, rest)) = rewrite.source.body.split_last() {
+        lines.extend(rest.iter().map(|statement| format!("\t{}", statement.text)));
+        lines.push(format!("\t{}", Phrase::retarget(rewrite.syntax, &branch.text, fast)));
+    }
+    lines.extend(markers.map(|[_, end]| end.to_owned()));
+    lines.extend(rewrite.after.iter().map(|line| format!("\t{line}")));
+    if !rewrite.guard.is_empty() {
+        lines.push(format!("{remainder}:"));
+    }
+    lines.join("\n") + "\n"
 }

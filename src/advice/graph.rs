@@ -3,8 +3,10 @@
 use smallvec::SmallVec;
 
 use crate::analysis::Analysis;
-use crate::bytecode::{MemoryEdge, trace_memory};
-use crate::isa::{Flow, Instruction, Isa, Locations, Operand, Operation, Register, RegisterFile, Shape, Verb};
+use crate::dataflow::{MemoryEdge, trace_memory};
+use crate::isa::{
+    Convention, Flow, Instruction, Isa, Locations, Operand, Operation, Register, RegisterFile, Shape, Verb,
+};
 use crate::kernel::{Loop, Statement};
 
 /// Each `usize` is an index into the loop's body.
@@ -95,7 +97,7 @@ impl<'a> Graph<'a> {
             isa,
             source,
             body,
-            memory_edges: trace_memory(body).edges,
+            memory_edges: trace_memory(source).edges,
             written: body.iter().map(|statement| statement.instruction.outputs()).collect(),
             facts: body.iter().map(facts).collect(),
         };
@@ -286,6 +288,11 @@ impl<'a> Graph<'a> {
 
     pub fn read_after(&self) -> Locations {
         self.source.borders.map(|borders| borders.read_after).unwrap_or_default()
+    }
+
+    /// All that might be read after the loop. For a binary that is unknown, and the C convention stands in.
+    pub fn needed_after(&self) -> Locations {
+        self.source.borders.map_or(Convention::of(self.isa).returned(), |borders| borders.needed_after)
     }
 
     /// Whether anything may read the flags that it sets.

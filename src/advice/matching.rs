@@ -2,7 +2,7 @@
 
 use super::graph::{Graph, Node};
 use super::pattern::{Attempt, MAX_STEPS, Match, Pattern, Spot, TooHard};
-use super::{Advised, Rule};
+use super::{Advised, Problem, Rule};
 use crate::analysis::Analysis;
 use crate::isa::Isa;
 use crate::kernel::Loop;
@@ -27,7 +27,7 @@ pub fn all<'a>(rules: &'a [Rule], graph: &Graph, traces: bool, advised: &mut Adv
             }
             let mut attempts = Vec::new();
             let Ok(outcome) = rule.pattern.match_at(graph, index, traces.then_some(&mut attempts)) else {
-                advised.problems.push(format!("rule `{}` {}", rule.name, too_hard(statement.line)));
+                advised.problems.push(Problem::TooSlow { rule: rule.name.clone(), line: statement.line });
                 return false;
             };
             if traces {
@@ -45,10 +45,6 @@ pub fn all<'a>(rules: &'a [Rule], graph: &Graph, traces: bool, advised: &mut Adv
     }
     found.sort_by_key(|found| order.iter().position(|name| *name == found.rule.name));
     found
-}
-
-fn too_hard(line: crate::units::Line) -> String {
-    format!("takes more than the limit of {MAX_STEPS} steps on line {line}")
 }
 
 fn traced(graph: &Graph, Attempt { depth, pattern, spot, matched }: &Attempt) -> String {
@@ -88,7 +84,10 @@ pub fn query(pattern: &Pattern, isa: Isa, source: &Loop, analysis: &Analysis) ->
     };
     let at = |index: usize| match pattern.match_at(&graph, index, None) {
         Ok(found) => found.and_then(hit).map(Ok),
-        Err(TooHard) => Some(Err(format!("the pattern {}", too_hard(source.body[index].line)))),
+        Err(TooHard) => Some(Err(format!(
+            "the pattern takes more than the limit of {MAX_STEPS} steps on line {}",
+            source.body[index].line
+        ))),
     };
     (0..source.body.len()).filter_map(at).collect()
 }

@@ -1,9 +1,13 @@
 //! Patterns over a loop's dataflow graph, and rewrites with their predicted gain (docs/advice.md).
 
 mod check;
+mod conditions;
 mod draft;
+mod drop_in;
 mod file;
 mod graph;
+mod guard;
+mod lanes;
 mod matching;
 mod pattern;
 mod rewrite;
@@ -11,9 +15,10 @@ mod rewrites;
 mod rule;
 mod template;
 
+pub use self::conditions::{Assumption, Obstacle, Problem, Refusal};
 pub use self::file::rewritten_file;
 pub use self::matching::{Hit, query};
-pub use self::pattern::{Pattern, parse as parse_pattern};
+pub use self::pattern::{MAX_STEPS, Pattern, parse as parse_pattern};
 pub use self::rewrite::Rewrite;
 pub use self::rule::{Rule, RuleError, RuleText};
 
@@ -51,14 +56,20 @@ pub struct Advice {
     pub rewrite: Option<Rewrite>,
 }
 
+impl Advice {
+    pub fn is_drop_in(&self) -> bool {
+        self.rewrite.as_ref().is_some_and(Rewrite::is_drop_in)
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Advised {
     /// The largest gain first.
     pub advice: Vec<Advice>,
     /// Rules of the user's that broke the loop, or took too long.
-    pub problems: Vec<String>,
+    pub problems: Vec<Problem>,
     /// Why no rewrite was tried, if none was.
-    pub obstacle: Option<String>,
+    pub obstacle: Option<Obstacle>,
     /// What was tried and what came of it, if that was asked for.
     pub trace: Vec<String>,
 }
@@ -77,8 +88,16 @@ impl Adviser<'_> {
         let graph = Graph::new(self.model.isa, source, &prediction.analysis);
         let mut advised = Advised::default();
         let found = matching::all(self.rules, &graph, self.traces, &mut advised);
-        let context = writer(&graph, prediction).map(|writer| Context { graph: &graph, prediction, writer });
-        let context = context.map_err(|obstacle| advised.obstacle = Some(obstacle)).ok();
+        let context = match writer(&graph, prediction) {
+            Ok(writer) => {
+                let context = Context { graph: &graph, prediction, writer, misplaced: None };
+                Some(Context { misplaced: drop_in::misplaced(&context), ..context })
+            }
+            Err(obstacle) => {
+                advised.obstacle = Some(obstacle);
+                None
+            }
+        };
         for group in found.chunk_by(|a, b| a.rule.name == b.rule.name) {
             let rule = group[0].rule;
             let applies = |context: &&Context| !matches!(&rule.remedy, Some(Remedy::Template(it)) if !it.suits(context.writer.syntax));
@@ -95,7 +114,8 @@ impl Adviser<'_> {
         advised
     }
 
-    /// Adds the best rewrite for the matches of one rule, if it gains enough.
+    /// Adds the best rewrite for the matches of one rule, if it gains enough. If that is no drop-in, it also adds the
+    /// best that is.
     fn recommend(&self, context: &Context, group: &[Found], advised: &mut Advised) {
         let (rule, analysis) = (group[0].rule, &context.prediction.analysis);
         let mut faults = Vec::new();
@@ -128,40 +148,62 @@ impl Adviser<'_> {
                 && (lowers_bound || rewrite.iterations == 1)
                 && analysis.cycles > Cycles::ZERO
         });
-        let best = tried.iter().map(|(_, rewrite)| rewrite.cycles()).reduce(Cycles::min).unwrap_or_default();
-        let chosen = tried.into_iter().find(|(_, rewrite)| rewrite.cycles().0 <= best.0 * (1.0 + WORTH_MORE_CODE));
+        let best = cheapest(tried.iter());
+        let drop_in = cheapest(tried.iter().filter(|(_, rewrite)| rewrite.is_drop_in()));
+        let chosen = match (best, drop_in) {
+            (Some(best), Some(drop_in)) if is_as_good(&drop_in.1, best.1.cycles()) || best.1.is_drop_in() => {
+                vec![drop_in]
+            }
+            (best, drop_in) => best.into_iter().chain(drop_in).collect(),
+        };
         faults.dedup();
         faults.iter().for_each(|fault| log(format!("broke the loop: {fault}")));
-        log(if chosen.is_some() { "recommended" } else { "no rewrite gains anything" }.into());
+        log(if chosen.is_empty() { "no rewrite gains anything" } else { "recommended" }.into());
         if !rule.is_built_in {
-            advised.problems.extend(faults.iter().map(|fault| format!("rule `{}` broke the loop: {fault}", rule.name)));
+            advised
+                .problems
+                .extend(faults.into_iter().map(|fault| Problem::BrokeTheLoop { rule: rule.name.clone(), fault }));
         }
-        advised.advice.extend(chosen.and_then(|(draft, rewrite)| {
+        for (draft, rewrite) in chosen {
             let first = group.iter().find(|it| draft.subject.contains(&it.at.start)).unwrap_or(&group[0]);
-            let advice = worded(rule, context.graph, &first.at, &draft.subject, &draft.facts, rewrite.cycles())?;
-            Some(Advice { rewrite: Some(rewrite), ..advice })
-        }));
+            if let Some(advice) = worded(rule, context.graph, &first.at, &draft.subject, &draft.facts, rewrite.cycles())
+            {
+                advised.advice.push(Advice { rewrite: Some(rewrite.clone()), ..advice });
+            }
+        }
     }
 }
 
+fn is_as_good(rewrite: &Rewrite, best: Cycles) -> bool {
+    rewrite.cycles().0 <= best.0 * (1.0 + WORTH_MORE_CODE)
+}
+
+/// The first, and so the least intrusive, that is about as fast as any.
+fn cheapest<'t, 'a>(
+    mut tried: impl Iterator<Item = &'t (Draft<'a>, Rewrite)> + Clone,
+) -> Option<&'t (Draft<'a>, Rewrite)> {
+    let best = tried.clone().map(|(_, rewrite)| rewrite.cycles()).reduce(Cycles::min)?;
+    tried.find(|(_, rewrite)| is_as_good(rewrite, best))
+}
+
 /// A writer in the loop's own style, or why the loop cannot be rewritten.
-fn writer(graph: &Graph, prediction: &Prediction) -> Result<Writer, String> {
+fn writer(graph: &Graph, prediction: &Prediction) -> Result<Writer, Obstacle> {
     let instructions = || graph.body.iter().map(|statement| &*statement.instruction);
     let line_where = |holds: fn(&crate::isa::Instruction) -> bool| {
         instructions().position(holds).map(|index| graph.body[index].line)
     };
     if graph.body.len() > MAX_REWRITTEN {
-        return Err(format!("the loop is longer than the limit of {MAX_REWRITTEN} instructions"));
+        return Err(Obstacle::TooLong(MAX_REWRITTEN));
     } else if let Some(line) = line_where(|it| matches!(it.flow, Flow::Call(_))) {
-        return Err(format!("the function called on line {line} could do anything"));
+        return Err(Obstacle::Call(line));
     } else if let Some(line) = line_where(|it| it.guessed) {
-        return Err(format!("what line {line} does is unknown"));
+        return Err(Obstacle::UnknownInstruction(line));
     } else if !prediction.missing_extensions().is_empty() {
-        return Err("this CPU cannot run the loop".into());
+        return Err(Obstacle::CannotRun);
     }
     let syntax =
         Syntax::of(graph.isa, graph.body.iter().map(|statement| (statement.text.as_str(), &*statement.instruction)));
-    Ok(Writer::like(syntax.ok_or("rewrites are written only in the usual AT&T and Intel syntaxes")?, instructions()))
+    Ok(Writer::like(syntax.ok_or(Obstacle::Syntax)?, instructions()))
 }
 
 fn drafts<'a>(context: &'a Context<'a>, group: &[Found], faults: &mut Vec<String>) -> Vec<Draft<'a>> {

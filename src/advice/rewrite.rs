@@ -1,25 +1,31 @@
-//! A finished rewrite: checked, analysed again, and with all that it assumes.
+//! A finished rewrite: checked, guarded where that helps, analysed again, and with all that it assumes.
 
 use super::check::well_formed;
-use super::draft::Draft;
+use super::conditions::{Assumption, Refusal};
+use super::draft::{Code, Draft};
+use super::drop_in::{assumptions, refusals};
+use super::guard::guarded;
 use crate::analysis::Options;
-use crate::isa::{Locations, Register, RegisterFile, Syntax};
-use crate::kernel::{Loop, Statement};
+use crate::isa::Syntax;
+use crate::kernel::Loop;
 use crate::model::Model;
 use crate::prediction::Prediction;
-use crate::units::{Cycles, Line};
+use crate::units::Cycles;
 
 #[derive(Clone)]
 pub struct Rewrite {
     pub syntax: Syntax,
+    /// Comes first, and branches to the original loop, which then follows `after`. Empty if the original goes.
+    pub guard: Vec<String>,
     pub before: Vec<String>,
     /// Its lines count from 1.
     pub source: Loop,
     pub after: Vec<String>,
     /// How many of the old iterations a new one does.
     pub iterations: usize,
-    pub assumes: Vec<String>,
-    pub changes_rounding: bool,
+    pub assumes: Vec<Assumption>,
+    /// Empty for a drop-in.
+    pub refusals: Vec<Refusal>,
     pub prediction: Prediction,
 }
 
@@ -27,41 +33,34 @@ impl Rewrite {
     /// Fails if the draft is malformed. The inner error says why a sound one is of no use here.
     pub(super) fn of(draft: &Draft, model: &Model, options: Options) -> Result<Result<Self, String>, String> {
         let (old, old_prediction) = (draft.context.graph.source, draft.context.prediction);
-        let numbered = |(index, (_, statement)): (usize, (_, &Statement))| Statement {
-            line: Line::from_index(index),
-            heat: None,
-            source: None,
-            origin: None,
-            ..statement.clone()
-        };
-        let body: Vec<Statement> = draft.statements().enumerate().map(numbered).collect();
-        let (before, after) = (draft.read(0, draft.before.clone())?, draft.read(0, draft.after.clone())?);
-        well_formed(draft, &before, &body, &after)?;
-        if old.forks && !(before.is_empty() && after.is_empty() && draft.borrowed.is_empty()) {
+        let mut code = draft.code()?;
+        well_formed(draft, &code)?;
+        if old.forks && !(code.before.is_empty() && code.after.is_empty() && draft.borrowed.is_empty()) {
             return Ok(Err("other paths round the loop would have to change too".into()));
         }
-        let code = || before.iter().chain(&body).chain(&after);
-        if let Some(missing) = code().find_map(|statement| model.cost(&statement.instruction).missing.first().copied())
-        {
-            return Ok(Err(format!("{} lacks {missing}", model.arch)));
+        if let Some(missing) = code.all().find_map(|it| model.cost(&it.instruction).missing.first().copied()) {
+            return Ok(Err(format!("{} lacks {missing}", model.cpu_name())));
         }
-        let assumes = assumptions(draft, code());
-        let source = Loop { label: old.label.clone(), function: old.function.clone(), body, ..Loop::default() };
+        let (mut draft, mut assumes) = (draft.clone(), assumptions(draft, &code));
+        if let Some(better) = with_guard(&draft, &assumes) {
+            (draft, code, assumes) = better;
+        }
+        let refusals = refusals(&draft, &code, &assumes);
+        let approach = old.approach.followed_by(&code.before);
+        let body = code.body;
+        let source =
+            Loop { label: old.label.clone(), function: old.function.clone(), body, approach, ..Loop::default() };
         let prediction = Prediction::new(&source, model, options);
         if prediction.guesses() > old_prediction.guesses() * draft.iterations {
             return Ok(Err("the model does not list one of its instructions".into()));
         }
-        let Draft { before, after, iterations, changes_rounding, .. } = draft.clone();
-        Ok(Ok(Self {
-            syntax: draft.context.writer.syntax,
-            before,
-            source,
-            after,
-            iterations,
-            assumes,
-            changes_rounding,
-            prediction,
-        }))
+        let syntax = draft.context.writer.syntax;
+        let Draft { guard, before, after, iterations, .. } = draft;
+        Ok(Ok(Self { syntax, guard, before, source, after, iterations, assumes, refusals, prediction }))
+    }
+
+    pub fn is_drop_in(&self) -> bool {
+        self.refusals.is_empty()
     }
 
     /// Per iteration of the original loop.
@@ -75,32 +74,14 @@ impl Rewrite {
     }
 }
 
-fn assumptions<'a>(draft: &Draft, code: impl Iterator<Item = &'a Statement> + Clone) -> Vec<String> {
-    let graph = draft.context.graph;
-    let is_or_are = |registers: &mut dyn Iterator<Item = Register>, what: &str| {
-        let mut registers: Vec<Register> = registers.collect();
-        registers.sort_by_key(|register| register.first);
-        registers.dedup_by_key(|register| register.first);
-        let names: Vec<&str> = registers.iter().map(|register| register.name).collect();
-        (!names.is_empty())
-            .then(|| format!("{} {} {what}", names.join(", "), if names.len() == 1 { "is" } else { "are" }))
-    };
-    let used: Locations = graph.body.iter().map(|statement| statement.instruction.touched()).collect();
-    let written = code.clone().flat_map(|statement| statement.instruction.written_registers());
-    let mut taken = written.filter(|&register| register.file != RegisterFile::Flags && !used.meets(register));
-    let had = |name: &&str| graph.body.iter().any(|statement| statement.instruction.extensions.contains(name));
-    let mut extensions: Vec<&str> =
-        code.flat_map(|it| it.instruction.extensions.iter().copied()).filter(|it| !had(it)).collect();
-    extensions.sort_unstable();
-    extensions.dedup();
-    let first = [
-        draft.changes_rounding.then(|| "the rounding of results may change".into()),
-        (draft.iterations > 1).then(|| format!("the trip count is a multiple of {}", draft.iterations)),
-    ];
-    let last = [
-        is_or_are(&mut taken, "free"),
-        is_or_are(&mut draft.discarded.iter().copied(), "not needed after the loop"),
-        (!extensions.is_empty()).then(|| format!("the CPU has {}", extensions.join(", "))),
-    ];
-    first.into_iter().flatten().chain(draft.assumes.iter().cloned()).chain(last.into_iter().flatten()).collect()
+/// The draft behind a guard, if that leaves it fewer assumptions than `assumes`.
+fn with_guard<'a>(draft: &Draft<'a>, assumes: &[Assumption]) -> Option<(Draft<'a>, Code, Vec<Assumption>)> {
+    if draft.context.misplaced.is_some() || assumes.iter().all(|assumption| *assumption == Assumption::Rounding) {
+        return None;
+    }
+    let draft = guarded(draft)?;
+    let code = draft.code().ok()?;
+    well_formed(&draft, &code).ok()?;
+    let fewer = assumptions(&draft, &code);
+    (fewer.len() < assumes.len()).then_some((draft, code, fewer))
 }

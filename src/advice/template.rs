@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::conditions::Assumption;
 use super::draft::{Draft, THROUGHOUT};
 use super::graph::Node;
 use super::pattern::{Match, Spot};
@@ -24,6 +25,8 @@ pub struct TemplateText {
     remove: Vec<Name>,
     assumes: Vec<String>,
     rounding: bool,
+    /// The author's word that the new lines compute what the old ones do, but for `assumes` and `rounding`.
+    equivalent: bool,
 }
 
 #[derive(Clone)]
@@ -98,7 +101,12 @@ impl Template {
         let statements = draft.read(root, lines)?;
         draft.put(root, statements);
         draft.subject.push(root);
-        self.text.assumes.iter().for_each(|assumption| draft.assume(assumption));
+        for stated in &self.text.assumes {
+            draft.assume(Assumption::Stated(stated.clone()));
+        }
+        if !self.text.equivalent {
+            draft.assume(Assumption::Equivalent);
+        }
         draft.changes_rounding |= self.text.rounding && draft.context.graph.shape(root).is_some_and(|it| it.float);
         Ok(Some(()))
     }

@@ -1,22 +1,27 @@
 //! `workbench advise`
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use clap::error::ErrorKind;
 
 use super::each_loop::{self, LoopOutput, Reporter};
-use super::{LoopArgs, usage_error};
-use crate::advice::{Advised, Adviser, Rule, parse_pattern, rewritten_file};
-use crate::diagnostic::{Diagnostic, Severity};
-use crate::input::{ModelChoice, load_rules, write_new};
-use crate::kernel::Loop;
+use super::{LoopArgs, complain, usage_error};
+use crate::advice::{Advice, Advised, Adviser, Problem, Rule, parse_pattern};
+use crate::diagnostic::Diagnostic;
+use crate::input::{Content, ModelChoice, Output, is_stream, load_rules};
+use crate::kernel::{Kernel, Loop};
 use crate::model::Model;
 use crate::prediction::Prediction;
-use crate::report::advice::AdviceReport;
+use crate::report::advice::{AdviceReport, advised_file, assumptions, not_a_drop_in};
 use crate::report::text::TextReport;
-use crate::report::{LoopReport, json};
+use crate::report::{LoopReport, json, printable};
+use crate::units::Cycles;
+
+/// No more loops or pieces of advice than this are named in one message.
+const MOST_NAMED: usize = 8;
 
 #[derive(clap::Args, Default)]
 pub struct AdviseArgs {
@@ -38,9 +43,12 @@ pub struct AdviseArgs {
     /// Add each pattern and each rewrite that was tried, and what came of it
     #[arg(long)]
     trace: bool,
-    /// Write the kernel with the best advice taken to this new file
+    /// Write the whole file here, with the best advice that is a drop-in for the original loop
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Replace that file even if this command did not write it, or it was edited since
+    #[arg(long, requires = "output")]
+    force: bool,
     #[command(flatten)]
     loops: LoopArgs,
 }
@@ -67,9 +75,8 @@ impl AdviseArgs {
     }
 
     fn describe(&self, text: &TextReport, advised: &Advised) -> serde_json::Result<LoopOutput> {
-        let (report, line) = (AdviceReport { report: text.report, advised }, text.report.source.body[0].line);
-        let warnings = advised.problems.iter().map(|problem| Diagnostic::warning(problem).on_line(line)).collect();
-        let mut output = LoopOutput { warnings, ..LoopOutput::default() };
+        let report = AdviceReport { report: text.report, advised };
+        let mut output = LoopOutput { warnings: problems(text.report.source, advised), ..LoopOutput::default() };
         if self.json {
             output.json = Some(json::render_with(text.report, report.json())?);
         } else {
@@ -78,6 +85,14 @@ impl AdviseArgs {
         }
         Ok(output)
     }
+}
+
+fn problems(source: &Loop, advised: &Advised) -> Vec<Diagnostic> {
+    let diagnostic = |problem: &Problem| match problem {
+        Problem::BrokeTheLoop { .. } => Diagnostic::warning(problem.to_string()),
+        Problem::TooSlow { .. } => Diagnostic::error(problem.to_string()),
+    };
+    advised.problems.iter().map(|problem| diagnostic(problem).on_line(source.body[0].line)).collect()
 }
 
 pub fn run(args: &AdviseArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode> {
@@ -101,36 +116,96 @@ pub fn run(args: &AdviseArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode> 
     )
 }
 
-/// Takes the best advice for the one loop that has any.
+/// The best drop-in for one loop.
+struct DropIn<'a> {
+    source: &'a Loop,
+    advice: Advice,
+    cycles_before: Cycles,
+    text: String,
+}
+
+/// What can be written for the loops of a file.
+#[derive(Default)]
+struct Offers<'a> {
+    drop_ins: Vec<DropIn<'a>>,
+    /// For each loop, why nothing was tried, or why the advice before its best drop-in cannot be written.
+    refused: Vec<String>,
+}
+
+fn offers<'a>(args: &AdviseArgs, rules: &[Rule], kernel: &'a Kernel, model: &Model) -> anyhow::Result<Offers<'a>> {
+    let mut offers = Offers::default();
+    for source in &kernel.loops {
+        let prediction = Prediction::new(source, model, args.loops.options());
+        let advised = args.advise(rules, source, model, &prediction);
+        for problem in problems(source, &advised) {
+            let problem = problem.or_in_file(&args.files[0].to_string_lossy());
+            if problem.is_error() {
+                return Err(problem.into());
+            }
+            complain(&problem);
+        }
+        offers.refused.extend(advised.obstacle.map(|obstacle| format!("{}: {obstacle}", source.label)));
+        for advice in advised.advice {
+            match advised_file(kernel, source, &advice) {
+                Some(Ok(text)) => {
+                    offers.drop_ins.push(DropIn { source, advice, cycles_before: prediction.analysis.cycles, text });
+                    break;
+                }
+                Some(Err(refusals)) => offers.refused.push(format!(
+                    "{} for {} ({:.2} cy/it) is {}",
+                    advice.rule,
+                    source.label,
+                    advice.cycles_after,
+                    not_a_drop_in(&refusals)
+                )),
+                None => {}
+            }
+        }
+    }
+    let unnamed = offers.refused.len().saturating_sub(MOST_NAMED);
+    if unnamed > 0 {
+        offers.refused.truncate(MOST_NAMED);
+        offers.refused.push(format!("{unnamed} more"));
+    }
+    Ok(offers)
+}
+
+/// Takes the best drop-in for the one loop that has any.
 fn write(args: &AdviseArgs, rules: &[Rule], choice: &ModelChoice, path: &Path) -> anyhow::Result<()> {
     let ([file], false) = (&args.files[..], args.json) else {
         usage_error(ErrorKind::ArgumentConflict, "--output takes one FILE, and no --json")
     };
-    let kernel = args.loops.source(file, choice).open(&mut Vec::new())?.whole();
-    if let Some(error) = kernel.diagnostics.iter().find(|it| it.severity == Severity::Error) {
+    let mut inputs = [&args.files[..], &args.rules].concat();
+    let kernel = args.loops.source(file, choice).open(&mut inputs)?.whole();
+    if let Some(error) = kernel.diagnostics.iter().find(|diagnostic| diagnostic.is_error()) {
         return Err(error.or_in_file(&file.to_string_lossy()).into());
     }
-    let model = choice.load(kernel.isa)?.model;
-    let best = |source: &Loop| {
-        let prediction = Prediction::new(source, &model, args.loops.options());
-        let advice =
-            args.advise(rules, source, &model, &prediction).advice.into_iter().find(|it| it.rewrite.is_some())?;
-        Some((rewritten_file(&kernel, source, &advice)?, source.label.clone(), advice, prediction.analysis.cycles))
-    };
-    let mut found: Vec<_> = kernel.loops.iter().filter_map(best).collect();
-    let (text, _, advice, cycles) = match found.len() {
-        0 => bail!("no rewrite gains anything on {}, so nothing was written", model.arch),
-        1 => found.remove(0),
-        _ => {
-            let labels = crate::prediction::abridged(found.iter().map(|it| &it.1), 8);
+    let chosen = choice.load(kernel.isa)?;
+    inputs.extend(chosen.watched);
+    let output = Output { path, content: Content::Rewrite, force: args.force, inputs: &inputs };
+    output.check()?;
+
+    let Offers { drop_ins, refused } = offers(args, rules, &kernel, &chosen.model)?;
+    chosen.model.warnings().iter().for_each(complain);
+    let DropIn { source, advice, cycles_before, text } = match &drop_ins[..] {
+        [only] => only,
+        [] if refused.is_empty() => bail!("no rewrite gains anything on {}, so nothing was written", chosen.model.arch),
+        [] => bail!("nothing was written. {}", refused.join(". ")),
+        several => {
+            let labels = crate::prediction::abridged(several.iter().map(|it| &it.source.label), MOST_NAMED);
             bail!("there is advice for several loops; choose one with --loop: {labels}")
         }
     };
-    write_new(path, text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
-    let summary =
-        format!("wrote {}: {}; {cycles:.2} becomes {:.2} cy/it", path.display(), advice.message, advice.cycles_after);
-    Ok(std::io::Write::write_all(
-        &mut std::io::stdout(),
-        format!("{}\n", crate::report::printable(&summary)).as_bytes(),
-    )?)
+    output.write(text.as_bytes())?;
+
+    let gain = format!("{cycles_before:.2} becomes {:.2} cy/it in {}", advice.cycles_after, source.label);
+    let mut summary = vec![format!("wrote {}: {}; {gain}", path.display(), advice.message)];
+    summary.extend(assumptions(advice));
+    summary.extend(refused.iter().map(|reason| format!("passed over: {reason}")));
+    // The file itself may be going to standard output.
+    let mut out: Box<dyn Write> = if is_stream(path) { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
+    for line in summary {
+        writeln!(out, "{}", printable(&line))?;
+    }
+    Ok(())
 }

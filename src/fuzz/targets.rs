@@ -4,7 +4,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use super::{files_in, repository};
-use crate::advice::{Adviser, Rule, parse_pattern, query, rewritten_file};
+use crate::advice::{Adviser, Rule, parse_pattern, query};
 use crate::analysis::Options;
 use crate::bytecode::{BUNDLED_TABLES, Stream};
 use crate::cli::Script;
@@ -132,7 +132,7 @@ fn report(kernel: &Kernel, loops: std::ops::Range<usize>, model: &Model, rules: 
         let _ = (TextReport { report, position: (1, 1), reason: None }.to_string(), json::render(report).unwrap());
         prediction.micro_op_listing("", source, model);
         let advised = Adviser { rules, model, options, traces: false }.advise(source, prediction);
-        advised.advice.iter().for_each(|advice| drop(rewritten_file(kernel, source, advice)));
+        advised.advice.iter().for_each(|advice| drop(crate::report::advice::advised_file(kernel, source, advice)));
     }
 }
 

@@ -1,7 +1,10 @@
 //! Each ISA's registers by number and by name, and the C calling convention on Linux.
 
+mod variants;
+
 use std::ops::Range;
 
+pub use self::variants::{Producer, Usage};
 use super::{Isa, Location, Locations, Register, RegisterFile};
 
 /// A whole register, by its number in the ISA's encoding. [`Convention::name`] spells it.
@@ -71,8 +74,12 @@ impl Convention {
 
     /// What a function that is called may read.
     pub fn passed(&self) -> Locations {
-        let of = |file, numbers| self.bank(file).map(|bank| bank.locations(numbers)).unwrap_or_default();
-        of(RegisterFile::General, self.arguments) | of(RegisterFile::Vector, self.vector_arguments)
+        self.numbered(RegisterFile::General, self.arguments)
+            | self.numbered(RegisterFile::Vector, self.vector_arguments)
+    }
+
+    fn numbered(&self, file: RegisterFile, numbers: &[u8]) -> Locations {
+        self.bank(file).map(|bank| bank.locations(numbers)).unwrap_or_default()
     }
 }
 

@@ -30,7 +30,7 @@ pub use known_forms::KnownForms;
 pub use lexical::*;
 pub use locations::Locations;
 pub use operand::*;
-pub use operation::{Operation, Shape, Verb};
+pub use operation::*;
 pub use reader::*;
 pub use samples::*;
 pub use writer::*;

@@ -59,6 +59,7 @@ pub struct Table {
 pub struct Program<'a> {
     pub isa: Isa,
     pub mach_o: bool,
+    pub notes: super::borders::Notes,
     pub nodes: Vec<Node<'a>>,
     /// In the order of their nodes.
     pub labels: Vec<Label>,
@@ -107,6 +108,7 @@ impl<'a> Program<'a> {
         let program = Self {
             isa: reader.isa(),
             mach_o,
+            notes: super::borders::Notes::of(&items),
             nodes: Vec::with_capacity(instructions),
             labels: Vec::new(),
             declared: FxHashSet::default(),

@@ -99,7 +99,7 @@ impl Choice {
 struct Selector<'p> {
     program: &'p Program<'p>,
     graph: Graph<'p>,
-    liveness: Liveness,
+    liveness: Liveness<'p>,
     marked: Marked,
     demangled: RefCell<FxHashMap<usize, String>>,
 }
@@ -320,7 +320,7 @@ impl Selector<'_> {
 }
 
 /// Whether a compiler made the label for debug information, so that it changes or goes with `-g`.
-fn is_debug_label(name: &str) -> bool {
+pub(super) fn is_debug_label(name: &str) -> bool {
     let stem = name.trim_start_matches('.').trim_end_matches(|c: char| c.is_ascii_digit());
     matches!(stem, "Ltmp" | "Lfunc_begin" | "LVL" | "LBB" | "LBE" | "LBI" | "LFB")
 }

@@ -1,15 +1,20 @@
 //! Advice as text, as rows for the screen, and as JSON.
 
+mod conditions;
+
 use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 use similar::{Algorithm, ChangeTag};
 
+pub use self::conditions::not_a_drop_in;
+use self::conditions::{assumption_kind, refusal_kind};
 use super::heatmap;
 use super::json::{Figure, bottleneck_key};
 use super::styled::{Styled, Tone};
 use super::{LoopReport, printable};
-use crate::advice::{Advice, Advised, Rewrite};
+use crate::advice::{Advice, Advised, Assumption, Refusal, Rewrite, rewritten_file};
+use crate::kernel::{Kernel, Loop};
 use crate::prediction::lines_of;
 use crate::units::Line;
 
@@ -25,7 +30,7 @@ pub struct AdviceReport<'a> {
 pub struct AdvisedJson<'a> {
     advice: Vec<AdviceJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    not_rewritten: Option<&'a str>,
+    not_rewritten: Option<String>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     trace: &'a [String],
 }
@@ -45,13 +50,53 @@ struct RewriteJson<'a> {
     bottleneck: &'static str,
     guessed: bool,
     changes_rounding: bool,
-    assumes: &'a [String],
+    assumes: Vec<String>,
+    assumptions: Vec<ConditionJson>,
+    drop_in: bool,
+    refusals: Vec<ConditionJson>,
+    guard: &'a [String],
     before: &'a [String],
     body: Vec<&'a str>,
     after: &'a [String],
 }
 
-fn texts(source: &crate::kernel::Loop) -> Vec<&str> {
+#[derive(Serialize)]
+struct ConditionJson {
+    kind: &'static str,
+    message: String,
+}
+
+impl From<&Assumption> for ConditionJson {
+    fn from(assumption: &Assumption) -> Self {
+        Self { kind: assumption_kind(assumption), message: assumption.to_string() }
+    }
+}
+
+impl From<&Refusal> for ConditionJson {
+    fn from(refusal: &Refusal) -> Self {
+        Self { kind: refusal_kind(refusal), message: refusal.to_string() }
+    }
+}
+
+/// A sentence for each thing that the rewrite of `advice` assumes.
+pub fn assumptions(advice: &Advice) -> Vec<String> {
+    let all = advice.rewrite.iter().flat_map(|rewrite| &rewrite.assumes);
+    all.map(|assumption| format!("assumes that {assumption}")).collect()
+}
+
+/// The whole of `kernel` with `advice` taken for its loop `source`, and a comment that says so. `None` for advice that
+/// has no rewrite.
+pub fn advised_file(kernel: &Kernel, source: &Loop, advice: &Advice) -> Option<Result<String, Vec<Refusal>>> {
+    let rewrite = advice.rewrite.as_ref()?;
+    let mut notes = vec![format!("workbench: {}", advice.message)];
+    notes.extend(assumptions(advice));
+    if !rewrite.guard.is_empty() {
+        notes.push("the original loop follows, and makes the remaining iterations".into());
+    }
+    Some(rewritten_file(kernel, source, rewrite, &notes))
+}
+
+fn texts(source: &Loop) -> Vec<&str> {
     source.body.iter().map(|statement| statement.text.as_str()).collect()
 }
 
@@ -61,8 +106,12 @@ impl<'a> AdviceReport<'a> {
             iterations: rewrite.iterations,
             bottleneck: bottleneck_key(rewrite.prediction.analysis.bottleneck),
             guessed: rewrite.prediction.guesses() > 0,
-            changes_rounding: rewrite.changes_rounding,
-            assumes: &rewrite.assumes,
+            changes_rounding: rewrite.assumes.contains(&Assumption::Rounding),
+            assumes: rewrite.assumes.iter().map(Assumption::to_string).collect(),
+            assumptions: rewrite.assumes.iter().map(ConditionJson::from).collect(),
+            drop_in: rewrite.is_drop_in(),
+            refusals: rewrite.refusals.iter().map(ConditionJson::from).collect(),
+            guard: &rewrite.guard,
             before: &rewrite.before,
             body: texts(&rewrite.source),
             after: &rewrite.after,
@@ -76,7 +125,7 @@ impl<'a> AdviceReport<'a> {
         });
         AdvisedJson {
             advice: advice.collect(),
-            not_rewritten: self.advised.obstacle.as_deref(),
+            not_rewritten: self.advised.obstacle.map(|obstacle| obstacle.to_string()),
             trace: &self.advised.trace,
         }
     }
@@ -113,9 +162,22 @@ impl<'a> AdviceReport<'a> {
         let cause = prediction.cause_without_lines();
         let then =
             Styled::new(Tone::Muted, format!("then {cause}{}", if rewrite.iterations > 1 { &whole } else { "" }));
-        let assumes = rewrite.assumes.iter().map(|assumption| format!("assumes that {assumption}"));
-        let guess = (prediction.guesses() > 0).then(|| "! the figure rests on a guess".to_owned());
-        [then].into_iter().chain(assumes.chain(guess).map(|text| Styled::new(Tone::Warning, text))).collect()
+        let mut warnings = Vec::new();
+        if rewrite.assumes.contains(&Assumption::Rounding) {
+            warnings.push(format!("assumes that {}", Assumption::Rounding));
+        }
+        // Every other assumption is among these.
+        warnings.extend(rewrite.refusals.chunks(1).map(not_a_drop_in));
+        if prediction.guesses() > 0 {
+            warnings.push("! the figure rests on a guess".into());
+        }
+        let mut rows = vec![then];
+        if rewrite.is_drop_in() {
+            let how = if rewrite.guard.is_empty() { "" } else { ", with the original loop as its remainder" };
+            rows.push(Styled::new(Tone::Muted, format!("a drop-in{how}")));
+        }
+        rows.extend(warnings.into_iter().map(|text| Styled::new(Tone::Warning, text)));
+        rows
     }
 
     /// Each row with the old instruction that it shows, if it shows one.
@@ -131,7 +193,8 @@ impl<'a> AdviceReport<'a> {
             let added = lines.iter().map(|line| row(Tone::Better, '+', None, line));
             (!lines.is_empty()).then(|| heading(title)).into_iter().chain(added).collect::<Vec<_>>()
         };
-        let mut rows = around("before the loop", &rewrite.before);
+        let mut rows = around("the guard", &rewrite.guard);
+        rows.extend(around("before the loop", &rewrite.before));
         let changes = similar::capture_diff_slices(Algorithm::Myers, &old, &new);
         for (number, hunk) in similar::group_diff_ops(changes, CONTEXT_LINES).iter().enumerate() {
             rows.push(heading(if number == 0 { "in the loop" } else { "further on" }));

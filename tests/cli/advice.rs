@@ -197,12 +197,45 @@ fn the_screen_shows_the_advice_and_writes_only_new_files() {
     let original = fs::read_to_string(repository("sample-kernels/dot.s")).unwrap();
     let project = Project::new(&original);
     let mut terminal = project.open(&["--arch", "zen4", "k.s"], SMALL);
-    terminal.sees("4 accumulators: 4.00 → 1.00 cy/it").press("A").sees("trip count is a multiple of 4");
-    terminal.press("W").sees("k-accumulators.s").press(ENTER).sees("Wrote");
+    terminal.sees("4 accumulators: 4.00 → 1.00 cy/it").press("A").sees("a drop-in, with the original loop");
+    terminal.press("W").sees("k-accumulators.s").press(ENTER).sees("It assumes that the rounding");
     let written = run(&["analyze", "--json", "--arch", "zen4", project.path("k-accumulators.s").to_str().unwrap()]);
     assert_eq!(written.json()[0]["loops"][0]["cycles"], 4.0);
     terminal.press("W").press("\x15k.s").press(ENTER).sees("Cannot write k.s");
     assert_eq!(fs::read_to_string(project.path("k.s")).unwrap(), original);
+}
+
+#[test]
+fn the_screen_refuses_to_write_what_is_no_drop_in() {
+    let project = Project::new(
+        "f:\n.L1:\nmovsd (%rdi), %xmm0\ndivsd %xmm1, %xmm0\nmovsd %xmm0, (%rdi)\naddq $24, %rdi\ndecq %rsi\njne .L1\nret\n",
+    );
+    let mut terminal = project.open(&["--arch", "zen4", "k.s"], LARGE);
+    terminal.sees("multiply by the reciprocal").press("W").sees("This is not a drop-in: it assumes that neither");
+    terminal.press("A").sees("not a drop-in: it assumes that neither the divisor");
+}
+
+#[test]
+fn a_pattern_past_its_limit_is_an_error() {
+    let leaves = "any, ".repeat(11);
+    let sum = "addq %rbx, %rax\n".repeat(11);
+    let run = run_with_input(&["advise", "--match", &format!("unordered_tree(add, {leaves}none)"), "-"], sum);
+    assert!(run.status == 1 && run.stderr.contains("more than the limit of"), "{}", run.stderr);
+}
+
+#[test]
+fn a_rule_is_written_only_on_its_authors_word() {
+    let written = |more: &str| {
+        let project = Project::new(&format!("f:\n{TRIPLE}ret\n"));
+        project.write("rules.yml", &LEA.replace("syntax: att", &format!("syntax: att{more}")));
+        let arguments = ["advise", "k.s", "--arch", "skx", "--rules", "rules.yml", "-o", "-"];
+        Run::of(workbench().args(arguments).current_dir(project.path("")))
+    };
+    assert!(written(", equivalent: true").stdout.contains("lea (%rax,%rax,2), %rax"));
+    for (more, reason) in [("", "`equivalent: true`"), (", equivalent: true, assumes: [it is small]", "it is small")] {
+        let run = written(more);
+        assert!(run.status == 1 && run.stdout.is_empty() && run.stderr.contains(reason), "{}", run.stderr);
+    }
 }
 
 #[test]

@@ -1,1 +1,250 @@
-//! Written rewrites, run in place of their originals.
+//! `advise -o` writes only files that do what the originals do, and gives its reason for the rest.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::rewrites::{AARCH64, ARM, Target};
+use crate::support::{Run, repository, run_with_input, tool, workbench};
+
+fn advise(folder: &Path, arch: &str, more: &str) -> Run {
+    Run::of(workbench().args(["advise", "old.s", "--arch", arch]).args(more.split_whitespace()).current_dir(folder))
+}
+
+/// Each is an element type and the body of `f(a, b, c, n, k)` for `tests/advice/sweep.c`.
+const LOOPS: [(&str, &str); 14] = [
+    ("float", "float s = 0; for (long i = 0; i < n; i++) s += a[i] * b[i]; return s;"),
+    ("double", "double s = 1; for (long i = n - 1; i >= 0; i--) s -= a[i]; return s;"),
+    ("double", "double s = 0; for (long i = 0; i < n; i += 3) s += a[i]; return s;"),
+    ("double", "double s = 0; for (int i = 0; i < (int)n; i++) s += b[i] - a[i]; return s;"),
+    ("long", "long s = k; for (long i = 0; i < n; i++) s += a[i]; return s;"),
+    ("int", "for (long i = 0; i < 37; i++) b[i] = b[i] * 3 + k; return 0;"),
+    ("int", "for (long i = 0; i < n; i++) a[i] = b[i] + c[i]; return 0;"),
+    ("int", "for (long i = 0; i < n; i++) a[i] /= k; return 0;"),
+    ("unsigned", "for (long i = 0; i < n; i++) a[i] %= k; return 0;"),
+    ("float", "for (long i = 0; i < n; i++) a[i] = b[i] / k; return 0;"),
+    ("double", "for (long i = 0; i < n; i++) *c += a[i]; return 0;"),
+    ("double", "for (long i = 0; i < n - 1; i++) { a[i + 1] = a[i] * c[i]; c[i] += 1; } return 0;"),
+    ("float", "for (long i = 0; i < n; i++) a[i] = a[i] + a[i]; return 0;"),
+    ("int", "int t = 0; for (int j = 0; j < 3; j++) { t *= 7; for (long i = 0; i < n; i++) t += a[i] ^ j; } return t;"),
+];
+
+/// Writes each rule's advice for each of `LOOPS`, and returns the rules whose files were run.
+fn sweep(target: &Target, flags: &str) -> BTreeSet<String> {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, mut written) = (folder.path(), BTreeSet::new());
+    fs::copy(repository("tests/advice/sweep.c"), folder.join("sweep.c")).unwrap();
+    for (element, body) in LOOPS {
+        let source = format!("typedef {element} T; double original(T *a, T *b, T *c, long n, T k) {{ {body} }}\n");
+        fs::write(folder.join("old.c"), source).unwrap();
+        tool(folder, &format!("{} {flags} -fno-tree-vectorize -fno-unroll-loops -S old.c", target.compiler));
+        for each in advise(folder, target.arch, "--json").json()[0]["loops"].as_array().unwrap() {
+            let advice = each["advice"].as_array().unwrap();
+            let rules: BTreeSet<&str> = advice.iter().map(|it| it["rule"].as_str().unwrap()).collect();
+            for rule in rules {
+                let _ = fs::remove_file(folder.join("new.s"));
+                let label = each["label"].as_str().unwrap();
+                let run = advise(folder, target.arch, &format!("--loop {label} --rule {rule} -o new.s"));
+                let is_drop_in = advice.iter().any(|it| it["rule"] == rule && it["rewrite"]["drop_in"] == true);
+                assert_eq!((run.status == 0, folder.join("new.s").exists()), (is_drop_in, is_drop_in), "{body}");
+                if !is_drop_in {
+                    assert!(run.status == 1 && run.stderr.contains("not a drop-in: "), "{}", run.stderr);
+                    continue;
+                }
+                let new = fs::read_to_string(folder.join("new.s")).unwrap().replace("original", "rewritten");
+                fs::write(folder.join("new.s"), &new).unwrap();
+                let verdict = target.output(folder, &format!("-O1 -DT={element} sweep.c old.s new.s"), 0);
+                assert_eq!(verdict, "same", "{rule} with {flags} for {body}\n{new}");
+                written.insert(rule.to_owned());
+            }
+        }
+    }
+    written
+}
+
+fn assert_has(written: &BTreeSet<String>, rules: &[&str]) {
+    assert!(rules.iter().all(|&rule| written.contains(rule)), "{written:?}");
+}
+
+#[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs an x86-64 host")]
+fn written_files_agree_for_every_trip_count_overlap_and_divisor() {
+    let written = sweep(&Target::x86("zen3"), "-O2 -g -mavx2 -mfma");
+    assert_has(&written, &["accumulators", "vectorise", "integer_reciprocal"]);
+}
+
+#[test]
+#[ignore = "needs gcc and clang on x86-64, cross compilers and qemu"]
+fn written_files_agree_for_other_compilers_and_isas() {
+    assert_has(&sweep(&Target::x86("skl"), "-O1 -masm=intel"), &["accumulators", "unroll"]);
+    assert_has(&sweep(&Target { compiler: "clang-22", ..Target::x86("zen3") }, "-O2 -mavx2"), &["accumulators"]);
+    assert_has(&sweep(&AARCH64, "-O2 -g"), &["accumulators", "vectorise", "integer_reciprocal"]);
+    assert_has(&sweep(&ARM, "-O2"), &["accumulators"]);
+}
+
+#[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs an x86-64 host")]
+fn callers_keep_their_registers() {
+    let (target, folder) = (Target::x86("zen3"), tempfile::tempdir().unwrap());
+    let (folder, mut written) = (folder.path(), 0);
+    fs::copy(repository("tests/advice/callers.c"), folder.join("old.c")).unwrap();
+    for case in 1..=4 {
+        tool(folder, &format!("cc -O2 -mavx2 -fno-tree-vectorize -fno-unroll-loops -DCASE={case} -S old.c"));
+        for rule in ["accumulators", "vectorise"] {
+            let run = advise(folder, target.arch, &format!("--rule {rule} -o new.s"));
+            if run.status == 0 {
+                assert_eq!(target.output(folder, "new.s", 0), target.output(folder, "old.s", 0), "{case}, {rule}");
+                written += 1;
+            } else {
+                assert!(run.stderr.contains("not a drop-in: "), "{case}, {rule}: {}", run.stderr);
+            }
+        }
+    }
+    assert!(written >= 2);
+}
+
+/// A sum that is a drop-in as it stands.
+const SUM: &str = "\
+.globl f
+f:
+vxorpd %xmm0, %xmm0, %xmm0
+.L1:
+vaddsd (%rdi), %xmm0, %xmm0
+addq $8, %rdi
+cmpq %rdi, %rsi
+jne .L1
+ret
+";
+
+/// The best rewrite that `rule` has for the first loop.
+fn best(arch: &str, rule: &str, source: &str) -> Value {
+    let run = run_with_input(&["advise", "--json", "--arch", arch, "--rule", rule, "-"], source);
+    let rewrite = run.json()[0]["loops"][0]["advice"][0]["rewrite"].take();
+    assert!(rewrite.is_object(), "no {rule} for\n{source}{}", run.stdout);
+    rewrite
+}
+
+/// Checks that the advice is shown with a refusal of this `kind`, and that `-o` gives the same reason.
+fn assert_refused(arch: &str, rule: &str, source: &str, kind: &str) {
+    let rewrite = best(arch, rule, source);
+    let refusal = rewrite["refusals"].as_array().unwrap().iter().find(|refusal| refusal["kind"] == kind);
+    let message =
+        refusal.unwrap_or_else(|| panic!("no {kind} in {rewrite:#} for\n{source}"))["message"].as_str().unwrap();
+    assert_eq!(rewrite["drop_in"], false);
+    let run = run_with_input(&["advise", "--arch", arch, "--rule", rule, "-o", "-", "-"], source);
+    assert!(run.status == 1 && run.stdout.is_empty() && run.stderr.contains(message), "{kind}: {}", run.stderr);
+}
+
+#[test]
+fn a_loop_that_cannot_be_replaced_where_it_stands_is_refused() {
+    assert_eq!(best("zen3", "accumulators", SUM)["drop_in"], true);
+    let cases = [
+        ("ret\n", "", "free_registers"),
+        ("ret\n", "jmp *%rax\n", "free_registers"),
+        ("ret\n", "syscall\nret\n", "free_registers"),
+        (".L1:\n", "jmp .L2\n.L1:\nnop\n.L2:\n", "control_flow"),
+        ("addq", ".cfi_def_cfa_offset 16\naddq", "directive_or_label"),
+        ("addq", ".Lpatched:\naddq", "directive_or_label"),
+        ("%rdi\ncmpq", "%rdi; cmpq", "directive_or_label"),
+        ("addq $8, %rdi\n", ".rept 1\naddq $8, %rdi\n.endr\n", "macro"),
+        ("addq", "leaq 0(%rip), %rax\naddq", "own_address"),
+        (".L1:\n", "jrcxz .L3\n.L1:\n", "out_of_reach"),
+        ("vxorpd", "movl 4(%esp), %edi\nvxorpd", "32_bit_mode"),
+        ("cmpq %rdi, %rsi", "cmpq %rdi, (%rsi)", "trip_count"),
+    ];
+    for (old, new, kind) in cases {
+        let source = SUM.replace(old, new);
+        assert_refused("zen3", "accumulators", &source.replace("jne .L1\n", "jne .L1\n.L3:\n"), kind);
+    }
+    let intel = "f:\n.L1:\naddsd xmm0, qword ptr [rdi]\nadd rdi, 8\ncmp rsi, rdi\njne .L1\nret\n";
+    assert_refused("zen3", "accumulators", intel, "dialect");
+    let listing = "0000000000000000 <f>:\n   0:\tf2 0f 58 07          \taddsd  (%rdi),%xmm0\n   \
+        4:\t48 83 c7 08          \tadd    $0x8,%rdi\n   8:\t48 39 fe             \tcmp    %rdi,%rsi\n   \
+        b:\t75 f3                \tjne    0 <f>\n   d:\tc3                   \tret\n";
+    assert_refused("zen3", "accumulators", listing, "listing");
+}
+
+#[test]
+fn what_cannot_be_proven_about_values_is_refused() {
+    let with = |body: &str| SUM.replace("vaddsd (%rdi), %xmm0, %xmm0\n", body);
+    let copy = "vmovsd (%rdi), %xmm0\nvmovsd %xmm0, (%rdi,%rdx)\n";
+    let through_memory = "vmovsd (%rdx), %xmm0\nvaddsd (%rdi), %xmm0, %xmm0\nvmovsd %xmm0, (%rdx)\n";
+    let cases = [
+        ("accumulators", "vminsd (%rdi), %xmm0, %xmm0\n", "nan_or_signed_zero"),
+        ("vectorise", copy, "overlap"),
+        ("promote", through_memory, "aliasing"),
+        ("reciprocal", "vmovsd (%rdi), %xmm0\nvdivsd %xmm1, %xmm0, %xmm0\nvmovsd %xmm0, (%rdi)\n", "stated"),
+        ("vectorise", "addsd (%rdi), %xmm0\n", "extensions"),
+        ("false_dependency", "sqrtsd (%rdi), %xmm0\n", "upper_lanes"),
+    ];
+    for (rule, body, kind) in cases {
+        assert_refused("skl", rule, &with(body), kind);
+    }
+    let narrow =
+        SUM.replace("(%rdi)", "(%rdi,%rax,8)").replace("addq $8, %rdi\ncmpq %rdi, %rsi", "incl %eax\ncmpl %eax, %esi");
+    assert_refused("skl", "accumulators", &narrow, "index_wraps");
+    let neon =
+        ".syntax unified\nf:\n.L1:\nvldr s1, [r0]\nadd r0, r0, #4\nvadd.f32 s0, s0, s1\ncmp r0, r1\nbne .L1\nbx lr\n";
+    assert_refused("a57-a32", "vectorise", neon, "denormals");
+    let short = neon.replace("f:\n", ".thumb\nf:\ncbz r1, .L2\n").replace("bx lr", ".L2:\nbx lr");
+    assert_refused(
+        "a57-a32",
+        "accumulators",
+        &short.replace("cmp r0", &format!("{}cmp r0", "nop\n".repeat(4))),
+        "out_of_reach",
+    );
+}
+
+/// Whether the best drop-in of `accumulators` names `register`.
+fn takes(arch: &str, source: &str, register: &str) -> bool {
+    let run = run_with_input(&["advise", "--arch", arch, "--rule", "accumulators", "-o", "-", "-"], source);
+    assert_eq!(run.status, 0, "{source}{}", run.stderr);
+    run.stdout.matches(register).count() > source.matches(register).count()
+}
+
+#[test]
+fn only_registers_that_no_caller_can_need_are_taken() {
+    assert!(takes("zen3", SUM, "%r11") && takes("zen3", SUM, "%xmm15"));
+    let callers = [
+        "g:\ncall f\nmovq %r11, %rax\nret\n",
+        "g:\ncall f@PLT\nmovq %r11, %rax\nret\n",
+        "h:\njmp f\ng:\ncall h\nmovq %r11, %rax\nret\n",
+        "h:\ncall f\nret\ng:\ncall h\nmovq %r11, %rax\nret\n",
+        ".set alias, f\ng:\ncall alias\nmovq %r11, %rax\nret\n",
+        "g:\ncall *%rbx\nmovq %r11, %rax\nret\n",
+    ];
+    for caller in callers {
+        assert!(!takes("zen3", &format!("{SUM}{caller}"), "%r11"), "{caller}");
+    }
+    let callee = SUM.replace("ret\n", "call g\nret\ng:\nmovq %r11, %rax\nret\n");
+    assert!(!takes("zen3", &callee, "%r11"));
+    let windows = SUM.replace("%rdi", "%rcx").replace("%rsi", "%rdx");
+    assert!(!takes("zen3", &windows, "%xmm15") && takes("zen3", &windows, "%xmm5"));
+
+    let aarch64 = ".globl f\nf:\n.L1:\nldr d1, [x0], #8\nfadd d0, d0, d1\ncmp x0, x1\nb.ne .L1\nret\n";
+    assert!(takes("v2", aarch64, "d31"));
+    // Such a function could be `preserve_all`.
+    assert!(!takes("v2", &format!("{aarch64}.ident \"clang version 22\"\n"), "d31"));
+}
+
+#[test]
+fn the_best_drop_in_is_taken_and_better_advice_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let marked = SUM.replace(".L1:", "# OSACA-BEGIN\n.L1:").replace("ret", "# OSACA-END\nret");
+    fs::write(folder.path().join("old.s"), marked.replace("vaddsd (%rdi), %xmm0,", "addsd (%rdi),")).unwrap();
+    let run = advise(folder.path(), "zen4", "-o new.s");
+    for said in ["accumulators", "assumes that the rounding of results may change", "passed over: vectorise"] {
+        assert!(run.stdout.contains(said), "{}{}", run.stdout, run.stderr);
+    }
+    let new = fs::read_to_string(folder.path().join("new.s")).unwrap();
+    let loops = run_with_input(&["analyze", "--json", "--arch", "zen4", "-"], &new).json()[0]["loops"].take();
+    assert!(loops.as_array().unwrap().len() == 1 && loops[0]["label"].as_str().unwrap().starts_with(".Lfast"));
+
+    assert_eq!(advise(folder.path(), "zen3", "-o new.s").status, 0);
+    fs::write(folder.path().join("new.s"), "mine").unwrap();
+    assert_eq!(advise(folder.path(), "zen3", "-o new.s").status, 1);
+    assert_eq!(advise(folder.path(), "zen3", "-o new.s --force").status, 0);
+    assert_eq!(advise(folder.path(), "zen3", "-o old.s --force").status, 1);
+}

@@ -1,7 +1,8 @@
 //! Integer division by an invariant, as a multiplication.
 
 use super::{at_each, invariant};
-use crate::advice::draft::{Context, Draft, THROUGHOUT};
+use crate::advice::conditions::Assumption;
+use crate::advice::draft::{Context, Divisor, Draft, THROUGHOUT};
 use crate::advice::graph::{Node, Via};
 use crate::isa::{Division, RegisterFile, Verb};
 
@@ -15,7 +16,8 @@ fn multiply(draft: &mut Draft, index: usize) -> Option<()> {
         graph.operation(index).filter(|it| it.shape.file == RegisterFile::General && index < context.first_branch())?;
     let (signed, shape, arguments) =
         (operation.verb == Verb::Div, operation.shape, graph.arguments(Node::Instruction(index)));
-    let divisor = invariant(draft, arguments.iter().find(|edge| edge.operand == Some(operation.sources[1]))?)?;
+    let divisor_edge = arguments.iter().find(|edge| edge.operand == Some(operation.sources[1]))?;
+    let divisor = invariant(draft, divisor_edge)?;
     let divisor = match divisor.register() {
         Some(register) => register,
         None => {
@@ -45,18 +47,25 @@ fn multiply(draft: &mut Draft, index: usize) -> Option<()> {
     }
     let operands = context.operands(index);
     let mut spare = || draft.borrow(shape, THROUGHOUT);
-    let division = Division {
+    let mut division = Division {
         signed,
         bits: shape.bits,
         divisor,
         dividend: operands.as_ref().and_then(|(_, sources)| sources[0].register()),
         quotient: operands.as_ref().and_then(|(to, _)| to.register()),
         needs_remainder,
-        spare: [spare(), spare(), spare()],
+        spare: [spare(), spare(), None],
     };
-    let (before, lines, assumption) = division.write(context.writer)?;
+    if division.write(context.writer).is_none() {
+        division.spare[2] = spare();
+    }
+    let (before, lines, least) = division.write(context.writer)?;
     draft.before.extend(before);
-    draft.assume(assumption);
+    draft.assume(Assumption::DivisorAtLeast(least));
+    match divisor_edge.from {
+        Node::Invariant(register) => draft.divisors.push((Divisor { register, shape, signed }, least)),
+        _ => draft.has_hidden_divisor = true,
+    }
     draft.subject.push(index);
     draft.replace(index, lines)
 }

@@ -33,7 +33,10 @@ fn sever(draft: &mut Draft, index: usize) -> Option<()> {
     let is_source = reads.chain(instruction.address_registers()).collect::<Locations>().meets(result);
     if carrier.is_some() {
         only_low_part_is_used(graph, index, result).then_some(())?;
-        draft.assume(format!("the rest of {} is not needed after the loop", result.name));
+        // The rest of a vector register is followed by `lanes.rs`, also through copies.
+        if result.file == RegisterFile::General {
+            draft.discarded.push(result);
+        }
     }
     match carrier.filter(|carrier| carrier.register.first != result.first) {
         Some(other) => draft.edit(index, |phrase| phrase.rename(other.operand?, other.register, result))?,

@@ -1,6 +1,6 @@
 //! What is the same in every iteration, computed once before the loop.
 
-use super::NO_ALIASING;
+use super::memory::load_once;
 use crate::advice::draft::{Context, Draft, THROUGHOUT};
 use crate::advice::graph::{Edge, Node, Via};
 use crate::isa::{Arg, MemoryAccess, Operand, Register, RegisterFile, Shape, Verb};
@@ -53,7 +53,7 @@ pub fn invariant(draft: &mut Draft, edge: &Edge) -> Option<Arg> {
         }
         Node::Load(index) => {
             let is_fixed = !graph.instruction(index).address_registers().any(|register| graph.written.meets(register));
-            draft.assume(NO_ALIASING);
+            load_once(draft, index);
             draft.context.phrase(index).filter(|_| is_fixed && index < draft.context.first_branch())?.arg(edge.operand?)
         }
     }
@@ -97,7 +97,7 @@ fn computed(draft: &mut Draft, index: usize) -> Option<Register> {
     draft.before.push(phrase.to_string());
     draft.hoisted.push((index, target));
     if instruction.loads() {
-        draft.assume(NO_ALIASING);
+        load_once(draft, index);
     }
     Some(target)
 }
@@ -148,8 +148,13 @@ fn unfold<'a>(
         _ => Some(Shape::vector(access.bytes * 8, 32, true)).filter(|shape| shape.bits >= 128)?,
     };
     let is_fixed = !instruction.address_registers().any(|register| graph.written.meets(register));
-    (is_fixed && !access.stores && index < context.first_branch() && graph.is_constant(Node::Load(index)))
-        .then_some(())?;
+    // A mask may be what keeps the load from faulting.
+    (is_fixed
+        && !instruction.is_masked()
+        && !access.stores
+        && index < context.first_branch()
+        && graph.is_constant(Node::Load(index)))
+    .then_some(())?;
     let known = loaded.iter().find(|&&(other, like, _)| other == access && like.bits == shape.bits).map(|it| it.2);
     let register = known.or_else(|| draft.borrow(shape, THROUGHOUT))?;
     if known.is_none() {
@@ -162,7 +167,7 @@ fn unfold<'a>(
         )?);
     }
     draft.substitute(index, position, register, shape)?;
-    draft.assume(NO_ALIASING);
+    load_once(draft, index);
     draft.subject.push(index);
     loaded.push((access, shape, register));
     Some(())

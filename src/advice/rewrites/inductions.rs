@@ -1,5 +1,6 @@
 //! Counters and pointers that move by a fixed step, and the instructions that only decide when the loop ends.
 
+use crate::advice::conditions::Assumption;
 use crate::advice::draft::{Context, Draft};
 use crate::advice::graph::{Graph, Node, Via};
 use crate::isa::{Address, Arg, Flow, Locations, Operand, Place, Register, RegisterFile, Shape, Step, Verb};
@@ -64,6 +65,13 @@ pub fn closing(context: &Context) -> Option<Vec<bool>> {
 }
 
 impl Induction {
+    /// The width at which it wraps round.
+    pub fn bits(&self, context: &Context) -> u16 {
+        let pointer = context.writer.pointer();
+        let is_address = !context.graph.instruction(self.update).write_backs.is_empty();
+        if is_address { pointer.bits } else { context.graph.shape(self.update).unwrap_or(pointer).bits }
+    }
+
     /// By how many bytes `address` moves when the register moves by one.
     pub fn weight(&self, address: &Address) -> i64 {
         let is_own = |register: Option<Register>| register.is_some_and(|it| Locations::from(it).meets(self.register));
@@ -84,6 +92,11 @@ impl Induction {
         let (graph, writer, total) = (draft.context.graph, draft.context.writer, self.step * count as i64);
         let instruction = graph.instruction(self.update);
         let shape = graph.shape(self.update).unwrap_or(Shape::general(64));
+        // Its steps now add to addresses, which do not wrap where it does.
+        let is_index = graph.uses(self.update).iter().any(|edge| edge.via == Via::Address);
+        if is_index && self.bits(draft.context) < writer.pointer().bits {
+            draft.assume(Assumption::NoWrap(self.register));
+        }
         let verb = if total < 0 { Verb::Sub } else { Verb::Add };
         let anew = draft.write(verb, shape, self.register, &[self.register.into(), Arg::Immediate(total.abs())])?;
         if let Some(position) = instruction.operands.iter().position(|it| matches!(it, Operand::Immediate(_))) {

@@ -7,6 +7,7 @@ mod division;
 mod false_dependency;
 mod hoist;
 mod inductions;
+mod memory;
 mod moves;
 mod promote;
 mod reductions;
@@ -15,6 +16,7 @@ mod unroll;
 mod vectorise;
 
 pub use self::hoist::invariant;
+pub use self::inductions::{Induction, inductions};
 use super::draft::{Context, Draft};
 
 type Drafts = for<'a> fn(&'a Context<'a>, &[usize]) -> Vec<Draft<'a>>;
@@ -54,5 +56,3 @@ fn at_each<'a>(
     matched.iter().for_each(|&index| _ = draft.attempt(|draft| change(draft, index)));
     (!draft.subject.is_empty()).then_some(draft)
 }
-
-const NO_ALIASING: &str = "no other pointer or thread touches that memory";

@@ -67,7 +67,10 @@ impl Copy {
     fn changes_nothing(&self, draft: &mut Draft) -> Option<Range<usize>> {
         let (context, graph) = (draft.context, draft.context.graph);
         let is_whole = self.to.file == RegisterFile::General && graph.shape(self.index)? == context.writer.pointer();
-        self.is_plain(draft).filter(|()| is_whole || !graph.read_after().meets(self.to))?;
+        self.is_plain(draft)?;
+        if !is_whole {
+            draft.discard(self.index)?;
+        }
         if self.to.first == self.from.first {
             return Some(self.index..self.index);
         }
@@ -103,6 +106,13 @@ impl Copy {
             .all(|index| !instruction(index).touched().meets(self.to) && instruction(index).flow == Flow::Next);
         (ends_here && is_clear && !instruction(first).outputs().meets(self.to)).then_some(())?;
         self.is_plain(draft)?;
+        // The copy may have cleared a part of its destination that is now computed.
+        let copied = graph.shape(self.index)?.bits;
+        if (first..self.index).any(|index| {
+            instruction(index).outputs().meets(self.from) && graph.shape(index).is_none_or(|it| it.bits > copied)
+        }) {
+            draft.discard(self.index)?;
+        }
         let position =
             instruction(first).writes.iter().find(|write| write.register.first == self.from.first)?.operand?;
         match instruction(first).inputs().is_empty() {

@@ -1,9 +1,11 @@
 //! A value that is stored and loaded again, kept in a register.
 
-use super::{NO_ALIASING, at_each};
+use super::at_each;
+use super::memory::{keep_in_register, reads_the_last_store};
+use crate::advice::conditions::Assumption;
 use crate::advice::draft::{Context, Draft, THROUGHOUT};
 use crate::advice::graph::Graph;
-use crate::bytecode::{MemoryEdge, Overlap};
+use crate::dataflow::{MemoryEdge, Overlap};
 use crate::isa::{Arg, Locations, MemoryAccess, Register, RegisterFile, Shape, Verb};
 
 pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Vec<Draft<'a>> {
@@ -11,7 +13,6 @@ pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Vec<Draft<'a>>
     let promote = |draft: &mut Draft, load: usize| {
         let edge = graph.memory_edges.iter().find(|edge| edge.load.instruction == load && !draft.is_edited(load))?;
         let moves = graph.instruction(load).address_registers().any(|register| graph.written.meets(register));
-        draft.assume(NO_ALIASING);
         if moves { recurrence(draft, edge) } else { variable(draft, edge) }
     };
     // Registers may run out, so those on the chain come first.
@@ -77,6 +78,11 @@ fn variable(draft: &mut Draft, edge: &MemoryEdge) -> Option<()> {
         .iter()
         .all(|it| members.contains(&it.load.instruction) == members.contains(&it.store.instruction));
     (is_exact && is_closed && members[0] < context.first_branch()).then_some(())?;
+    // A conditional access may never happen, and then its address need not be valid.
+    if members.iter().any(|&index| graph.instruction(index).is_masked()) {
+        return None;
+    }
+    keep_in_register(draft, members[0], |other, _| !members.contains(&other));
 
     let memory = address(context, members[0])?;
     let register = match own_register(context, &members) {
@@ -118,10 +124,18 @@ fn recurrence(draft: &mut Draft, edge: &MemoryEdge) -> Option<()> {
     let (shape, memory) = (stored_shape(graph, store)?, address(context, load)?);
     (is_only && is_next && graph.verb(store) == Some(Verb::Move) && !graph.instruction(load).stores()).then_some(())?;
 
+    if graph.instruction(load).is_masked() || graph.instruction(store).is_masked() {
+        return None;
+    }
+    keep_in_register(draft, load, |other, access| other != store && access.stores);
+    if !reads_the_last_store(context, load, store) {
+        draft.assume(Assumption::SameAddress);
+    }
+
     // Before the loop, its pointers have yet to take the steps that precede the load.
     let moved: Locations = graph.body[..load].iter().map(|it| it.instruction.outputs()).collect();
     let mut first = context.phrase(load)?;
-    let steps = super::inductions::inductions(graph).into_iter().filter(|it| it.update < load);
+    let steps = super::inductions(graph).into_iter().filter(|it| it.update < load);
     let (bytes, stepped) = steps.fold((0, Locations::NONE), |(bytes, stepped), it| {
         (bytes + it.weight(&graph.instruction(load).memory[0].address) * it.step, stepped | it.register.into())
     });

@@ -1,5 +1,6 @@
 //! Cycles in which one value only gathers others: sums, products, minima.
 
+use crate::advice::conditions::Assumption;
 use crate::advice::draft::{Context, Draft};
 use crate::advice::graph::{Edge, Graph, Node, Via};
 use crate::isa::{Arg, Masking, Operand, Register, Shape, Verb};
@@ -114,6 +115,6 @@ impl Reduction {
 pub fn reordered(draft: &mut Draft, verb: Verb, shape: Shape) {
     draft.changes_rounding |= shape.float && matches!(verb, Verb::Add | Verb::Mul);
     if shape.float && verb.selects() {
-        draft.assume("no value is a NaN");
+        draft.assume(Assumption::NoNanOrSignedZero);
     }
 }

@@ -59,6 +59,10 @@ impl Builder<'_, '_> {
         let mut ours = both.iter().filter(|it| it.origin.is_none()).map(|it| it.value.clone());
         let to = to.or_else(|| ours.next()).or_else(|| self.register())?;
         self.spare.extend(ours.filter_map(|it| it.register()));
+        // On x86 the first source supplies the upper lanes, which the destination then keeps.
+        if both[1].value.is(&to) {
+            both.swap(0, 1);
+        }
         self.emit(self.operation.verb, &to, &both.map(|it| it.value))?;
         Some(Partial { value: to, depth, origin: None })
     }

@@ -6,6 +6,7 @@
 use super::inductions::{Induction, closing, inductions};
 use super::invariant;
 use super::reductions::{Reduction, reductions};
+use crate::advice::conditions::Assumption;
 use crate::advice::draft::{Context, Draft, THROUGHOUT};
 use crate::advice::graph::{Edge, Node, Via};
 use crate::isa::{Address, Arg, Idiom, Register, RegisterFile, Shape, Verb, Writer};
@@ -126,8 +127,13 @@ impl<'a, 'p> Vectoriser<'a, 'p> {
         for induction in plan.inductions.iter().filter(|it| graph.instruction(it.update).memory.is_empty()) {
             induction.stride(&mut draft, induction.update, lanes)?;
         }
-        draft.after.extend(writer.leave_vectors(bits));
-        draft.changes_rounding |= shape.float && !writer.vectors_round_as_scalars();
+        if let Some(clear) = writer.leave_vectors(bits) {
+            draft.after.push(clear);
+            draft.clears_upper_lanes = true;
+        }
+        if shape.float && !writer.vectors_round_as_scalars() {
+            draft.assume(Assumption::NoDenormals);
+        }
         draft.subject.clone_from(&plan.work);
         draft.facts.push(("count", lanes.to_string()));
         Some(draft)
@@ -146,7 +152,7 @@ impl<'a, 'p> Vectoriser<'a, 'p> {
                 if is_same_array && (1..bytes).contains(&second.displacement.saturating_sub(first.displacement)) {
                     return None;
                 } else if !is_same_array {
-                    self.draft.assume("the arrays do not overlap");
+                    self.draft.assume(Assumption::NoOverlap);
                 }
             }
         }

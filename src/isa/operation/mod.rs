@@ -5,7 +5,7 @@ pub(super) mod x86;
 
 use smallvec::SmallVec;
 
-use super::{Access, Idiom, Instruction, Isa, Lane, Masking, Operand, RegisterFile};
+use super::{Access, Idiom, Instruction, Isa, Lane, Masking, Operand, Register, RegisterFile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -184,7 +184,57 @@ const IMPURE: [&str; 29] = [
     "ldx", "lda", "ldrex", "ldff", "ldnf", "mrs", "vmrs", "mrc", "mrrc", "prf", "pl", "svc", "cas", "swp", "endbr", "bti",
 ];
 
+/// The starts of the mnemonics of barriers and of atomic or ordered accesses.
+#[rustfmt::skip]
+const SYNCHRONISING: [&str; 24] = [
+    "lock ", "xchg", "mfence", "lfence", "sfence", "pause", "dmb", "dsb", "isb", "wfe", "yield", "lda", "ldx", "ldrex",
+    "stl", "stx", "strex", "cas", "swp", "ldset", "ldclr", "ldeor", "stadd", "stset",
+];
+
+/// What an instruction does with the lanes above the first of the vector registers that it reads.
+pub enum UpperLanes {
+    /// It ignores them, but may pass those of one register on to its result.
+    Kept(Option<Register>),
+    /// It copies them, or combines each with the same lane of another register.
+    Lanewise(SmallVec<[Register; 3]>),
+    /// They may reach memory or the first lane.
+    Consumed(SmallVec<[Register; 3]>),
+}
+
 impl Instruction {
+    /// Whether it may order the accesses around it for other threads.
+    pub fn may_synchronise(&self) -> bool {
+        SYNCHRONISING.iter().any(|start| self.mnemonic.starts_with(start))
+    }
+
+    /// Only x86 has scalar instructions that keep lanes: AArch64 clears them, and 32-bit Arm's are registers themselves.
+    pub fn upper_lanes(&self, isa: Isa) -> UpperLanes {
+        let vectors = || self.reads.iter().filter(|read| read.register.file == RegisterFile::Vector);
+        if isa != Isa::X86 || vectors().next().is_none() {
+            return UpperLanes::Kept(None);
+        }
+        let operation = Operation::of(isa, self);
+        let verb = operation.as_ref().map(|operation| operation.verb);
+        let is_scalar = operation.is_some_and(|operation| operation.shape.is_scalar())
+            || x86::scalar_bits(&self.mnemonic).is_some()
+            || self.scalar_result_bits(isa).is_some();
+        let sources = vectors().map(|read| read.register).collect();
+        if verb == Some(Verb::Broadcast) {
+            UpperLanes::Kept(None)
+        } else if is_scalar {
+            // That is the destination if it is read, and else the middle operand of three.
+            let last = self.operands.len().saturating_sub(1) as u8;
+            let keeps = |read: &&Access| read.operand == Some(last) || last >= 2 && read.operand == Some(last - 1);
+            let has_result = self.writes.iter().any(|write| write.register.file == RegisterFile::Vector);
+            let kept = vectors().filter(keeps).max_by_key(|read| read.operand).map(|read| read.register);
+            UpperLanes::Kept(kept.filter(|_| has_result))
+        } else if !self.stores() && verb.is_some_and(|verb| verb == Verb::Move || verb.is_bitwise()) {
+            UpperLanes::Lanewise(sources)
+        } else {
+            UpperLanes::Consumed(sources)
+        }
+    }
+
     /// Its only effect is to compute registers from its operands.
     pub fn is_pure(&self) -> bool {
         !self.guessed

@@ -78,8 +78,8 @@ pub fn write(writer: Writer, verb: Verb, shape: Shape, to: &Arg, sources: &[Arg]
             return write(writer, Move, shape, to, &[Arg::Immediate((verb == One).into())]);
         }
         (_, [.., Arg::Immediate(value)]) if !takes(is_64, verb, shape, *value) => return None,
-        // A single has no immediate zero.
-        (Zero, _) if !is_64 && shape.bits == 32 => {
+        // Only NEON has an immediate zero.
+        (Zero, _) if !is_64 && (shape.bits == 32 || shape.float && shape.is_scalar()) => {
             return Some(
                 [writer.write(One, shape, to, &[])?, writer.write(Sub, shape, to, &[to.clone(), to.clone()])?].concat(),
             );

@@ -26,7 +26,8 @@ struct Recipe {
     quotient: &'static str,
     /// Follows `quotient` where the remainder is needed too.
     remainder: &'static str,
-    assumes: &'static str,
+    /// It is right only for divisors from this one up.
+    least_divisor: i64,
 }
 
 fn recipe(isa: Isa, signed: bool, bits: u16) -> Option<Recipe> {
@@ -35,32 +36,32 @@ fn recipe(isa: Isa, signed: bool, bits: u16) -> Option<Recipe> {
             before: "mov Tq rax; mov Md Dd; mov rax -1; xor edx edx; div Mq; mov Mq rax; mov rax Tq",
             quotient: "mov Td eax; mov eax Td; add rax 1; mul Mq; mov eax edx",
             remainder: "imul edx Dd; sub Td edx; mov edx Td",
-            assumes: "the divisor is not 0",
+            least_divisor: 1,
         },
         (Isa::X86, true, 32) => Recipe {
             before: "mov Tq rax; mov Md Dd; mov eax 1; shl rax 62; xor edx edx; div Mq; add rax 1; mov Mq rax; mov rax Tq",
             quotient: "mov Td eax; cdqe; shl rax 2; imul Mq; mov eax Td; shr eax 31; add eax edx",
             remainder: "mov edx eax; imul edx Dd; sub Td edx; mov edx Td",
-            assumes: "the divisor is positive",
+            least_divisor: 1,
         },
         (Isa::X86, false, 64) => Recipe {
             before: "mov Tq rax; mov Mq rdx; mov Uq Dq; sub Uq 1; bsr Uq Uq; mov edx 2; shlx rdx rdx Uq; sub rdx Dq; \
                      xor eax eax; div Dq; add rax 1; mov rdx Mq; mov Mq rax; mov rax Tq",
             quotient: "mov Tq rax; mul Mq; mov rax Tq; sub rax rdx; shr rax 1; add rax rdx; shrx rax rax Uq",
             remainder: "mov rdx rax; imul rdx Dq; sub Tq rdx; mov rdx Tq",
-            assumes: "the divisor is at least 2",
+            least_divisor: 2,
         },
         (Isa::AArch64, false, 32) => Recipe {
             before: "mov Md Dd; mov Tq -1; udiv Mq Tq Mq",
             quotient: "mov Td Xd; add Tq Tq 1; umulh Qq Tq Mq",
             remainder: "",
-            assumes: "the divisor is not 0",
+            least_divisor: 1,
         },
         (Isa::AArch64, true, 32) => Recipe {
             before: "mov Md Dd; mov Tq 4611686018427387904; udiv Mq Tq Mq; add Mq Mq 1",
             quotient: "sbfiz Tq Xq 2 32; lsr Ud Xd 31; smulh Tq Tq Mq; add Qd Td Ud",
             remainder: "",
-            assumes: "the divisor is positive",
+            least_divisor: 1,
         },
         _ => return None,
     })
@@ -76,8 +77,8 @@ impl Division {
         }
     }
 
-    /// The code for before the loop, that for the division, and what they assume.
-    pub fn write(&self, writer: Writer) -> Option<(Vec<String>, Vec<String>, &'static str)> {
+    /// The code for before the loop, that for the division, and the least divisor for which they are right.
+    pub fn write(&self, writer: Writer) -> Option<(Vec<String>, Vec<String>, i64)> {
         let recipe = recipe(writer.syntax.isa(), self.signed, self.bits)?;
         let lines = |steps: &str| {
             steps
@@ -87,7 +88,7 @@ impl Division {
                 .collect::<Option<Vec<_>>>()
         };
         let remainder = lines(if self.needs_remainder { recipe.remainder } else { "" })?;
-        Some((lines(recipe.before)?, [lines(recipe.quotient)?, remainder].concat(), recipe.assumes))
+        Some((lines(recipe.before)?, [lines(recipe.quotient)?, remainder].concat(), recipe.least_divisor))
     }
 
     fn line(&self, writer: Writer, step: &str) -> Option<String> {

@@ -1,10 +1,13 @@
 //! Writes operations as assembly, and edits the text of instructions. Nothing here is trusted: callers read it back.
 
 mod arm;
+mod branches;
 mod division;
 mod phrase;
+mod placement;
 mod x86;
 
+pub use branches::Relation;
 pub use division::Division;
 pub use phrase::Phrase;
 
@@ -45,7 +48,7 @@ impl Syntax {
         }
     }
 
-    /// What a file in this syntax starts with.
+    /// The directive without which an assembler does not read this syntax.
     pub fn directive(self) -> Option<&'static str> {
         match self {
             Self::Intel => Some(".intel_syntax noprefix"),

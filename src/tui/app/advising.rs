@@ -1,13 +1,14 @@
 //! The query line, and writing an advised or generated kernel.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::editing::Outcome;
 use super::{App, Choice, Prompt};
-use crate::advice::{Advice, Hit, Pattern, parse_pattern, query, rewritten_file};
+use crate::advice::{Advice, Hit, Pattern, parse_pattern, query};
 use crate::generate::zip::{self, Variant};
-use crate::input::write_new;
+use crate::input::{Content, Output};
 use crate::isa::Isa;
+use crate::report::advice::{advised_file, assumptions, not_a_drop_in};
 use crate::tui::views::advice::VIEW;
 use crate::tui::views::generator;
 
@@ -81,8 +82,10 @@ impl App {
         advised.into_iter().flat_map(|advised| &advised.advice).filter(|advice| advice.rewrite.is_some())
     }
 
+    /// That on the open page, else the best drop-in, else the best, which is then refused with its reasons.
     fn advice_to_write(&self) -> Option<&Advice> {
-        self.advice_in_view().or_else(|| self.rewrites().next())
+        let best_drop_in = || self.rewrites().find(|advice| advice.is_drop_in());
+        self.advice_in_view().or_else(best_drop_in).or_else(|| self.rewrites().next())
     }
 
     /// What the Generator view shows, if it is open.
@@ -97,8 +100,9 @@ impl App {
             return self.prompt(Prompt::Rewritten(text));
         }
         let chosen = self.snapshot.as_ref().zip(self.advice_to_write());
-        match chosen.and_then(|(shown, advice)| rewritten_file(&shown.source.kernel, shown.source.get(), advice)) {
-            Some(text) => self.prompt(Prompt::Rewritten(text)),
+        match chosen.and_then(|(shown, advice)| advised_file(&shown.source.kernel, shown.source.get(), advice)) {
+            Some(Ok(text)) => self.prompt(Prompt::Rewritten(text)),
+            Some(Err(refusals)) => self.editor.message = Some(format!("This is {}.", not_a_drop_in(&refusals))),
             None => self.notice = Some("There is no rewrite to write."),
         }
     }
@@ -113,8 +117,22 @@ impl App {
     }
 
     pub(super) fn write_rewritten(&mut self, text: &str, path: &str) -> Outcome {
-        write_new(Path::new(path), text.as_bytes()).map_err(|error| format!("Cannot write {path}: {error}."))?;
-        self.editor.message = Some(format!("Wrote {path}."));
+        let advice = self.advice_to_write().filter(|_| self.generated().is_none());
+        let content = if advice.is_some() { Content::Rewrite } else { Content::Generated };
+        let inputs: Vec<PathBuf> = self.files.iter().filter_map(|file| file.watched.clone()).collect();
+        // A bare `-` would be standard output.
+        let output = Output { path: &Path::new(".").join(path), content, force: false, inputs: &inputs };
+        output.write(text.as_bytes()).map_err(|error| format!("Cannot write {path}: {}.", error.cause))?;
+
+        let mut message = format!("Wrote {path}.");
+        for assumption in advice.into_iter().flat_map(assumptions) {
+            message += &format!(" It {assumption}.");
+        }
+        let best = self.rewrites().next().filter(|best| !best.is_drop_in());
+        if let Some(best) = best.filter(|_| advice.is_some() && self.advice_in_view().is_none()) {
+            message += &format!(" Better advice, {}, is not a drop-in.", best.rule);
+        }
+        self.editor.message = Some(message);
         Ok(None)
     }
 }

@@ -1,0 +1,114 @@
+//! Whether a rewrite is a drop-in: whether the file, with it, does what it did for every input and every caller.
+//!
+//! Each rewrite notes what it assumes about values and memory. This module adds what follows from the code itself, by
+//! comparing the registers that it changes with those that anything may need, and it checks that the loop's text can
+//! be replaced where it stands.
+
+use super::conditions::{Assumption, Refusal};
+use super::draft::{Code, Context, Draft};
+use super::lanes::changed_upper_lanes;
+use crate::isa::{Isa, Locations, Register, RegisterFile};
+use crate::kernel::Statement;
+
+/// Why no rewrite of this loop could be put into its file, if none could.
+pub fn misplaced(context: &Context) -> Option<Refusal> {
+    let graph = context.graph;
+    let Some(borders) = graph.source.borders else { return Some(Refusal::Binary) };
+    let is_tied = |it: &&Statement| it.instruction.is_tied_to_its_address(graph.isa, &it.text);
+    if borders.is_listed {
+        Some(Refusal::Listing)
+    } else if context.writer.syntax.directive().is_some() && !borders.declares_syntax {
+        Some(Refusal::Dialect)
+    } else if borders.is_narrow {
+        Some(Refusal::NarrowMode)
+    } else if let Some(expanded) = graph.body.iter().find(|statement| statement.origin.is_some() || statement.decoded) {
+        Some(Refusal::Macro(expanded.line))
+    } else if !borders.is_plain {
+        Some(Refusal::ControlFlow)
+    } else if let Some(line) = borders.awkward_line {
+        Some(Refusal::AwkwardLine(line))
+    } else {
+        graph.body.iter().find(is_tied).map(|tied| Refusal::TiedToAddress(tied.line))
+    }
+}
+
+/// Why the draft cannot be written; empty if it is a drop-in.
+pub fn refusals(draft: &Draft, code: &Code, assumptions: &[Assumption]) -> Vec<Refusal> {
+    /// The alignment of the new loop counts as this many instructions.
+    const PADDING: usize = 4;
+    let graph = draft.context.graph;
+    let mut refusals: Vec<Refusal> = draft.context.misplaced.iter().cloned().collect();
+    let removed = if draft.is_guarded() { 0 } else { graph.body.len() };
+    let growth = (code.all().count() + PADDING).saturating_sub(removed);
+    if refusals.is_empty() && graph.source.borders.and_then(|borders| borders.room).is_some_and(|room| growth > room) {
+        refusals.push(Refusal::OutOfReach);
+    }
+    let unproven = assumptions.iter().filter(|assumption| **assumption != Assumption::Rounding);
+    refusals.extend(unproven.cloned().map(Refusal::Assumes));
+    refusals
+}
+
+/// All that the draft takes for granted.
+pub fn assumptions(draft: &Draft, code: &Code) -> Vec<Assumption> {
+    let graph = draft.context.graph;
+    // A guard hands over to the original loop, which needs only what it needs at its start.
+    let needed = match graph.source.borders {
+        Some(borders) if draft.is_guarded() => borders.needed_before,
+        _ => graph.needed_after(),
+    };
+    let mut assumptions = Vec::new();
+    if draft.changes_rounding {
+        assumptions.push(Assumption::Rounding);
+    }
+    if draft.iterations > 1 && !draft.is_guarded() {
+        assumptions.push(Assumption::TripCount(draft.iterations));
+    }
+    assumptions.extend(draft.assumes.iter().cloned());
+
+    let written = code.all().flat_map(|statement| statement.instruction.written_registers());
+    let taken = written.filter(|it| it.file != RegisterFile::Flags && (needed - graph.written).meets(*it));
+    assumptions.extend(listed(taken).map(Assumption::Free));
+    let lost = draft.discarded.iter().copied().filter(|register| needed.meets(*register));
+    assumptions.extend(listed(lost).map(Assumption::NotNeeded));
+    assumptions.extend(listed(changed_upper_lanes(draft, code)).map(Assumption::UpperLanesNotNeeded));
+    if changes_flags(draft, code, needed) {
+        assumptions.push(Assumption::FlagsNotNeeded);
+    }
+    let extensions = new_extensions(graph.isa, graph.body, code);
+    if !extensions.is_empty() {
+        assumptions.push(Assumption::Extensions(extensions));
+    }
+    assumptions
+}
+
+/// In order and without repeats; `None` if there are none.
+fn listed(registers: impl IntoIterator<Item = Register>) -> Option<Vec<Register>> {
+    let mut registers: Vec<Register> = registers.into_iter().collect();
+    registers.sort_by_key(|register| register.first);
+    registers.dedup_by_key(|register| register.first);
+    (!registers.is_empty()).then_some(registers)
+}
+
+/// Whether a needed flag may end with another value. Without a guard, it keeps its value if the same instruction is
+/// the last to set it.
+fn changes_flags(draft: &Draft, code: &Code, needed: Locations) -> bool {
+    let old = draft.context.graph.body;
+    let written = old.iter().chain(code.all()).flat_map(|statement| statement.instruction.written_registers());
+    let mut flags = written.filter(|register| register.file == RegisterFile::Flags && needed.meets(*register));
+    flags.any(|flag| {
+        let sets = |statement: &&Statement| statement.instruction.outputs().meets(flag);
+        let (before, after) = (old.iter().rfind(sets), code.all().filter(sets).last());
+        draft.is_guarded() || before.map(|it| &it.text) != after.map(|it| &it.text)
+    })
+}
+
+fn new_extensions(isa: Isa, old: &[Statement], code: &Code) -> Vec<&'static str> {
+    let mut present: Vec<&str> = old.iter().flat_map(|statement| statement.instruction.requirements(isa)).collect();
+    present.sort_unstable();
+    present.dedup();
+    let mut new: Vec<&str> = code.all().flat_map(|statement| statement.instruction.requirements(isa)).collect();
+    new.sort_unstable();
+    new.dedup();
+    new.retain(|wanted| !present.iter().any(|present| Isa::implies(present, wanted)));
+    new
+}
