@@ -2,6 +2,7 @@
 # Loads, stores, division and reductions were compared with the figures that OSACA's authors publish.
 extends: derived/a64fx.yml
 dispatch_width: 4
+vector_bits: 512
 taken_branches_per_cycle: 1
 load_latency: {w: 5, x: 5, b: 8, h: 8, s: 8, d: 8, q: 8, v: 8, z: 11, p: 9}
 

@@ -1,6 +1,7 @@
 # Arm Neoverse V1: corrections to LLVM's figures. None was measured.
 extends: derived/v1.yml
 dispatch_width: 8
+vector_bits: 256
 taken_branches_per_cycle: 2
 macro_fusion:
 - {first: [cmp, cmn, tst], then: [b.*]}

@@ -8,7 +8,8 @@
 //! - `dependencies` runs a few iterations from that entry, to find the stores that each load reads.
 //! - The measuring harness runs them to choose real values for the inputs.
 //!
-//! `register_stack` gives x87's registers names that do not move with its pushes and pops.
+//! `register_stack` gives x87's registers names that do not move with its pushes and pops, and
+//! `vector_length` gives SVE's accesses their sizes.
 
 mod basis;
 mod dependencies;
@@ -20,9 +21,11 @@ mod memory;
 mod register_stack;
 #[cfg(test)]
 mod tests;
+mod vector_length;
 
 pub use dependencies::{AccessId, MemoryEdge, MemoryTrace, Overlap, Stream, trace_memory};
 pub use entry::Entry;
 pub use form::{Atom, Form, Terms};
 pub use interpreter::{Machine, Site, Unknowns};
 pub use register_stack::{RegisterStack, Renamed};
+pub use vector_length::at_vector_length;

@@ -5,6 +5,8 @@ use smallvec::SmallVec;
 use super::Operand;
 use crate::units::Name;
 
+pub const SHORTEST_VECTOR_BITS: u16 = 128;
+
 /// The smallest piece of register state that is renamed on its own: a whole x86 register, one flag group, half of an
 /// Arm `d` register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -208,6 +210,9 @@ pub struct Instruction {
     pub write_backs: SmallVec<[WriteBack; 1]>,
     pub linear: Option<Linear>,
     pub parts: Vec<Part>,
+    /// Its accesses' sizes and displacements, or else the constant of `linear`, grow with the length of vectors. They
+    /// are given for [`SHORTEST_VECTOR_BITS`].
+    pub scalable: bool,
     pub stack_effect: Option<StackEffect>,
     pub idiom: Option<Idiom>,
     /// Only moves data between memory and whole registers, so it needs no arithmetic unit: a plain load or store.

@@ -68,6 +68,16 @@ impl Approach {
         Self { isa: Some(isa), routine, preamble: Vec::new() }
     }
 
+    /// The same paths, with each instruction changed.
+    pub fn map(&self, change: impl Fn(&Arc<Instruction>) -> Arc<Instruction>) -> Self {
+        let routine = self.routine.as_ref().map(|(routine, head)| {
+            let node = |node: &RoutineNode| RoutineNode { instruction: change(&node.instruction), ..node.clone() };
+            let (nodes, origins) = (routine.nodes.iter().map(node).collect(), routine.origins.clone());
+            (Arc::new(Routine { isa: routine.isa, nodes, origins, analysis: OnceLock::new() }), *head)
+        });
+        Self { isa: self.isa, routine, preamble: self.preamble.iter().map(&change).collect() }
+    }
+
     pub fn followed_by(&self, statements: &[Statement]) -> Self {
         let mut longer = self.clone();
         longer.preamble.extend(statements.iter().map(|statement| statement.instruction.clone()));
@@ -85,6 +95,7 @@ pub struct Routine {
     analysis: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
+#[derive(Clone)]
 pub struct RoutineNode {
     pub instruction: Arc<Instruction>,
     pub successors: Edges,

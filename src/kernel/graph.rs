@@ -110,8 +110,13 @@ impl<'p> Graph<'p> {
                     && let Some(last_mentioned) = mentioned.pop()
                 {
                     let table = by_position.get(&(index + 1)).unwrap_or(last_mentioned);
-                    self.successors[index] =
-                        table.entries.iter().filter_map(|name| places.label(name, index)).collect();
+                    // `1b` counts from where the table stands.
+                    let from = |name: &str| match name.starts_with(|c: char| c.is_ascii_digit()) {
+                        true => table.position.saturating_sub(1),
+                        false => index,
+                    };
+                    let cases = table.entries.iter().filter_map(|name| places.label(name, from(name)));
+                    self.successors[index] = cases.filter(|&case| !would_spin(nodes, case, index)).collect();
                 }
             }
             if jumps.len() == 1 && nodes[last_jump].listed.is_some() {
@@ -121,6 +126,17 @@ impl<'p> Graph<'p> {
             }
         }
     }
+}
+
+/// Whether straight code leads from `case` to the indirect `jump` and leaves its target alone. Jumping there would
+/// never end, so that entry of the table is for another jump.
+fn would_spin(nodes: &[Node], case: usize, jump: usize) -> bool {
+    let target = &nodes[jump].statement.instruction;
+    let leaves_target = |node: &Node| {
+        let instruction = &node.statement.instruction;
+        instruction.flow == Flow::Next && !instruction.outputs().meets(target.inputs())
+    };
+    case <= jump && !target.loads() && nodes[case..jump].iter().all(leaves_target)
 }
 
 fn is_padding(node: &Node) -> bool {

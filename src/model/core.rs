@@ -24,6 +24,8 @@ pub struct Core {
     pub indexed_fusion: IndexedFusion,
     /// The optional parts of the ISA that the CPU has. Without this key, it is taken to run everything.
     pub extensions: Option<Vec<Name>>,
+    /// The length of SVE's vectors. Without it, the shortest.
+    pub vector_bits: Option<NonZeroU16>,
     /// Register classes whose moves need no port and take no time.
     pub move_elimination: Vec<String>,
     /// Whether a move of a register to itself (`mov %eax, %eax`) is eliminated too.

@@ -230,3 +230,39 @@ fn placeholders_in_a_listing_do_not_make_two_arrays_one() {
 ";
     assert_eq!(analyze("zen4", listing)["bounds"]["dependency"], 1.0);
 }
+
+#[test]
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+fn cold_code_that_jumps_back_is_a_path_into_the_loop() {
+    let folder = tempfile::tempdir().unwrap();
+    for (cold, expected) in [("ud2", recurrence()), ("movq %r8, %rsi; jmp .L0", 1.0)] {
+        let code = format!(
+            ".text; .type f, @function; f:; leaq 8(%rdi), %rsi; jo f.cold; .L0:; nop; {X86_LOOP}; ret; .size f, .-f; \
+             .section .text.unlikely; .type f.cold, @function; f.cold:; {cold}; .size f.cold, .-f.cold"
+        );
+        fs::write(folder.path().join("f.s"), assembly(&code)).unwrap();
+        tool(folder.path(), "cc -c f.s");
+        tool(folder.path(), "cc -shared -nostdlib f.o -o f.so");
+        for file in ["f.s", "f.o", "f.so"] {
+            let run = Run::of(workbench().args(["analyze", "--json", "--arch", "zen4", file]).current_dir(&folder));
+            assert_eq!(run.json()[0]["loops"][0]["bounds"]["dependency"], expected, "{file}: {cold}");
+        }
+    }
+}
+
+#[test]
+fn sve_addresses_follow_the_vector_length() {
+    // Each store is 64 bytes ahead of its load: four vectors of 128 bits, two of 256, or one of 512.
+    let sve = |arch: &str, before: &str, step: &str| {
+        let work = "fmul z0.d, z0.d, z0.d; ".repeat(4);
+        let body = format!("ld1d z0.d, p0/z, [x0, x3, lsl #3]; {work}st1d z0.d, p0, [x1, x3, lsl #3]; {step}");
+        chain(arch, &format!("f:; {before}; .L1:; {body}; b.ne .L1"))
+    };
+    for (arch, iterations) in [("v2", 4.0), ("v1", 2.0), ("a64fx", 1.0)] {
+        let one_vector_ahead = sve(arch, "addvl x1, x0, #1", "incd x3");
+        assert!(one_vector_ahead > 12.0);
+        assert_eq!(sve(arch, "add x1, x0, #64", "incd x3"), one_vector_ahead / iterations, "{arch}");
+        assert_eq!(sve(arch, "add x1, x0, #64; cntd x4", "add x3, x3, x4"), one_vector_ahead / iterations, "{arch}");
+        assert!(sve(arch, "mov x1, x0", "add x3, x3, #2") < 3.0, "{arch}");
+    }
+}

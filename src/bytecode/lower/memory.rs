@@ -6,7 +6,7 @@ use super::Lowering;
 use crate::bytecode::alignment::{Turns, commit_turns, load_turns};
 use crate::bytecode::builder::Builder;
 use crate::bytecode::program::{Input, Kind, MicroOp, Output, Slot};
-use crate::dataflow::{AccessId, MemoryEdge, Overlap, trace_memory};
+use crate::dataflow::{AccessId, MemoryEdge, Overlap, at_vector_length, trace_memory};
 use crate::isa::{Instruction, MemoryAccess, RegisterFile};
 use crate::kernel::{Loop, Statement};
 use crate::model::Model;
@@ -28,7 +28,9 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(source: &Loop, model: &Model, builder: &mut Builder) -> Self {
-        let (core, trace) = (&*model.core, trace_memory(source));
+        let core = &*model.core;
+        let widened = core.vector_bits.and_then(|bits| at_vector_length(source, bits.get()));
+        let trace = trace_memory(widened.as_ref().unwrap_or(source));
         let commit = core.store_commit.as_ref();
         let waits_for_cache = |edge: &&MemoryEdge| edge.overlap == Overlap::Partial && commit.is_some();
         let mut slot = |edge: &MemoryEdge| (edge.store.instruction, builder.slot("memory"));

@@ -30,6 +30,7 @@ pub fn describe(statement: &Statement, role: Role) -> Instruction {
     implicit(statement, role, &mut instruction);
     access::describe(statement, role, bytes, &mut instruction);
     instruction.linear = linear::linear(statement, &instruction);
+    instruction.scalable = linear::is_scalable(statement, role, &instruction);
     instruction.parts = linear::parts(statement, &instruction).unwrap_or_default();
     instruction
 }

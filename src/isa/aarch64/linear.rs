@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::access::suffix_bytes;
 use super::registers::{Named, VECTOR_BYTES};
+use super::roles::{Role, Trait};
 use super::statement::Argument::{self, Immediate, Keyword, Label, Register, Shift};
 use super::statement::{Statement, is_all};
 use crate::isa::{Instruction, Linear, Part, Place};
@@ -64,6 +65,17 @@ pub fn linear(statement: &Statement, instruction: &Instruction) -> Option<Linear
             }
         }
     }
+}
+
+pub fn is_scalable(statement: &Statement, role: Role, instruction: &Instruction) -> bool {
+    let mnemonic = statement.mnemonic.as_str();
+    let Some(memory) = statement.memory() else {
+        let counts = ["cnt", "inc", "dec", "rdvl", "addvl", "addpl"].iter().any(|stem| mnemonic.starts_with(stem));
+        return counts && instruction.linear.is_some();
+    };
+    let repeats = role.has(Trait::Replicates) || matches!(mnemonic.get(3..5), Some("rq" | "ro"));
+    let moves_vector = statement.registers().next().is_some_and(|data| matches!(data.class, 'z' | 'p'));
+    moves_vector && !repeats && !memory.is_gather()
 }
 
 pub fn parts(statement: &Statement, instruction: &Instruction) -> Option<Vec<Part>> {

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::flow::{Chart, index_of};
 use super::function::View;
-use crate::isa::{self, Flow, Instruction, Outline, Target};
+use crate::isa::{self, Flow, Instruction, Mode, Outline, Target};
 use crate::kernel::approach::{Approach, Routine, Surrounding};
 use crate::kernel::{Statement, cycles};
 
@@ -47,7 +47,8 @@ impl LazyRoutine {
         let symbols = &view.section.symbols[view.section.symbols.partition_point(|it| it.address < addresses.start)..];
         let symbols = symbols.iter().take_while(|symbol| symbol.address < addresses.end);
         let named = symbols.filter(|symbol| symbol.size > 0).map(|symbol| symbol.address);
-        let entries: Vec<usize> = called.chain(named).filter_map(|address| index_of(&outlines, address)).collect();
+        let ways_in = called.chain(named).chain(returns_from_cold_code(view, &outlines));
+        let entries: Vec<usize> = ways_in.filter_map(|address| index_of(&outlines, address)).collect();
 
         let instructions = |nodes: &[usize]| {
             let decoded = isa::decode(view.code(), nodes.iter().map(|&node| outlines[node].extent), &view);
@@ -65,4 +66,37 @@ impl LazyRoutine {
         };
         Some(Arc::new(Routine::leading_to(&self.heads, &graph)))
     }
+}
+
+/// The section and address that a direct jump or branch goes to, also where a relocation says so.
+fn landing(view: View, outline: &Outline) -> Option<(usize, u64)> {
+    let (Flow::Jump(Target::Address(address)) | Flow::Branch(Target::Address(address))) = outline.flow else {
+        return None;
+    };
+    let Some(relocation) = view.section.relocation_in(outline.extent.address..outline.extent.end()) else {
+        return Some((view.image.section_at(view.function.section, address)?, address));
+    };
+    let (section, base) = relocation.definition?;
+    // On x86 the distance counts from the end of the instruction.
+    let to_end = if outline.extent.mode == Mode::X86 { outline.extent.end() - relocation.address } else { 0 };
+    Some((section, base.wrapping_add_signed(relocation.addend).wrapping_add(to_end)))
+}
+
+/// Compilers move unlikely code out of a function, and it jumps back in when it is done. These are the addresses.
+fn returns_from_cold_code(view: View, outlines: &[Outline]) -> Vec<u64> {
+    let is_inside = |&(section, address): &(usize, u64)| {
+        section == view.function.section && view.function.addresses.contains(&address)
+    };
+    let away = outlines.iter().filter_map(|outline| landing(view, outline)).filter(|place| !is_inside(place));
+    let mut parts: Vec<View> = away.filter_map(|(section, address)| view.function_at(section, address)).collect();
+    // A tail call goes to a function with a name of its own.
+    parts.retain(|part| part.symbol().is_none_or(|symbol| part.text(&symbol.name).contains(".cold")));
+    parts.sort_by_key(|part| (part.function.section, part.function.addresses.start));
+    parts.dedup_by_key(|part| (part.function.section, part.function.addresses.start));
+    let mut addresses = Vec::new();
+    for part in parts {
+        let landings = part.sweep().outlines.into_iter().filter_map(|outline| landing(part, &outline));
+        addresses.extend(landings.filter(is_inside).map(|(_, address)| address));
+    }
+    addresses
 }

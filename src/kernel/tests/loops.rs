@@ -96,3 +96,11 @@ fn debug_labels_do_not_rename_a_loop() {
         assert_eq!(parse(&(text + table)).loops[0].label, ".LBB0_7");
     }
 }
+
+#[test]
+fn a_table_that_two_jumps_share_closes_no_endless_cycle() {
+    let text = "f:\nadr x5, .Ltable\nldrh w3, [x5, x3]\nbr x4\n.Lfirst:\nadr x6, .Ltable\nbr x3\n.Lsecond:\nsubs x0, x0, #1\n\
+                b.ne .-4\nret\n.Ltable:\n.word .Lfirst - .Ltable\n.word .Lsecond - .Ltable\n";
+    let kernel = crate::kernel::Kernel::parse(text.into(), &crate::kernel::Selection::default());
+    assert_eq!(Vec::from_iter(kernel.loops.iter().map(|found| &found.label)), [".Lsecond"]);
+}
