@@ -55,8 +55,17 @@ impl KernelSource {
             return binary.map(Opened::Binary).map_err(|error| error.in_file(self.path.to_string_lossy()));
         }
         let text = with_line_feeds(decode(&bytes));
+        // A preprocessor cannot read UTF-16, and would make nonsense of it without an error.
+        let is_utf16 = encoding_rs::Encoding::for_bom(&bytes).is_some_and(|(found, _)| found != encoding_rs::UTF_8);
         drop(bytes);
         let mut kernel = match Language::of(&self.path) {
+            None | Some(Language::Assembly) if is_utf16 => match first_preprocessor_directive(&text) {
+                Some(line) => {
+                    let error = Diagnostic::error("the C preprocessor cannot read UTF-16; save the file as UTF-8");
+                    Kernel::refused(text, vec![error.on_line(line)])
+                }
+                None => self.assemble(text, None, used),
+            },
             Some(language) => self.compile(language, text, used)?,
             None => self.open_assembly(text, used)?,
         };

@@ -2,13 +2,13 @@
 //!
 //! The instruction set decides what `#`, `@` and `//` mean. `;` is the hard one: GNU as separates statements with it,
 //! and the others start a comment. Where the file shows its assembler, that decides. Otherwise what follows each `;`
-//! does, and since `; inc counter` is both prose and an instruction, the file is judged as a whole.
+//! does, and since `; loop again` is both prose and an instruction, the file is judged as a whole.
 
 use super::assembly;
 use super::expand::needs_expansion;
 use super::item::{Item, Kind, Source, Written};
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Assembler, Lexical, Operand, Reader};
+use crate::isa::{Assembler, Flow, Isa, Lexical, Operand, Reader, Target};
 use crate::units::Line;
 
 /// How many lines with a `;` decide what it means.
@@ -50,7 +50,7 @@ pub fn scan(text: &str, reader: Reader) -> Source<'_> {
         let sample = scanned.after_semicolon.iter().take(SEMICOLON_SAMPLE);
         let tails: Vec<_> = sample.map(|&index| Tail::of(&scanned.items, index, &reader)).collect();
         let comments;
-        (comments, doubt) = judge(&tails, dialect.assembler);
+        (comments, doubt) = judge(&tails, &reader);
         if comments {
             scanned = assembly::scan(text, Dialect { semicolon_comments: true, ..dialect });
         }
@@ -80,9 +80,9 @@ struct Tail {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reading {
-    /// An instruction with a register, or without operands.
+    /// An instruction with a register or without operands, or a jump to a label of the file.
     Code,
-    /// A label, a directive, or an instruction such as `inc counter`.
+    /// A label, a directive, or an instruction such as `loop again`.
     Either,
     Prose,
 }
@@ -91,7 +91,8 @@ impl Tail {
     fn of(items: &[Item], index: usize, reader: &Reader) -> Self {
         let line = items[index].line;
         let is_whole_line = index == 0 || items[index - 1].line != line;
-        let Kind::Instruction(Written { text, .. }) = &items[index].kind else {
+        let mut rest = items[index..].iter().take_while(|item| item.line == line).map(|item| &item.kind);
+        let Some(Kind::Instruction(Written { text, .. })) = rest.find(|kind| !matches!(kind, Kind::Label(_))) else {
             return Self { line, is_whole_line, reading: Reading::Either };
         };
         let is_register = |operand: &Operand| matches!(operand, Operand::Register(_));
@@ -106,7 +107,12 @@ impl Tail {
                 if is_misspelt { Reading::Code } else { Reading::Prose }
             }
             Ok(Some(read)) if read.operands.is_empty() || read.operands.iter().any(is_register) => Reading::Code,
-            Ok(Some(_)) => Reading::Either,
+            Ok(Some(read)) => match &read.flow {
+                Flow::Jump(Target::Label(name)) | Flow::Branch(Target::Label(name)) if is_label(items, name) => {
+                    Reading::Code
+                }
+                _ => Reading::Either,
+            },
             Err(_) if has_att_register => Reading::Code,
             Err(_) => Reading::Prose,
         };
@@ -114,11 +120,20 @@ impl Tail {
     }
 }
 
+fn is_label(items: &[Item], name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_digit())
+        || items.iter().any(|item| matches!(&item.kind, Kind::Label(label) if label == name))
+}
+
 /// Whether `;` starts comments, and what to tell the user if that is in doubt.
-fn judge(tails: &[Tail], assembler: Assembler) -> (bool, Option<Diagnostic>) {
-    let is_gnu = assembler == Assembler::Gnu;
+fn judge(tails: &[Tail], reader: &Reader) -> (bool, Option<Diagnostic>) {
+    let is_gnu = reader.assembler() == Assembler::Gnu;
     // Preprocessor macros leave a `;` at the start of a line, and GNU as assembles what follows it.
-    let is_comment = |tail: &&Tail| tail.reading == Reading::Prose || tail.is_whole_line && !is_gnu;
+    let is_comment = |tail: &&Tail| match tail.reading {
+        Reading::Code => tail.is_whole_line && !is_gnu,
+        Reading::Either => !is_gnu,
+        Reading::Prose => true,
+    };
     let comments = tails.iter().filter(is_comment).count();
     let first_code = tails.iter().find(|tail| tail.reading == Reading::Code && !is_comment(tail));
     let warning = |tail: &Tail, message| Some(Diagnostic::warning(message).on_line(tail.line));
@@ -128,7 +143,12 @@ fn judge(tails: &[Tail], assembler: Assembler) -> (bool, Option<Diagnostic>) {
             Some(tail) => (true, warning(tail, "`;` is read as starting comments, though GNU as would refuse them")),
             None => (true, None),
         },
-        Some(_) if is_gnu || comments == 0 => (false, None),
+        Some(_) if is_gnu => (false, None),
+        Some(code) if comments == 0 && reader.isa() == Isa::X86 => {
+            let message =
+                "what follows `;` is read as an instruction; if the file is for NASM, start it with `bits 64`";
+            (false, warning(code, message))
+        }
         Some(code) if comments * 3 >= tails.len() => {
             let message = "the instruction after `;` is read as a comment, since this file has others; \
                            if it is code, give it a line of its own";

@@ -1,5 +1,7 @@
 //! Items to a file's instructions, with their labels, sections and markers.
 
+mod directives;
+
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -7,18 +9,18 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+use super::Statement;
 use super::constants::{Assignment, Constants};
 use super::encoded::{self, Encoded};
 use super::item::{Item, Kind, Listed, Source, Written, first_word};
-use super::markers::{Marker, latency_in_comment};
+use super::markers::Marker;
 use super::position::{LineTable, Position};
 use super::sections::{Contents, Section, Sections};
 use super::select::MAX_LOOP_INSTRUCTIONS;
-use super::spans::{is_symbol_char, looks_demangled};
+use super::spans::looks_demangled;
 use super::symbols::abbreviate;
-use super::{Statement, directives};
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Flow, Instruction, Isa, Mode, ReadError, Reader, Target};
+use crate::isa::{Flow, Instruction, Isa, ReadError, Reader, Target};
 use crate::units::{Cycles, Line, Name};
 
 const MAX_STATEMENT_BYTES: usize = 16_384;
@@ -26,8 +28,6 @@ pub const MAX_INSTRUCTIONS: usize = 2_000_000;
 const ITEMS_PER_BATCH: usize = 16_384;
 /// Fewer than this are read sooner than threads start.
 const PARALLEL_TEXTS: usize = 2000;
-/// Far above any memory's, and low enough for the simulation to finish.
-const MAX_LATENCY: u32 = 10_000;
 
 /// An instruction, or data among instructions.
 pub struct Node<'a> {
@@ -129,6 +129,7 @@ impl<'a> Program<'a> {
             origin: None,
             latency: None,
             encoded: Vec::new(),
+            in_table: false,
             other_names: Vec::new(),
             unknown_directives: FxHashSet::default(),
             unreadable: 0,
@@ -200,6 +201,8 @@ struct Builder<'a> {
     /// What the last `LLVM-MCA-LATENCY` comment said.
     latency: Option<Cycles>,
     encoded: Vec<Encoded>,
+    /// The last label on data started a table.
+    in_table: bool,
     /// Each `.set name, label`.
     other_names: Vec<(Name, Name)>,
     /// Those that the user has been told of.
@@ -243,143 +246,6 @@ impl<'a> Builder<'a> {
             Kind::AddressSpace => self.program.sections.open(Contents::Code),
             Kind::Comment(text) => self.comment(line, &text),
             Kind::Instruction(written) => self.instruction(line, written),
-        }
-    }
-
-    fn comment(&mut self, line: Line, text: &str) {
-        self.program.markers.extend(Marker::in_comment(text, line, self.program.nodes.len()));
-        let Some(argument) = latency_in_comment(text) else { return };
-        let cycles = argument.parse::<u32>().ok().filter(|&cycles| cycles <= MAX_LATENCY);
-        self.latency = cycles.map(|cycles| Cycles(cycles.into()));
-        if cycles.is_none() && !argument.is_empty() {
-            let message = format!("LLVM-MCA-LATENCY takes a whole number up to {MAX_LATENCY}, or nothing");
-            self.program.warnings.push(Diagnostic::error(message).on_line(line));
-        }
-    }
-
-    fn directive(&mut self, line: Line, text: &str) {
-        let (name, arguments) = text.split_at(text.find(|c| !is_symbol_char(c)).unwrap_or(text.len()));
-        let arguments = arguments.trim_start();
-        let name = Name::from(name).to_ascii_lowercase();
-        match name.as_str() {
-            ".file" => self.lines.file(arguments),
-            ".loc" => self.lines.locate(arguments),
-            ".cfi_endproc" | ".size" => self.lines.current = None,
-            ".type" | ".globl" | ".global" | ".weak" => {
-                self.program.declared.insert(arguments.split(',').next().unwrap_or("").trim().trim_matches('"').into());
-            }
-            name if directives::is_data(name) => self.data(line, name, text, arguments),
-            name if directives::is_inert(name) => {
-                let assignment = Assignment::parse(name, arguments);
-                self.reader.directive(name, arguments);
-                if assignment.is_some() || self.reader != self.seen.0 {
-                    self.seen = (self.reader.clone(), FxHashMap::default());
-                }
-                match assignment {
-                    Some(assignment) => self.assign(assignment),
-                    None => self.program.sections.directive(name, arguments),
-                }
-            }
-            _ => self.unknown_directive(line, name, text),
-        }
-    }
-
-    fn assign(&mut self, assignment: Assignment) {
-        let Assignment { name, value, .. } = assignment;
-        if matches!(value, "." | "$") {
-            self.waiting.entry(self.program.sections.current()).or_default().push((name.into(), false));
-        } else if value.chars().all(is_symbol_char) && self.constants.evaluate(value).is_none() {
-            self.other_names.push((name.into(), value.into()));
-        }
-        self.constants.assign(assignment);
-    }
-
-    /// Puts a label beside each one that `.set` gave another name.
-    fn add_other_names(&mut self) {
-        if self.other_names.is_empty() {
-            return;
-        }
-        let labels = &mut self.program.labels;
-        let mut places: FxHashMap<Name, usize> = labels.iter().map(|label| (label.name.clone(), label.node)).collect();
-        for (name, original) in self.other_names.drain(..) {
-            if let Some(&node) = places.get(&original) {
-                places.insert(name.clone(), node);
-                labels.push(Label { name, node, heading: false });
-            }
-        }
-        labels.sort_by_key(|label| label.node);
-    }
-
-    /// It may be a misspelt directive or a macro that was never defined, so in a loop it counts as a guess.
-    fn unknown_directive(&mut self, line: Line, name: Name, text: &str) {
-        let section = self.program.sections.current();
-        if matches!(self.program.sections.contents(section), Contents::Data | Contents::Metadata) {
-            return;
-        }
-        let message =
-            format!("unknown directive `{}`: any instructions that it stands for are left out", abbreviate(&name));
-        if self.unknown_directives.insert(name) {
-            self.program.warnings.push(Diagnostic::warning(message).on_line(line));
-        }
-        let statement = statement(line, text, unreadable(text), None);
-        self.push(Node { statement, section, listed: None, data: Some(SmallVec::new()), problem: None });
-    }
-
-    /// The bytes that a directive of integers gives, if all are known.
-    fn bytes_of(&self, name: &str, arguments: &str) -> Option<SmallVec<[u8; 8]>> {
-        let mut bytes = SmallVec::new();
-        for argument in arguments.split(',') {
-            let value = self.constants.evaluate(argument)?;
-            let little_endian = value.to_le_bytes();
-            let is_thumb = self.reader.mode() == Mode::Thumb;
-            match name {
-                ".inst.n" | ".inst" if is_thumb && value <= 0xffff => bytes.extend_from_slice(&little_endian[..2]),
-                // Thumb has the upper halfword first.
-                ".inst.w" | ".inst" if is_thumb => bytes.extend([2, 3, 0, 1].map(|index| little_endian[index])),
-                ".inst.w" | ".inst" => bytes.extend_from_slice(&little_endian[..4]),
-                _ => {
-                    let size = directives::integer_bytes(name, self.reader.lexical().word_bytes)?;
-                    bytes.extend_from_slice(&little_endian[..size]);
-                }
-            }
-        }
-        Some(bytes)
-    }
-
-    fn data(&mut self, line: Line, name: &str, text: &str, arguments: &str) {
-        let section = self.program.sections.current();
-        if name.starts_with(".inst") {
-            self.program.sections.note_instruction();
-        }
-        let contents = self.program.sections.contents(section);
-        if contents == Contents::Metadata {
-            return;
-        }
-        let entry = arguments.trim_start_matches('(').split(|c| !is_symbol_char(c)).next();
-        let entry = entry.filter(|entry| entry.starts_with(['.', 'L']));
-        if let Some(waiting) = self.waiting.get_mut(&section) {
-            if let Some((table, _)) = waiting.last().filter(|_| entry.is_some()) {
-                let position = self.program.nodes.len();
-                self.program.tables.push(Table { name: table.clone(), position, entries: Vec::new() });
-            }
-            if contents == Contents::Data {
-                waiting.clear();
-            }
-        }
-        if let Some((table, entry)) = self.program.tables.last_mut().zip(entry) {
-            table.entries.push(entry.into());
-        }
-        if contents != Contents::Data && self.program.nodes.len() < MAX_INSTRUCTIONS {
-            let bytes = self.bytes_of(name, arguments);
-            if bytes.is_some() {
-                let (node, is_code) = (self.program.nodes.len(), name.starts_with(".inst"));
-                self.encoded.push(Encoded { node, mode: self.reader.mode(), is_code });
-            }
-            let data = Some(bytes.unwrap_or_default());
-            let message = format!("`{name}` puts raw bytes among the instructions; what they do is not analysed");
-            let problem = Some(Box::new(Diagnostic::warning(message).on_line(line)));
-            let statement = statement(line, text, unreadable(text), None);
-            self.push(Node { statement, section, listed: None, data, problem });
         }
     }
 
