@@ -89,6 +89,17 @@ impl Reader {
         if self.assembler == Assembler::Nasm { &super::lexical::NASM } else { self.isa().lexical() }
     }
 
+    /// Whether the assembler only checks `statement`. Code that is shared with Thumb has an `it` that A32 does without.
+    pub fn assembles_to_nothing(&self, statement: &str) -> bool {
+        if self.assembler != Assembler::Gnu || self.mode() != Mode::A32 {
+            return false;
+        }
+        let mnemonic = statement[..expression::word_length(statement)].to_ascii_lowercase();
+        mnemonic
+            .strip_prefix("it")
+            .is_some_and(|rest| rest.len() <= 3 && rest.bytes().all(|byte| b"te".contains(&byte)))
+    }
+
     /// How the bytes of data are to be read, if they run here.
     pub fn mode(&self) -> Mode {
         match &self.language {

@@ -1,7 +1,8 @@
 //! Source text, listings and binaries to loops: markers, labels, back edges and source lines.
 //!
-//! `assembly` or `listing` turns text into items, `expand` replaces macros among them, `program` reads them into
-//! instructions, `graph` links those, and `select` picks the loops. Machine code takes a lazier way, through `object`.
+//! `assembly`, in the file's `dialect`, or `listing` turns text into items, `expand` replaces macros among them,
+//! `program` reads them into instructions, `graph` links those, and `select` picks the loops. Machine code takes a
+//! lazier way, through `object`.
 
 mod approach;
 mod assembly;
@@ -131,7 +132,8 @@ impl Kernel {
     pub fn parse_in(surroundings: Surroundings, text: String, selection: &Selection) -> Self {
         let text = listing::plain(with_line_feeds(text));
         let code = typography::plain(&text);
-        let source = match scan(&code, surroundings) {
+        let preprocessed = surroundings.preprocessed.map(typography::plain_preprocessed);
+        let source = match scan(&code, Surroundings { preprocessed: preprocessed.as_deref(), ..surroundings }) {
             Ok(source) => source,
             Err(error) => {
                 let error = foreign::in_text(&code).unwrap_or(error);

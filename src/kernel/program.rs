@@ -245,6 +245,7 @@ impl<'a> Builder<'a> {
             Kind::Function(name) => self.waiting.entry(section).or_default().push((name.into(), true)),
             Kind::AddressSpace => self.program.sections.open(Contents::Code),
             Kind::Comment(text) => self.comment(line, &text),
+            Kind::Instruction(written) if self.reader.assembles_to_nothing(&written.text) => {}
             Kind::Instruction(written) => self.instruction(line, written),
         }
     }

@@ -30,6 +30,24 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     result.into()
 }
 
+/// The same for the C preprocessor's output, in which GCC spells a dash `\U00002013`.
+pub fn plain_preprocessed(output: &str) -> Cow<'_, str> {
+    let mut pieces = output.split("\\U0000");
+    let start = pieces.next().unwrap_or_default();
+    if start.len() == output.len() {
+        return plain(output);
+    }
+    let mut text = start.to_owned();
+    for piece in pieces {
+        let code = piece.get(..4).and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        match code.and_then(char::from_u32).filter(|character| !character.is_ascii()) {
+            Some(character) => text += &format!("{character}{}", &piece[4..]),
+            None => text += &format!("\\U0000{piece}"),
+        }
+    }
+    plain(&text).into_owned().into()
+}
+
 /// What the author typed, or `None` for an invisible character.
 fn typed(character: char) -> Option<char> {
     match character {

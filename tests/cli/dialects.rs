@@ -289,6 +289,13 @@ fn instructions_written_as_numbers_are_decoded() {
 }
 
 #[test]
+fn only_thumb_has_an_instruction_for_it() {
+    let body = |state: &str| texts(&analyze("a57-a32", &format!("{state}\n1: it gt\nmovgt r0, r1\nbne 1b\n")));
+    assert_eq!(body(".syntax unified"), "movgt r0, r1; bne 1b");
+    assert_eq!([body(".syntax unified\n.thumb"), body("")], ["it gt; movgt r0, r1; bne 1b"; 2]);
+}
+
+#[test]
 fn a_latency_comment_holds_up_to_the_next() {
     let cycles = |text: &str| analyze("skl", text)["cycles"].as_f64().unwrap();
     assert_eq!(cycles("f:\n# LLVM-MCA-LATENCY 40\nmovq (%rdi), %rdi\n# LLVM-MCA-LATENCY\nnotq %rdi\njne f\n"), 41.0);
