@@ -1046,11 +1046,11 @@ instruction_forms:
   latency: 5
   port_pressure: [[2, [Ld]]]
   slots: 2
-- name: [ldar, ldaxr, ldlar, ldxr]
+- name: [ldapr, ldar, ldaxr, ldlar, ldxr]
   operands: [w|x, mem/offset]
   latency: 3
   port_pressure: [[1, [Ld]]]
-- name: [ldarb, ldarh, ldaxrb, ldaxrh, ldlarb, ldlarh, ldxrb, ldxrh]
+- name: [ldaprb, ldaprh, ldarb, ldarh, ldaxrb, ldaxrh, ldlarb, ldlarh, ldxrb, ldxrh]
   operands: [w, mem/offset]
   latency: 3
   port_pressure: [[1, [Ld]]]

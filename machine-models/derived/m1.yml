@@ -1237,12 +1237,12 @@ instruction_forms:
   latency: 7
   port_pressure: [[1, [I0, I1, I2, I3]], [1, [LS0, LS1]], [4, [V0, V1, V2]]]
   slots: 2
-- name: [ldapur, ldapursb, ldapursh, ldar, ldaxr, ldlar, ldxr, stllr, stlr, stlur]
+- name: [ldapr, ldapur, ldapursb, ldapursh, ldar, ldaxr, ldlar, ldxr, stllr, stlr, stlur]
   operands: [w|x, mem/offset]
   latency: 4
   port_pressure: [[1, [LS0, LS1]]]
-- name: [ldapurb, ldapurh, ldarb, ldarh, ldaxrb, ldaxrh, ldlarb, ldlarh, ldxrb, ldxrh, stllrb, stllrh, stlrb, stlrh,
-    stlurb, stlurh]
+- name: [ldaprb, ldaprh, ldapurb, ldapurh, ldarb, ldarh, ldaxrb, ldaxrh, ldlarb, ldlarh, ldxrb, ldxrh, stllrb, stllrh,
+    stlrb, stlrh, stlurb, stlurh]
   operands: [w, mem/offset]
   latency: 4
   port_pressure: [[1, [LS0, LS1]]]

@@ -1003,11 +1003,11 @@ instruction_forms:
   latency: 8
   port_pressure: [[4, [L0, L1]], [1, [M, S0, S1]], [4, [V0, V1]]]
   slots: 2
-- name: [ldar, ldaxr, ldlar, ldxr]
+- name: [ldapr, ldar, ldaxr, ldlar, ldxr]
   operands: [w|x, mem/offset]
   latency: 4
   port_pressure: [[1, [L0, L1]]]
-- name: [ldarb, ldarh, ldaxrb, ldaxrh, ldlarb, ldlarh, ldxrb, ldxrh]
+- name: [ldaprb, ldaprh, ldarb, ldarh, ldaxrb, ldaxrh, ldlarb, ldlarh, ldxrb, ldxrh]
   operands: [w, mem/offset]
   latency: 4
   port_pressure: [[1, [L0, L1]]]

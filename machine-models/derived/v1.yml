@@ -2130,11 +2130,11 @@ instruction_forms:
   latency: 13
   port_pressure: [[4, [L0, L1]], [2, [S0, S1]], [4, [V0, V1]]]
   slots: 2
-- name: [ldapur, ldapursb, ldapursh, ldar, ldaxr, ldlar, ldxr]
+- name: [ldapr, ldapur, ldapursb, ldapursh, ldar, ldaxr, ldlar, ldxr]
   operands: [w|x, mem/offset]
   latency: 4
   port_pressure: [[1, [L2, L0, L1]]]
-- name: [ldapurb, ldapurh, ldarb, ldarh, ldaxrb, ldaxrh, ldlarb, ldlarh, ldxrb, ldxrh]
+- name: [ldaprb, ldaprh, ldapurb, ldapurh, ldarb, ldarh, ldaxrb, ldaxrh, ldlarb, ldlarh, ldxrb, ldxrh]
   operands: [w, mem/offset]
   latency: 4
   port_pressure: [[1, [L2, L0, L1]]]

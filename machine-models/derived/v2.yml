@@ -2179,11 +2179,11 @@ instruction_forms:
   latency: 10
   port_pressure: [[4, [L2, L0, L1]], [4, [S0, S1, S2, S3]], [8, [V0, V1, V2, V3]]]
   slots: 2
-- name: [ldapur, ldapursb, ldapursh, ldar, ldaxr, ldlar, ldxr]
+- name: [ldapr, ldapur, ldapursb, ldapursh, ldar, ldaxr, ldlar, ldxr]
   operands: [w|x, mem/offset]
   latency: 4
   port_pressure: [[1, [L2, L0, L1]]]
-- name: [ldapurb, ldapurh, ldarb, ldarh, ldaxrb, ldaxrh, ldlarb, ldlarh, ldxrb, ldxrh]
+- name: [ldaprb, ldaprh, ldapurb, ldapurh, ldarb, ldarh, ldaxrb, ldaxrh, ldlarb, ldlarh, ldxrb, ldxrh]
   operands: [w, mem/offset]
   latency: 4
   port_pressure: [[1, [L2, L0, L1]]]

@@ -261,7 +261,8 @@ fn scalable(form: &Form) -> Names {
     if let Some(part) = part_of_sve(form) {
         smallvec!["sve", part]
     } else if let Some(part) = part_of_sve2(form) {
-        smallvec!["sve2", part]
+        // A CPU may have SME2 without SVE2.
+        if part == "sme2" { smallvec![part] } else { smallvec!["sve2", part] }
     } else if is_sve2(form) {
         smallvec!["sve2"]
     } else {

@@ -27,6 +27,7 @@ const SEEDS: &str = "
     fmov d0, #1.0; fmov s0, #1.0; fmov h0, #1.0; fcmp d0, #0.0; fcmp s0, #0.0; fcmp h0, #0.0; punpklo p0.h, p1.b
     sxtl v0.4s, v1.4h; sxtl v0.2d, v1.2s; sunpklo z0.h, z1.b; rev p0.b, p1.b; zip1 p0.b, p1.b, p2.b; aese z0.b, z0.b, z1.b
     pnext p0.b, p1, p0.b; pfirst p0.b, p1, p0.b; incp x0, p0.b; ctermeq x0, x1; cfinv; movprfx z0, z1; brk #0
+    ldapr x0, [x1]
 ";
 
 /// Lowest bit and width of Rd, Rn, Ra and Rm.

@@ -8,7 +8,7 @@ use super::super::llvm::read;
 use super::*;
 use crate::cpus::Core;
 use crate::input::{BundledCpu, ModelChoice};
-use crate::isa::{Encoding, Isa, SAMPLERS, all_x86_samples};
+use crate::isa::{COMPLETE_LIST, Encoding, Isa, SAMPLERS, all_x86_samples};
 use crate::model::Model;
 
 /// Options of a core that LLVM often leaves off.
@@ -54,16 +54,9 @@ fn encoding(isa: Isa) -> &'static Encoding {
 /// For one name of each core that `is_compared`, our verdict on each form must be the assembler's.
 fn compare_forms(isa: Isa, encoding: &Encoding, is_compared: fn(&Model) -> bool) {
     let mut samples = read(llvm().enumerate(encoding).unwrap());
-    // LLVM disassembles a few words to text that it does not assemble. SME is off in `accepted`.
-    let source: String = samples.iter().flat_map(|sample| [&sample.text, "\nnop\n"]).collect();
-    let errors = command(&llvm().assembler(), encoding.options, &source).unwrap().stderr;
-    let errors = String::from_utf8(errors).unwrap();
-    let mut line = 0;
-    samples.retain(|sample| {
-        line += 2;
-        let is_streaming = sample.instruction.extensions.iter().any(|name| name.starts_with("sme"));
-        !is_streaming && !errors.contains(&format!("<stdin>:{}:", line - 1))
-    });
+    // LLVM disassembles a few words to text that it does not assemble.
+    let mut is_valid = assembles_with(&llvm(), encoding.options, &samples).unwrap().into_iter();
+    samples.retain(|_| is_valid.next().unwrap());
     samples.retain(|sample| !SYSTEM.split(' ').any(|name| sample.instruction.mnemonic == name));
     assert!(samples.len() > 3000, "{}", samples.len());
 
@@ -76,7 +69,15 @@ fn compare_forms(isa: Isa, encoding: &Encoding, is_compared: fn(&Model) -> bool)
         }
         let options: Vec<&str> = options(isa).iter().copied().filter(|option| lists(&model, option)).collect();
         let accepted = accepted(&llvm(), sampler(isa), name, &options, &samples).unwrap();
+        for listed in model.core.extensions.iter().flatten().filter(|&name| name != COMPLETE_LIST) {
+            let is_needed = samples.iter().any(|sample| sample.instruction.extensions.contains(&listed.as_str()));
+            assert!(is_needed, "no form puts {listed} to the test");
+        }
         let differs = |&(sample, is_accepted): &(&Sample, bool)| {
+            // The reader does not tell the later parts of SME apart.
+            if lists(&model, "sme") && sample.instruction.extensions.contains(&"sme2") {
+                return false;
+            }
             model.missing_extensions(&sample.instruction).next().is_none() != is_accepted
         };
         let fault = |(sample, is_accepted): (&Sample, bool)| {
@@ -96,7 +97,13 @@ fn compare_forms(isa: Isa, encoding: &Encoding, is_compared: fn(&Model) -> bool)
 #[test]
 #[ignore = "needs LLVM 22"]
 fn aarch64_cores_run_what_llvm_assembles_for_them() {
-    compare_forms(Isa::AArch64, encoding(Isa::AArch64), |_| true);
+    // Random words miss the instructions that have few operands or none.
+    let rare = "axflag; xaflag; sb; wfet x0; setf8 w0; rmif x0, #1, #2; fjcvtzs w0, d1; ldlar x0, [x1]; stllr x0, [x1]
+        pacia x0, x1; paciza x0; xpaci x0; ctz x0, x1; irg x0, x1; ldapr x0, [x1], #8; frint32x s0, s1; bfcvt h0, s1
+        sm4e v0.4s, v1.4s; sha512su0 v0.2d, v1.2d; aesmc z0.b, z0.b; sm4e z0.s, z0.s, z1.s; rdsvl x0, #1";
+    let usual = encoding(Isa::AArch64);
+    let seeds = format!("{}{rare}", usual.seeds).leak();
+    compare_forms(Isa::AArch64, &Encoding { seeds, ..*usual }, |_| true);
 }
 
 #[test]
