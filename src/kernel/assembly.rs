@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::dialect::Dialect;
 use super::item::{Item, Kind, MAX_ITEMS, Written, first_word};
 use super::spans::{Span, Splitter, demangled_label, is_symbol_char, leading_label};
+use crate::diagnostic::Diagnostic;
 use crate::isa::Assembler;
 use crate::units::Line;
 use intel::{Translated, Translator};
@@ -24,12 +25,25 @@ pub fn scan(text: &str, dialect: Dialect) -> Scanned<'_> {
     let mut scanner = Scanner { dialect, translator, items: Vec::new(), after_semicolon: Vec::new() };
     let mut splitter = Splitter::new(dialect.lexical, dialect.semicolon_comments);
     let mut spans = Vec::new();
+    // The line on which an open `/*` would have started.
+    let mut comment_start = 0;
     for (index, text) in text.lines().enumerate() {
         if scanner.items.len() > MAX_ITEMS {
             break;
         }
         splitter.split(text, &mut spans);
+        if !splitter.is_in_comment() || text.contains("*/") {
+            comment_start = index + usize::from(!splitter.is_in_comment());
+        }
         scanner.line(Line::from_index(index), text, &spans);
+    }
+    if splitter.is_in_comment() {
+        let line = Line::from_index(comment_start);
+        let problem = Diagnostic::warning("there is no `*/` to end this comment, so the rest of the file is left out");
+        scanner.items.push(Item { line, kind: Kind::Problem(Box::new(problem.on_line(line))) });
+    }
+    if scanner.translator.is_some() {
+        intel::find_labels(&mut scanner.items, dialect.assembler);
     }
     Scanned { items: scanner.items, after_semicolon: scanner.after_semicolon }
 }
@@ -145,7 +159,7 @@ impl<'a> Scanner<'a> {
 
 /// The directive that `name = value`, `name == value` or NASM's `name equ value` stands for.
 fn assignment(statement: &str) -> Option<String> {
-    let (name, rest) = statement.split_at(statement.find(|c| !is_symbol_char(c)).filter(|&end| end > 0)?);
+    let (name, rest) = statement.split_at(statement.find(|c| !is_symbol_char(c) && c != '@').filter(|&end| end > 0)?);
     let rest = rest.trim_start();
     let (word, after) = first_word(rest);
     if let Some(formula) = rest.strip_prefix("==") {

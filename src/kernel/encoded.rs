@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::program::{Node, Program};
 use super::{Statement, markers};
-use crate::isa::{self, Code, Field, Flow, Instruction, Linkage, Mode, Reference, Sweep, Target};
+use crate::isa::{self, Code, Field, Flow, Idiom, Instruction, Linkage, Mode, Reference, Sweep, Target};
 
 /// An instruction has at most 15 bytes, each of which may have a directive of its own.
 const MAX_PIECES: usize = 15;
@@ -96,10 +96,12 @@ fn replacements(program: &Program, encoded: &[Encoded]) -> FxHashMap<usize, Vec<
         let falls_in = start.checked_sub(1).is_some_and(|before| {
             let decoded = (0..=before).rev().map_while(|index| replacements.get(&index)).find_map(|all| all.last());
             let is_instruction = decoded.is_some() || nodes[before].data.is_none() || in_markers.contains(&before);
-            let flow = decoded.map_or(nodes[before].flow(), |statement| &statement.instruction.flow);
-            is_instruction
-                && nodes[before].section == nodes[start].section
-                && !matches!(flow, Flow::Jump(_) | Flow::Exit)
+            let previous = &decoded.unwrap_or(&nodes[before].statement).instruction;
+            // Compilers put a literal pool, with its label, after padding or a call that never returns.
+            let ends_code = matches!(previous.flow, Flow::Call(_)) || previous.idiom == Some(Idiom::Nop);
+            let is_pool = ends_code && labelled.contains(&start);
+            let falls = !matches!(previous.flow, Flow::Jump(_) | Flow::Exit) && !is_pool;
+            is_instruction && falls && nodes[before].section == nodes[start].section
         });
         let can_run = (first.is_code || falls_in || targets.contains(&start)) && !in_markers.contains(&start);
         let pieces = rest.iter().take(if can_run { MAX_PIECES } else { 0 }).zip(start..);

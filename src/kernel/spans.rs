@@ -24,6 +24,11 @@ impl Splitter {
         Self { lexical, semicolon_comments, in_block_comment: false }
     }
 
+    /// Whether the last line ended inside `/* */`.
+    pub fn is_in_comment(&self) -> bool {
+        self.in_block_comment
+    }
+
     /// Replaces `spans` with ranges that cover `line` in order.
     pub fn split(&mut self, line: &str, spans: &mut Vec<(Range<usize>, Span)>) {
         spans.clear();

@@ -148,6 +148,7 @@ fn nasm_is_followed_or_refused() {
     let adds = "add rax, [rdi + i]; ".repeat(3);
     let rest = "imul %rdx, %rdx; add rdx, strict byte -1; add rbx, [table]; fadd st0, st1; dec rsi; jnz short .next";
     check_silent(NASM, &format!("{adds}imul r9, r9; imul r9, r9; {rest}"));
+    check_silent("section .text\ntop\ndec rcx\njnz top\n", "dec rcx; jnz top");
     let constant = analyze("skl", "extern STEP\nsection .text\nf: add rdi, STEP\njnz f\n");
     assert_eq!(
         constant["instructions"][0]["ports"],
@@ -163,6 +164,7 @@ fn masm_is_followed_or_refused() {
     let text = "_TEXT SEGMENT\nint f(int) PROC ; COMDAT\n@@: nop\nnpad 4\n@@:\nREPT 2\ninc DWORD PTR [rcx]\nENDM\n\
                 jne SHORT @B\nret 0\nint f(int) ENDP\n_TEXT ENDS\nEND\n";
     check_silent(text, "inc DWORD PTR [rcx]; inc DWORD PTR [rcx]; jne SHORT $@2");
+    check_silent(".code\nTop: dec rcx\njnz top\nEND\n", "dec rcx; jnz top");
     for construct in ["m MACRO", "IFDEF A", ".WHILE eax", "INVOKE g, 1"] {
         check_refused(&format!(".code\n{construct}\nf: inc rax\njnz f\n"), "MASM's macro language");
     }
@@ -264,6 +266,9 @@ fn directives_choose_the_instructions() {
     check_silent(".macro m r\n.if \\r == %rax\ncld\n.endif\n.endm\nf: m %rax\nm %rbx\njne f\n", "cld; jne f");
     check_silent("f: cld\n.if . - f > 64\n.error \"too long\"\n.endif\njne f\n", "cld; jne f");
     check_refused("f: cld\n.if . - f > 64\nstd\n.endif\njne f\n", "has no known value");
+    check_silent("@feat.00 = 0\nf: cld\njne f\n", "cld; jne f");
+    let unended = open("k.s", "f: cld\njne f\n/* a */ /* b\ng: std\njne g\n", "");
+    assert!(unended.json()[0]["diagnostics"][0]["line"] == 3 && messages(&unended).contains("no `*/`"));
     for directive in [".frobnicate 3", ".incbin \"code.bin\"", ".nop"] {
         let run = open("k.s", format!("f: cld\n{directive}\njne f\n"), "");
         assert_eq!(body(&run), format!("cld; {directive}; jne f"));
@@ -282,6 +287,7 @@ fn instructions_written_as_numbers_are_decoded() {
     check_silent("f: cld\n.byte 0xf3, 0xa4\njne f\n", "cld; rep movsb (%rsi), (%rdi); jne f");
     // These bytes spell a jump to itself, but nothing leads to them.
     check_silent("f: cld\njne f\nret\ntable: .byte 0xeb, 0xfe\n", "cld; jne f");
+    check_silent("f: cld\njne f\ncall fail\npool: .byte 0xeb, 0xfe\n", "cld; jne f");
     let a64 = analyze("v2", "1: .inst 0x4e829420\nsubs x0, x0, #1\nb.ne 1b\n");
     assert_eq!(texts(&a64), "sdot v0.4s, v1.16b, v2.16b; subs x0, x0, #1; b.ne 1b");
     let thumb = analyze("a57-a32", ".syntax unified\n.thumb\n1: .inst.w 0xfb00f001\n.inst.n 0x3a01\nbne 1b\n");

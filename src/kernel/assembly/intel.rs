@@ -3,10 +3,10 @@
 //! Labels, sections, data, constants, repeats and names for text are followed. The rest of their macro languages would
 //! change which instructions are assembled, so it becomes an `.error` that names it.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::isa::Assembler;
-use crate::kernel::item::first_word;
+use crate::kernel::item::{Item, Kind, first_word};
 use crate::kernel::spans::is_symbol_char;
 
 /// A name may stand for other names, so a short line could grow without end.
@@ -242,6 +242,38 @@ impl Translator {
         let what = what.replace(['"', '\\'], "");
         Translated::Directive(format!(".error \"{what} of {assembler}'s macro language is not supported; {advice}\""))
     }
+}
+
+/// Finds the targets of jumps that GNU as would not: NASM needs no colon after a label, and MASM ignores its case.
+pub fn find_labels(items: &mut Vec<Item>, assembler: Assembler) {
+    let mut targets = FxHashSet::default();
+    for item in items.iter() {
+        if let Kind::Instruction(written) = &item.kind
+            && let (mnemonic, operand) = first_word(&written.text)
+            && (mnemonic.starts_with(['j', 'J']) || mnemonic.to_ascii_lowercase().starts_with("loop"))
+        {
+            targets.extend(operand.split_whitespace().last().map(str::to_owned));
+        }
+    }
+    let mut labels = FxHashMap::default();
+    for item in items.iter_mut() {
+        match &item.kind {
+            Kind::Instruction(written) if assembler == Assembler::Nasm && targets.contains(&*written.text) => {
+                item.kind = Kind::Label(written.text.clone());
+            }
+            Kind::Label(name) if assembler == Assembler::Masm => {
+                targets.remove(&**name);
+                labels.insert(name.to_ascii_lowercase(), (name.to_string(), item.line));
+            }
+            _ => {}
+        }
+    }
+    let other_spelling = |target: String| {
+        let (label, line) = labels.get(&target.to_ascii_lowercase())?;
+        Some(Item { line: *line, kind: Kind::Directive(format!(".set {target}, {label}").into()) })
+    };
+    // These go first, since nothing after `END` is read.
+    items.splice(..0, targets.into_iter().filter_map(other_spelling));
 }
 
 fn is_name_char(c: char) -> bool {
