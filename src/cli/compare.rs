@@ -81,6 +81,9 @@ pub fn run(args: &CompareArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode>
     let opened = sources.iter().map(|source| Subject::new(source, choice)).collect::<Result<Option<Vec<_>>, _>>()?;
     let Some(mut opened) = opened else { return Ok(ExitCode::FAILURE) };
     opened[0].chosen.model.warnings().iter().for_each(complain);
+    for subject in &mut opened {
+        subject.kernel.diagnostics.extend(subject.chosen.model.warnings());
+    }
     let mut out = io::BufWriter::new(io::stdout().lock());
     match &mut opened[..] {
         [a, b] => print_pair(&mut out, args, [a, b])?,

@@ -1,6 +1,7 @@
 //! Real instructions, for commands that have only a model's words for a form and need to know what it accesses.
 
 use std::mem::discriminant;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
@@ -16,7 +17,7 @@ pub struct KnownForms {
 }
 
 impl KnownForms {
-    pub fn new(isa: Isa) -> Self {
+    fn new(isa: Isa) -> Self {
         let all: Vec<Instruction> = match isa {
             Isa::X86 => x86::all_samples().into_iter().map(|sample| sample.instruction).collect(),
             Isa::AArch64 => aarch64_transfers(),
@@ -31,6 +32,27 @@ impl KnownForms {
         Self { isa, all, by_name }
     }
 
+    /// Made once, when first asked for.
+    pub fn shared(isa: Isa) -> &'static Self {
+        static BY_ISA: [OnceLock<KnownForms>; Isa::ALL.len()] = [const { OnceLock::new() }; Isa::ALL.len()];
+        BY_ISA[isa as usize].get_or_init(|| Self::new(isa))
+    }
+
+    /// Whether they are all the forms that compiled code uses.
+    pub fn is_complete(isa: Isa) -> bool {
+        isa == Isa::X86
+    }
+
+    /// Without the time that it takes to make them all, where they are complete. Spellings are not found.
+    pub fn of_mnemonic(isa: Isa, mnemonic: &str) -> &'static [Instruction] {
+        if Self::is_complete(isa) { x86::forms_of(mnemonic) } else { &[] }
+    }
+
+    /// Those with this mnemonic or spelling.
+    pub fn named(&self, name: &str) -> impl DoubleEndedIterator<Item = &Instruction> {
+        self.by_name.get(name).into_iter().flatten().map(|&index| &self.all[index])
+    }
+
     /// The form of this name with these kinds of operands, of the nearest widths.
     pub fn like(&self, name: &str, operands: &[Operand]) -> Option<&Instruction> {
         let same_width = |pair| match pair {
@@ -38,8 +60,7 @@ impl KnownForms {
             (&Operand::Memory(a), &Operand::Memory(b)) => Some(a.bits == b.bits && a.broadcast == b.broadcast),
             (a, b) => (discriminant(a) == discriminant(b)).then_some(true),
         };
-        let forms = self.by_name.get(name)?.iter().map(|&index| &self.all[index]);
-        let ranked = forms.filter(|form| form.operands.len() == operands.len()).filter_map(|form| {
+        let ranked = self.named(name).filter(|form| form.operands.len() == operands.len()).filter_map(|form| {
             let equal: Option<usize> = form.operands.iter().zip(operands).map(|p| same_width(p).map(usize::from)).sum();
             Some(((form.mnemonic == name, equal?), form))
         });

@@ -58,6 +58,15 @@ impl Isa {
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|isa| isa.name().eq_ignore_ascii_case(name))
     }
+
+    /// With its size in bits.
+    pub fn register_named(self, name: &str) -> Option<(Register, u16)> {
+        match self {
+            Self::X86 => x86::register_named(name),
+            Self::AArch64 => aarch64::register_named(name),
+            Self::Arm => arm::register_named(name),
+        }
+    }
 }
 
 impl fmt::Display for Isa {

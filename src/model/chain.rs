@@ -51,6 +51,7 @@ impl Model {
             ports: ports[0].declared.clone(),
             core,
             layers: layers.collect::<Result<_, _>>()?,
+            warnings: Arc::default(),
         })
     }
 }

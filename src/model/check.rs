@@ -30,18 +30,25 @@ impl Model {
         let mut faults = Vec::new();
         for (depth, layer) in self.layers.iter().enumerate().filter(|(_, it)| all_bundled || !it.source.bundled) {
             let start = faults.len();
-            let on_loading = layer.warnings(&self.layers[..depth]).into_iter();
-            faults.extend(on_loading.map(|warning| Diagnostic { severity: Severity::Error, ..warning }));
-            faults.extend(self.check_keys(&Draft::read(layer.source.clone())?, depth));
+            let (draft, mut on_loading) = (Draft::read(layer.source.clone())?, self.warnings_of(depth));
+            // Loading takes a bundled file's keys on trust.
+            if layer.source.bundled {
+                on_loading.extend(draft.unknown_words(&layer.ports));
+            }
+            faults.extend(on_loading.into_iter().map(|warning| Diagnostic { severity: Severity::Error, ..warning }));
+            faults.extend(self.check_keys(&draft, depth));
             let document = yaml::parse(&layer.source.text)?;
             let written = yaml::items(&document.root[FORMS_KEY]);
             for (index, entry) in layer.entries() {
                 let written = written.get(index as usize).unwrap_or(&Value::Null);
-                let found = (self.missing_values(entry, written, depth).into_iter())
-                    .chain(contradiction(entry, written, layer))
-                    .chain(unmatchable(entry))
-                    .chain(dead_names(layer, index, entry, depth == 0));
-                faults.extend(found.map(|fault| fault.in_file(&layer.source.name).on_line(layer.text(index).0)));
+                let mut found = self.missing_values(entry, written, depth);
+                found.extend(contradiction(entry, written, layer));
+                // For an overlay, these are among the warnings.
+                if depth == 0 {
+                    let causes = [unmatchable(entry), dead_names(layer, index, entry, true)].concat();
+                    found.extend(causes.into_iter().map(Diagnostic::error));
+                }
+                faults.extend(found.into_iter().map(|fault| layer.at_entry(index, fault)));
             }
             faults[start..].sort_by_key(|fault| fault.line);
         }
@@ -94,7 +101,7 @@ fn contradiction(entry: &Entry, written: &Value, layer: &Layer) -> Option<Diagno
 }
 
 /// Names and addresses that no instruction has.
-fn unmatchable(entry: &Entry) -> Vec<Diagnostic> {
+pub(super) fn unmatchable(entry: &Entry) -> Vec<String> {
     let mut faults = Vec::new();
     for name in &entry.names {
         if name.split_once(' ').is_some_and(|(prefix, rest)| !PREFIXES.contains(&prefix) || rest.contains(' ')) {
@@ -108,11 +115,11 @@ fn unmatchable(entry: &Entry) -> Vec<Diagnostic> {
             faults.push(format!("`{}` matches nothing: a `{class}` register cannot be a base", entry.names[0]));
         }
     }
-    faults.into_iter().map(Diagnostic::error).collect()
+    faults
 }
 
 /// The names under which other entries of the same file always win.
-fn dead_names(layer: &Layer, index: u32, entry: &Entry, is_base: bool) -> Vec<Diagnostic> {
+pub(super) fn dead_names(layer: &Layer, index: u32, entry: &Entry, is_base: bool) -> Vec<String> {
     let Some(forms) = Form::all_of(entry) else { return Vec::new() };
     let mut faults = Vec::new();
     for (position, name) in entry.names.iter().enumerate() {
@@ -133,7 +140,7 @@ fn dead_names(layer: &Layer, index: u32, entry: &Entry, is_base: bool) -> Vec<Di
             format!("shadowed form: `{form}` never applies, because of {places}")
         });
     }
-    faults.into_iter().map(Diagnostic::error).collect()
+    faults
 }
 
 type Listed<'a> = (u32, &'a Entry);
@@ -152,13 +159,6 @@ fn winners<'a>(layer: &'a Layer, name: &str, form: &Form, own: Listed, is_base: 
         better = better.into_iter().max_by_key(|&other| rank(other)).into_iter().collect();
     }
     // In a correction, an entry still gives the keys that better ones omit.
-    let left = better.iter().fold(given_keys(own.1), |left, (_, other)| left & !given_keys(other));
+    let left = better.iter().fold(own.1.given_keys(), |left, (_, other)| left & !other.given_keys());
     (!better.is_empty() && (is_base || left == 0)).then_some(better)
-}
-
-/// One bit for each key that can be inherited.
-fn given_keys(entry: &Entry) -> u8 {
-    let latencies = [entry.latency.is_some(), entry.operand_latency.is_some(), entry.result_latency.is_some()];
-    let others = [entry.ports.is_some(), entry.slots.is_some(), entry.false_dependency.is_some()];
-    latencies.into_iter().chain(others).fold(0, |bits, given| bits << 1 | u8::from(given))
 }

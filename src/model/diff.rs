@@ -40,12 +40,12 @@ impl Model {
             Differences { keys: changes(keys(self)?, keys(other)?), compared_ports, ..Differences::default() };
         differences.keys.retain(|change| !["arch_code", "micro_architecture"].contains(&change.key.as_str()));
 
-        let (models, known) = ([self, other], KnownForms::new(self.isa));
+        let (models, known) = ([self, other], KnownForms::shared(self.isa));
         for name in flatten::names(&models) {
-            let mut forms = flatten::pieces(&models, name, &known)?;
+            let mut forms = flatten::pieces(&models, name, known)?;
             forms.sort_by_cached_key(|form| form.text(name));
             let figures: Vec<_> =
-                forms.iter().map(|form| models.map(|model| model.figures(name, form, &known))).collect();
+                forms.iter().map(|form| models.map(|model| model.figures(name, form, known))).collect();
             for (form, pair) in forms.iter().zip(&figures).filter(|(_, pair)| pair.iter().flatten().any(|it| it.likely))
             {
                 if let [Some(first), Some(second)] = pair {

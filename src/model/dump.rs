@@ -21,15 +21,15 @@ impl Model {
         }
         let mut text = self.credits() + &block([self.identity(), self.core_keys()?, self.flat_memory_keys()].concat());
         text += "instruction_forms:\n";
-        let known = KnownForms::new(self.isa);
+        let known = KnownForms::shared(self.isa);
         let addresses: FxHashSet<_> =
             self.layers.iter().flat_map(|layer| layer.memory.addresses_with_own_latency()).collect();
         for name in flatten::names(&[self]) {
-            for form in flatten::pieces(&[self], name, &known)? {
-                let Some(figures) = self.figures(name, &form, &known) else { continue };
+            for form in flatten::pieces(&[self], name, known)? {
+                let Some(figures) = self.figures(name, &form, known) else { continue };
                 // An entry gives the whole latency, so it must be said again for an address that takes longer.
                 for narrower in addresses.iter().filter_map(|&address| form.at(address)) {
-                    let other = self.figures(name, &narrower, &known).filter(|it| it.latency != figures.latency);
+                    let other = self.figures(name, &narrower, known).filter(|it| it.latency != figures.latency);
                     text.extend(other.map(|other| self.flat_entry(name, &narrower, &other)));
                 }
                 text += &self.flat_entry(name, &form, &figures);

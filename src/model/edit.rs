@@ -52,7 +52,7 @@ impl Model {
         Some(self.layers[depth].reparsed(text)?.map(|layer| {
             let mut layers = self.layers.to_vec();
             layers[depth] = Arc::new(layer);
-            Self { layers: layers.into(), ..self.clone() }
+            Self { layers: layers.into(), warnings: Arc::default(), ..self.clone() }
         }))
     }
 

@@ -3,26 +3,13 @@
 use serde_yaml::Value;
 use smallvec::SmallVec;
 
-use super::Endpoint;
 use super::pattern::Pattern;
 use super::ports::PortNames;
 use super::yaml::{self, given, shown};
+use super::{Endpoint, spelling};
 use crate::units::{Cycles, Name, PortUses};
 
 pub type Latencies = SmallVec<[(Endpoint, Cycles); 1]>;
-
-const KEYS: [&str; 10] = [
-    "name",
-    "operands",
-    "latency",
-    "port_pressure",
-    "throughput",
-    "uops",
-    "slots",
-    "operand_latency",
-    "result_latency",
-    "false_dependency",
-];
 
 /// A key that is `None` is inherited.
 #[derive(Debug)]
@@ -54,9 +41,7 @@ impl Entry {
     }
 
     fn read_named(names: Vec<Name>, value: &Value, ports: &PortNames) -> Result<Self, String> {
-        let keys = value.as_mapping().into_iter().flat_map(|map| map.keys());
-        let unknown = keys.filter(|key| !KEYS.iter().any(|known| key == known));
-        let mut repairs: Vec<String> = unknown.map(|key| format!("ignored the unknown key {}", shown(key))).collect();
+        let mut repairs = spelling::unknown_in_entry(value);
         let listed = value.get("operands").map(yaml::items);
         let operands = listed.map(|list| list.iter().map(|operand| Pattern::read(operand, &mut repairs)).collect());
         let operands = operands.transpose()?;
@@ -84,6 +69,13 @@ impl Entry {
             false_dependency: given(value, "false_dependency").map(flag).transpose()?,
             repairs,
         })
+    }
+
+    /// One bit for each key that can be inherited.
+    pub fn given_keys(&self) -> u8 {
+        let latencies = [self.latency.is_some(), self.operand_latency.is_some(), self.result_latency.is_some()];
+        let others = [self.ports.is_some(), self.slots.is_some(), self.false_dependency.is_some()];
+        latencies.into_iter().chain(others).fold(0, |bits, given| bits << 1 | u8::from(given))
     }
 
     pub fn has_memory_operand(&self) -> bool {

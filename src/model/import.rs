@@ -77,9 +77,9 @@ impl Model {
             return Err(diagnostics.into_iter().next().unwrap_or(Diagnostic::error(cause)));
         }
         let mut imported = self.clone();
-        let known = KnownForms::new(self.isa);
+        let known = KnownForms::shared(self.isa);
         for measured in &forms {
-            let example = example(measured, &known);
+            let example = example(measured, known);
             let cost = self.cost(&example);
             let listed = cost.ports();
             let ports = measured.throughput.map_or(listed.clone(), |throughput| fitted(&listed, throughput));

@@ -11,12 +11,12 @@ use serde_yaml::Value;
 use smallvec::SmallVec;
 
 pub use self::cache::Cache;
-use super::ModelText;
 use super::entry::Entry;
 use super::memory::MemoryTables;
 use super::outline::{self, Outline, Span};
 use super::ports::PortNames;
 use super::yaml::{self, Document, FORMS_KEY};
+use super::{ModelText, spelling};
 use crate::diagnostic::Diagnostic;
 use crate::units::{Line, Name};
 
@@ -83,6 +83,10 @@ impl Draft {
         Diagnostic { line, ..diagnostic.in_file(&self.source.name) }
     }
 
+    pub fn unknown_words(&self, ports: &PortNames) -> Vec<Diagnostic> {
+        [spelling::unknown_in_header(self), spelling::undeclared_ports(self, |port| ports.knows(port))].concat()
+    }
+
     pub fn warn(&mut self, key: &str, message: String) {
         self.warnings.push(self.at(key, Diagnostic::warning(message)));
     }
@@ -119,7 +123,10 @@ pub struct Layer {
     pub source: ModelText,
     pub memory: MemoryTables,
     pub ports: Arc<PortNames>,
+    /// Keys whose values had to be skipped or repaired.
     key_warnings: Vec<Diagnostic>,
+    /// Keys and names that mean nothing. Unlike those, they do not keep an edit from being shown.
+    unknown_words: Vec<Diagnostic>,
     /// Each entry is whole lines that parse alone.
     outlined: bool,
     slots: Vec<Slot>,
@@ -144,11 +151,13 @@ impl Layer {
             return Self::new(Draft { warnings: draft.warnings, ..Draft::read_whole(draft.source)? }, ports);
         };
         let memory = MemoryTables::read(&mut draft, ports);
+        let unknown_words = if draft.source.bundled { Vec::new() } else { draft.unknown_words(ports) };
         let mut layer = Self {
             source: draft.source,
             memory,
             ports: ports.clone(),
             key_warnings: draft.warnings,
+            unknown_words,
             outlined: draft.parsed.is_none(),
             slots: draft
                 .spans
@@ -198,8 +207,15 @@ impl Layer {
 
     /// On 32-bit Arm, `vmlal` also stands for `vmlal.s16` and the like.
     pub fn lists_any_type(&self, name: &str) -> bool {
-        let is_typed = |listed: &Name| listed.strip_prefix(name).is_some_and(|types| types.starts_with('.'));
-        self.lists(name) || self.by_name.keys().any(is_typed)
+        self.lists(name) || self.typed_names(name).next().is_some()
+    }
+
+    pub fn typed_names(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.names().filter(move |listed| listed.strip_prefix(name).is_some_and(|types| types.starts_with('.')))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.by_name.keys().map(Name::as_str)
     }
 
     /// The usable entries for a lower-case name, in the order of the file.
@@ -211,31 +227,20 @@ impl Layer {
         (0..self.slots.len() as u32).filter_map(|index| Some((index, self.entry(index).ok()?)))
     }
 
-    /// This parses every entry. `below` are the layers that it extends.
-    pub fn warnings(&self, below: &[Arc<Self>]) -> Vec<Diagnostic> {
-        let mut warnings = self.key_warnings.clone();
-        for (index, slot) in (0..).zip(&self.slots).filter(|(_, slot)| !(slot.sound && below.is_empty())) {
-            let messages = match self.entry(index) {
-                Ok(entry) => entry.repairs.iter().cloned().chain(without_effect(entry, below)).collect(),
-                Err(fault) => vec![fault.clone()],
-            };
-            let warning = |message| Diagnostic::warning(message).in_file(&self.source.name).on_line(slot.span.line);
-            warnings.extend(messages.into_iter().map(warning));
+    /// What reading the file found. This parses every entry that is not known to be sound.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        let mut warnings = [&self.key_warnings[..], &self.unknown_words].concat();
+        for (index, _) in (0..).zip(&self.slots).filter(|(_, slot)| !slot.sound) {
+            let messages = self.entry(index).map_or_else(std::slice::from_ref, |entry| &entry.repairs);
+            warnings.extend(messages.iter().map(|message| self.at_entry(index, Diagnostic::warning(message))));
         }
         warnings
     }
-}
 
-/// Why a correction will not do what its author hopes.
-fn without_effect(entry: &Entry, below: &[Arc<Layer>]) -> Option<String> {
-    if below.is_empty() || entry.ports.is_some() {
-        return None;
+    /// Places `diagnostic` on the first line of an entry.
+    pub fn at_entry(&self, index: u32, diagnostic: Diagnostic) -> Diagnostic {
+        diagnostic.in_file(&self.source.name).on_line(self.text(index).0)
     }
-    if entry.throughput.is_some() {
-        return Some("throughput follows from the ports: set port_pressure to change it".into());
-    }
-    let listed = entry.names.iter().any(|name| below.iter().any(|layer| layer.lists_any_type(name)));
-    (!listed).then(|| format!("`{}` has no port_pressure, and no entry of that name to inherit from", entry.names[0]))
 }
 
 /// `None` if `text` is not a YAML list of one item.

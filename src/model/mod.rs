@@ -21,17 +21,18 @@ mod outline;
 mod pattern;
 mod ports;
 mod search;
+mod spelling;
 mod struct_keys;
 mod support;
 #[cfg(test)]
 mod tests;
 mod trust;
 mod unlamination;
+mod unmatched;
+mod warnings;
 mod yaml;
 
-use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
+use std::sync::{Arc, OnceLock};
 
 pub use self::core::*;
 pub use cost::*;
@@ -72,6 +73,7 @@ pub struct Model {
     pub core: Arc<Core>,
     /// Base first, and never empty.
     layers: Arc<[Arc<layer::Layer>]>,
+    warnings: Arc<OnceLock<Vec<Diagnostic>>>,
 }
 
 /// Names one entry of `instruction_forms` in one file of the chain.
@@ -102,12 +104,6 @@ pub struct FormSummary {
 }
 
 impl Model {
-    /// Faulty entries and keys in the user's files, which were skipped or repaired.
-    pub fn warnings(&self) -> Vec<Diagnostic> {
-        let users = self.layers.iter().enumerate().filter(|(_, layer)| !layer.source.bundled);
-        users.flat_map(|(depth, layer)| without_repeats(layer.warnings(&self.layers[..depth]))).collect()
-    }
-
     /// The files of the chain, base first.
     pub fn files(&self) -> Vec<&ModelText> {
         self.layers.iter().map(|layer| &layer.source).collect()
@@ -119,18 +115,4 @@ impl Model {
         let (line, yaml) = layer.text(id.index);
         EntryText { file: &layer.source.name, line, yaml: yaml.trim_end() }
     }
-}
-
-/// A generated model repeats one fault in hundreds of entries; the first stands for them all.
-fn without_repeats(mut warnings: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    let mut counts: FxHashMap<String, usize> = FxHashMap::default();
-    warnings.iter().for_each(|warning| *counts.entry(warning.message.clone()).or_default() += 1);
-    warnings.retain_mut(|warning| {
-        let count = counts.remove(&warning.message);
-        if let Some(count @ 2..) = count {
-            warning.message += &format!(" (here and in {} more)", count - 1);
-        }
-        count.is_some()
-    });
-    warnings
 }

@@ -1,6 +1,9 @@
 //! `workbench model check`
 
-use crate::support::{bundled_cpus, run, run_with_input};
+use std::fs;
+
+use crate::screen::{LARGE, Project};
+use crate::support::{Run, bundled_cpus, run, run_with_input, workbench};
 
 const HEADER: &str = "isa: x86\nports: [A, B]\nload_latency: {gpr: 4}\nload_throughput_default: [[1, [A]]]\n\
                       store_throughput_default: [[1, [B]]]\ninstruction_forms:\n";
@@ -47,6 +50,111 @@ fn a_narrower_entry_and_an_overlay_that_omits_keys_are_no_faults() {
         let checked = run_with_input(&["model", "check", "-"], model);
         assert_eq!((checked.status, checked.stdout.as_str()), (0, "-: no faults\n"));
     }
+}
+
+/// Each is a line of an overlay on that CPU, with its warning.
+#[rustfmt::skip]
+const IN_VAIN: &[(&str, &str, &str)] = &[
+    ("zen4", "latency: 7", "`latency`; it belongs to an entry"),
+    ("zen4", "dispatch_widht: 4", "did you mean `dispatch_width`?"),
+    ("zen4", "load_latency: {gprs: 5}", "`gprs` in load_latency: it is no register class"),
+    ("zen4", "load_throughput: [{dst: ymm, latncy: 3}]", "`latncy` in load_throughput; did you mean `latency`?"),
+    ("zen4", "store_throughput: [{dst: ymm, slots: 2}]", "`dst` in store_throughput"),
+    ("zen4", "macro_fusion: [{first: [cmp], then: [jne], prts: []}]", "`prts` in macro_fusion"),
+    ("zen4", "store_forwarding: {generl: 3}", "unknown field `generl`"),
+    ("zen4", "taken_branch_ports: [nope]", "undeclared port `nope`"),
+    ("zen4", "- {name: sub, latncy: 7}", "did you mean `latency`?"),
+    ("zen4", "- {name: sub, latency: 2, dispatch_width: 7}", "it belongs at the top level"),
+    ("zen4", "- {name: neg, operands: [{class: register, name: gpr, widht: 8}], latency: 2}", "`widht` in an operand"),
+    ("zen4", "- {name: adc, operand_latency: {flag: 2}}", "did you mean `flags`?"),
+    ("zen4", "- {name: adc, operands: [gpr, gpr], operand_latency: {2: 2}}", "names operand 2"),
+    ("zen4", "- {name: sub, operands: [gpr, gpr]}", "sets nothing"),
+    ("zen4", "- {name: vaddpd, operands: [ymm, ymm], latency: 7}", "matches nothing; there are `vaddpd ymm, ymm, ymm`"),
+    ("zen4", "- {name: vaddpd, operands: [ymm, xmm, ymm], latency: 7}", "matches nothing"),
+    ("zen4", "- {name: vaddpd, operands: [ymm, ymm, mem], latency: 7, port_pressure: []}", "matches nothing"),
+    ("zen4", "- {name: shl, operands: [r64, imm], latency: 7}", "matches nothing"),
+    ("zen4", "- {name: [sub, vfmad231pd], latency: 7, port_pressure: []}", "did you mean `vfmadd231pd`?"),
+    ("zen4", "- {name: add, latency: 3}", "also on line 3, which wins"),
+    ("n1", "- {name: fmla, operands: [v.2d, v.2d], latency: 7}", "matches nothing"),
+    ("n1", "- {name: fmla, operands: [v.2d, v.2d, v.4s], latency: 7}", "matches nothing"),
+    ("n1", "- {name: fmla, operands: [x, x, x], latency: 7, port_pressure: []}", "matches nothing"),
+    ("n1", "- {name: mul, operands: [gpr, gpr, gpr], latency: 7, port_pressure: []}", "matches nothing"),
+    ("n1", "- {name: fmlx, latency: 7, port_pressure: []}", "no aarch64 instruction"),
+    ("a57-a32", "- {name: vmla, operands: [q, q], latency: 7}", "matches nothing"),
+];
+
+fn warnings(arch: &str, line: &str) -> String {
+    let overlay = format!("extends: {arch}\ninstruction_forms:\n- {{name: add, latency: 2}}\n{line}\n");
+    let searched = run_with_input(&["model", "search", "add", "--model", "-"], overlay);
+    assert_eq!(searched.status, 0, "{}", searched.stderr);
+    searched.stderr
+}
+
+#[test]
+fn what_an_overlay_says_in_vain_is_one_warning_on_its_line() {
+    for (arch, line, warning) in IN_VAIN {
+        let printed = warnings(arch, line);
+        assert!(printed.starts_with("-:4: warning: ") && printed.contains(warning), "{line}: {printed}");
+        assert_eq!(printed.lines().count(), 1, "{line}: {printed}");
+    }
+}
+
+#[test]
+fn entries_that_apply_get_no_warning() {
+    let x86 = "- {name: subq, operands: [gpr, gpr], latency: 7}\n\
+               - {name: lock add, operands: [gpr, mem], latency: 7}\n\
+               - {name: vaddpd, operands: [m64/bcst, zmm, zmm/kz], latency: 7}\n\
+               - {name: shl, operands: [{class: immediate, value: 9}, r32], latency: 7}\n\
+               - {name: lea, operands: [{class: memory, index: gpr, scale: 4}, any], latency: 7}\n\
+               - {name: mul, operands: [r64], result_latency: {rdx: 4}}\n\
+               - {name: tdpbf16ps, operands: [tmm, tmm, tmm], latency: 52, port_pressure: []}";
+    let aarch64 = "- {name: ldr, operands: [q, mem], latency: 7}\n\
+                   - {name: fmla, operands: [v, v, v], latency: 7}\n\
+                   - {name: fadd, operands: [z.d, p/m, z.d, z.d], latency: 7, port_pressure: []}";
+    assert_eq!(warnings("zen4", x86) + &warnings("n1", aarch64), "");
+}
+
+#[test]
+fn many_faults_do_not_flood_and_check_lists_them_all() {
+    let entries: String = (0..100).map(|number| format!("- {{name: nosuch{number}, latency: 1}}\n")).collect();
+    let printed = warnings("zen4", &entries);
+    assert!(printed.lines().count() == 12 && printed.contains("89 more faults"), "{printed}");
+    let checked = run_with_input(&["model", "check", "-"], format!("extends: zen4\ninstruction_forms:\n{entries}"));
+    assert_eq!(checked.stdout.matches("matches nothing").count(), 100);
+}
+
+#[test]
+fn every_use_of_a_model_gives_its_warnings() {
+    let project = Project::new("1:\n imul %rax, %rax\n dec %rcx\n jne 1b\n");
+    let overlay = "extends: zen4\ninstruction_forms:\n- {name: imul, operands: [xmm], latency: 7}\nlatency: 7\n";
+    fs::write(project.path("mine.yml"), overlay).unwrap();
+    fs::write(project.path("ibench.txt"), "add-r_r-LT: 2\n").unwrap();
+    let run = |line: &str| {
+        Run::of(workbench().current_dir(project.path("")).args(line.split(' ')).args(["--model", "mine.yml"]))
+    };
+    for line in [
+        "analyze k.s",
+        "advise k.s",
+        "advise k.s -o new.s",
+        "compare k.s",
+        "compare k.s k.s",
+        "bench k.s --mode C",
+        "bytecode k.s",
+        "gen zip --isa x86 --sweep --rows 1 --leftovers 0 --unroll 1",
+        "model search imul",
+        "model diff zen4 mine.yml",
+        "model import ibench.txt",
+    ] {
+        let printed = run(line).stderr;
+        for place in ["mine.yml:3: warning", "mine.yml:4: warning"] {
+            assert_eq!(printed.matches(place).count(), 1, "{line}: {printed}");
+        }
+    }
+    for line in ["analyze --json k.s", "advise --json k.s", "compare --json k.s"] {
+        let diagnostic = &run(line).json()[0]["diagnostics"][1];
+        assert!(diagnostic["file"] == "mine.yml" && diagnostic["line"] == 4, "{line}: {diagnostic}");
+    }
+    project.open(&["--model", "mine.yml", "k.s"], LARGE).sees("mine.yml:3");
 }
 
 #[test]

@@ -5,8 +5,9 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{BINARY, workbench};
+use crate::support::{BINARY, tool, workbench};
 use crate::terminal::{Terminal, command};
+use crate::writes::snapshot;
 
 /// Its loop is x86 whatever the host.
 const PRODUCT: &str = "#include \"count.h\"\n/* a\n comment */\n#define STEP(r) imulq %rsi, r; nop\n.L3:\n.rept COUNT\n\
@@ -28,15 +29,31 @@ impl Project {
         fs::write(path, text).unwrap();
     }
 
-    /// Also checks that the run leaves no file behind.
+    /// Also checks that the run changes nothing in the project.
     fn analyze(&self, arguments: &[&str]) -> Value {
-        let count = || fs::read_dir(&self.0).unwrap().count();
-        let before = count();
+        let before = snapshot(self.0.path());
         let mut command = workbench();
         let output =
             command.env_remove("CC").current_dir(&self.0).args(["analyze", "--json"]).args(arguments).output().unwrap();
-        assert_eq!(count(), before);
+        assert!(snapshot(self.0.path()) == before, "{arguments:?} changed the project");
         serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    /// The line gives the loops of `plain`, whether it comes after `--`, there in quotes, or as `--compiler`.
+    fn assert_works_as(&self, file: &str, line: &str, plain: &[&str]) {
+        let expected = column(&self.analyze(&[&[file], plain].concat()), "text");
+        assert!(!expected.is_empty());
+        let words = shlex::split(line).unwrap();
+        let mut ways = vec![vec!["--", line], vec!["--compiler", line]];
+        // A shell would have taken a line of several commands apart.
+        if !line.contains(['&', ';', '`']) {
+            ways.push(["--"].into_iter().chain(words.iter().map(String::as_str)).collect());
+        }
+        for way in ways {
+            let report = self.analyze(&[&[file], &way[..]].concat());
+            assert_eq!(column(&report, "text").len(), expected.len(), "{way:?}: {report}");
+            assert_eq!(report["diagnostics"], json!([]), "{way:?}");
+        }
     }
 
     fn open(&self, arguments: &[&str]) -> Terminal {
@@ -100,6 +117,130 @@ fn c_is_compiled_whatever_its_name() {
     assert_eq!((&report["diagnostics"], &report["loops"][0]["function"]), (&json!([]), &json!("sum")));
 }
 
+fn c_project() -> Project {
+    Project::new(&[
+        ("src/k.c", SUM),
+        ("inc/type.h", "#define T NUMBER\n"),
+        ("src/other.c", "#error not this one\n"),
+        ("build/k.d", "kept"),
+        ("k.o", "kept"),
+        ("flags.rsp", "-DNUMBER=double '-I' inc\r\n@more.rsp"),
+        ("more.rsp", "-MD -MF build/k.d -o k.o"),
+    ])
+}
+
+const PLAIN: [&str; 4] = ["--", "-O1", "-Iinc", "-DNUMBER=double"];
+
+#[test]
+fn each_build_tools_line_works_and_writes_nothing() {
+    let project = c_project();
+    for line in [
+        "cc -O1 -Iinc -DNUMBER=double ./src/../src/k.c src/other.c k.o libx.a -ok -lm -L. -Wl,-Map=k.map",
+        "cd build && /usr/bin/env cc -DNUMBER=double -I../inc -O1 -MD -MT k.o -MF k.d -o k.o -c ../src/k.c",
+        "[1/2] ccache cc -Iinc -DNUMBER=double -fdiagnostics-color=always -O1 -MD -MQ k.o -MF k.o.d -o k.o -c src/k.c",
+        "/bin/sh ./libtool --tag=CC --mode=compile cc -Iinc -DNUMBER=double -O1 -MT k.lo -MD -MP -c -o k.lo src/k.c",
+        "cc -Wp,-MMD,build/k.d -Iinc -DNUMBER=double -DKBUILD_MODNAME='\"k\"' -O1 -c -o k.o src/k.c ; ./objtool k.o",
+        "cc -O1 @flags.rsp -c src/k.c",
+    ] {
+        project.assert_works_as("src/k.c", line, &PLAIN);
+    }
+}
+
+/// GCC's and Clang's.
+const WRITING_FLAGS: &str = "-M; -MM; -MMD; -MFk.d -MD; -Wp,-MD,k.d; -Xpreprocessor -MD -Xpreprocessor k.d; -E; \
+    -fsyntax-only; -flto=auto; -emit-llvm; -save-temps; -save-temps=cwd; --save-temps; -Wa,-a=k.lst; -Wa,-adhln; \
+    -fdump-tree-all=k.txt; -fdump-ada-spec; -fopt-info-vec-all=k.txt; -fstack-usage -dumpdir build/; -dumpbase ./k -da; \
+    -ftest-coverage -fprofile-note=k.gcno; -g -gsplit-dwarf; -ftime-trace=build; -fsave-optimization-record; -MJ k.json; \
+    -foptimization-record-file=k.yaml; --serialize-diagnostics k.dia; -aux-info k.txt; -time=k.txt; --output=k.o; \
+    -Xclang -dependency-file -Xclang k.d -Xclang -MT -Xclang k.o; -fdiagnostics-format=sarif-file; -save-stats";
+
+fn assert_no_flag_writes(compiler: &str) {
+    let project = c_project();
+    project.write("k.S", "#define STEP imulq %rsi, %rax\n1: STEP\njne 1b\n");
+    for file in ["src/k.c", "k.S"] {
+        let report = |flags: &str| {
+            let flags: Vec<&str> = flags.split_whitespace().collect();
+            project.analyze(&[&[file, "--compiler", compiler], &PLAIN[..], &flags].concat())
+        };
+        let expected = column(&report(""), "text").len();
+        for flags in WRITING_FLAGS.split(';') {
+            let report = report(flags);
+            assert!(expected > 0 && column(&report, "text").len() == expected, "{file} {flags}: {report}");
+        }
+        assert!(!column(&report("--coverage"), "text").is_empty());
+    }
+}
+
+#[test]
+fn no_flag_writes_into_the_project() {
+    assert_no_flag_writes("cc");
+}
+
+#[test]
+#[ignore = "needs clang-22"]
+fn no_flag_of_clangs_writes_into_the_project() {
+    assert_no_flag_writes("clang-22");
+}
+
+#[test]
+fn the_compiler_in_a_pasted_line_is_the_one_that_runs() {
+    let project = c_project();
+    let report = project.analyze(&["src/k.c", "--", "absent-gcc", "-O2", "-c", "src/k.c"]);
+    assert!(first_message(&report).starts_with("cannot run the compiler `absent-gcc`"), "{report}");
+    project.write("more.rsp", "@flags.rsp");
+    assert!(first_message(&project.analyze(&["src/k.c", "--", "@flags.rsp"])).contains("more than the limit"));
+    assert!(first_message(&project.analyze(&["src/k.c", "--", "@gone.rsp"])).contains("gone.rsp: cannot read"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_cpp_module_leaves_no_interface() {
+    let module = "export module m;\nimport n;\nexport double f(double *a) {\n\
+                  double s = 1;\nfor (int i = 0; i < N; i++) s *= a[i];\nreturn s;\n}\n";
+    let project = Project::new(&[("m.cpp", module), ("n.cpp", "export module n;\nexport constexpr int N = 999;\n")]);
+    tool(project.0.path(), "g++ -std=c++20 -fmodules-ts -c n.cpp");
+    let report = project.analyze(&["m.cpp", "--", "g++", "-std=c++20", "-fmodules-ts", "-O1", "-c", "m.cpp"]);
+    assert!(!column(&report, "text").is_empty(), "{report}");
+}
+
+/// Without the MIR inliner, these loops come out otherwise.
+const ITERATORS: &str = "#[inline(never)]\n\
+    pub fn chained(a: &[u32], b: &[u32]) -> u32 { let mut s = 0; for v in a.iter().chain(b) { s ^= v; } s }\n\
+    #[inline(never)]\n\
+    pub fn counted(x: &mut [f64]) { for (i, v) in x.iter_mut().enumerate().skip(1).take(1000) { *v += i as f64; } }\n";
+
+#[test]
+fn rust_has_the_loops_of_a_release_build() {
+    let main = "fn main() {\n    let a: Vec<u32> = std::env::args().map(|word| word.len() as u32).collect();\n\
+                counted(std::hint::black_box(&mut [0.0; 9]));\n    println!(\"{}\", chained(&a, &a));\n}\n";
+    for (kind, text) in [("lib", ITERATORS.to_owned()), ("bin", format!("{ITERATORS}{main}"))] {
+        let project = Project::new(&[("kernel.rs", &text)]);
+        tool(project.0.path(), &format!("rustc -Copt-level=3 --edition 2021 --crate-type {kind} --emit asm kernel.rs"));
+        let mnemonics = |file| {
+            let texts = column(&project.analyze(&[file]), "text");
+            texts
+                .iter()
+                .map(|text| text.as_str().unwrap().split_whitespace().next().unwrap().into())
+                .collect::<Vec<String>>()
+        };
+        let release = mnemonics("kernel.s");
+        assert!(!release.is_empty());
+        assert_eq!(mnemonics("kernel.rs"), release, "{kind}");
+    }
+}
+
+#[test]
+fn cargos_line_works_and_writes_nothing() {
+    let project = Project::new(&[("src/lib.rs", &format!("pub const NAME: &str = env!(\"NAME\");\n{ITERATORS}"))]);
+    let line = "NAME=k rustc --crate-name k --edition=2021 src/lib.rs --error-format=json --json=artifacts \
+                --diagnostic-width=80 --crate-type lib --emit=dep-info,metadata,link -C opt-level=3 \
+                -C linker-plugin-lto -C codegen-units=16 --check-cfg 'cfg(docsrs,test)' -C extra-filename=-12 \
+                --out-dir target/deps -C incremental=target/incremental -C save-temps -L dependency=target/deps";
+    for line in [line.to_owned(), format!("Running `{line}`")] {
+        project.assert_works_as("src/lib.rs", &line, &["--", "NAME=k", "-Copt-level=3"]);
+    }
+}
+
 #[test]
 fn compile_errors_have_their_place() {
     let report = Project::new(&[("k.c", "int f(void) {\n  return missing;\n}\n")]).analyze(&["k.c"]);
@@ -126,6 +267,45 @@ fn fortran_leaves_no_module() {
     for name in ["k.f90", "k.F90"] {
         let report = Project::new(&[(name, text)]).analyze(&[name]);
         assert!(column(&report, "source").contains(&json!({"file": name, "line": 7})), "{report}");
+    }
+}
+
+const PRODUCT_OF_N: &str = "real function f(a)\nuse sizes\nreal a(n)\nf = 1\ndo i = 1, n\nf = f * a(i)\nend do\nend\n";
+
+#[test]
+#[ignore = "needs gfortran"]
+fn fortran_finds_the_builds_modules_but_not_an_old_one_of_its_own() {
+    let sizes = |n| format!("module sizes\ninteger, parameter :: n = {n}\nend\n");
+    let project = Project::new(&[("sizes.f90", &sizes(777)), ("k.f90", PRODUCT_OF_N), ("mod/.keep", "")]);
+    tool(project.0.path(), "gfortran -c sizes.f90 -Jmod");
+    project.assert_works_as("k.f90", "gfortran -O1 -J mod -c k.f90 -o k.o", &["--", "-O1", "-Imod"]);
+
+    tool(project.0.path(), "gfortran -c sizes.f90");
+    project.write("both.f90", &format!("{}{PRODUCT_OF_N}", sizes(1)));
+    // With one element there is no loop; with the old module's 777 there would be.
+    let report = project.analyze(&["both.f90", "--", "-O1", "-Jmod"]);
+    assert!(!report.to_string().contains("mulss"), "{report}");
+    project.write("both.f90", &format!("{}{PRODUCT_OF_N}", sizes(999)));
+    let report = project.analyze(&["both.f90", "--", "-O1"]);
+    assert!(column(&report, "source").contains(&json!({"file": "both.f90", "line": 9})), "{report}");
+}
+
+#[test]
+#[ignore = "needs gfortran"]
+fn the_screen_follows_fortrans_includes_whatever_the_compiler_is_called() {
+    for (name, statement) in [("k.f90", "include 'outer.h'"), ("k.F90", "#include \"outer.h\"")] {
+        let project = Project::new(&[
+            (name, &PRODUCT_OF_N.replace("use sizes", statement)),
+            ("inc/outer.h", "include 'inner.h'\n"),
+            ("hidden/inner.h", "parameter (n = 999)\n"),
+            ("ftn", "exec gfortran -Ihidden \"$@\"\n"),
+        ]);
+        let mut terminal = project.open(&[name, "--compiler", "sh ftn", "--", "-O1", "-I", "inc"]);
+        terminal.sees("cy/it");
+        project.write("hidden/inner.h", "nonsense\n");
+        terminal.sees("stale");
+        project.write("inc/outer.h", "parameter (n = 999)\n");
+        terminal.loses("stale");
     }
 }
 

@@ -1,12 +1,15 @@
 //! One sample of every form that a CPU runs in user mode, for deriving its model.
 
+use std::sync::{LazyLock, OnceLock};
+
 use iced_x86::{
     Code, CodeSize, CpuidFeature, EncodingKind, Formatter, GasFormatter, Mnemonic, OpCodeOperandKind as Kind, OpKind,
     Register,
 };
+use rustc_hash::FxHashMap;
 
 use super::describe::{Symbols, describe};
-use crate::isa::Sample;
+use crate::isa::{Instruction, Sample};
 
 /// What every x86-64 CPU has, and compilers therefore do not list.
 #[rustfmt::skip]
@@ -50,6 +53,19 @@ pub fn samples(features: &[&str]) -> Vec<Sample> {
 /// Those of any CPU.
 pub fn all_samples() -> Vec<Sample> {
     samples_of(|_| true)
+}
+
+/// The forms of one mnemonic, which are made when first asked for.
+pub fn forms_of(mnemonic: &str) -> &'static [Instruction] {
+    type Forms = (Mnemonic, OnceLock<Vec<Instruction>>);
+    static BY_NAME: LazyLock<FxHashMap<String, Forms>> = LazyLock::new(|| {
+        Mnemonic::values().map(|it| (format!("{it:?}").to_ascii_lowercase(), (it, OnceLock::new()))).collect()
+    });
+    let Some((wanted, forms)) = BY_NAME.get(mnemonic) else { return &[] };
+    forms.get_or_init(|| {
+        let codes = Code::values().filter(|&code| code.mnemonic() == *wanted && is_usable(code));
+        codes.flat_map(variants).map(|iced| describe(&iced, Symbols::default())).collect()
+    })
 }
 
 fn samples_of(wanted: impl Fn(Code) -> bool) -> Vec<Sample> {

@@ -7,6 +7,6 @@ mod registers;
 mod text;
 
 pub use describe::{Symbols, describe, flow};
-pub use forms::{all_samples, samples};
+pub use forms::{all_samples, forms_of, samples};
 
 pub use text::{TextReader, register_named};

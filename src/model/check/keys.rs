@@ -7,37 +7,17 @@ use serde_yaml::Value;
 use crate::diagnostic::Diagnostic;
 use crate::model::layer::Draft;
 use crate::model::pattern::Shape;
-use crate::model::struct_keys::keys_of;
-use crate::model::{Core, Model, yaml};
+use crate::model::{Model, yaml};
 
-/// Besides those of [`Core`].
-const KEYS: &str = "extends isa arch_code micro_architecture ports instruction_forms store_slots load_latency \
-    store_latency load_throughput store_throughput load_throughput_default store_throughput_default \
-    load_throughput_multiplier store_throughput_multiplier osaca_version port_model_scheme scheduler_size";
-const MAX_TYPOS: usize = 3;
 /// The register classes that OSACA's tables are keyed by.
 const LOADED_CLASSES: [&str; 13] = ["gpr", "mm", "xmm", "ymm", "zmm", "w", "x", "b", "h", "s", "d", "q", "v"];
 
 impl Model {
     pub(super) fn check_keys(&self, draft: &Draft, depth: usize) -> Vec<Diagnostic> {
-        let known = || KEYS.split_whitespace().chain(keys_of::<Core>().iter().copied());
         let mut faults = Vec::new();
         for (key, value) in draft.keys.as_mapping().into_iter().flatten() {
             let key = yaml::name(key).unwrap_or_default();
             let mut report = |fault| faults.push(draft.at(&key, fault));
-            if !known().any(|known| known == key) {
-                let nearest = known()
-                    .map(|known| (strsim::osa_distance(&known.to_lowercase(), &key.to_lowercase()), known))
-                    .min();
-                let hint = nearest
-                    .filter(|&(typos, _)| typos <= MAX_TYPOS)
-                    .map(|(_, near)| format!("; did you mean `{near}`?"));
-                report(Diagnostic::error(format!("unknown key `{key}`{}", hint.unwrap_or_default())));
-            }
-            let ports = &self.layers[depth].ports;
-            for port in named_ports(&key, value).into_iter().filter_map(yaml::name).filter(|port| !ports.knows(port)) {
-                report(Diagnostic::error(format!("undeclared port `{port}` in {key}")));
-            }
             if depth == 0
                 && draft.keys.get("osaca_version").is_some()
                 && (key == "load_latency" || key.ends_with("_multiplier"))
@@ -70,16 +50,4 @@ impl Model {
 
 fn classes_in(map: &Value) -> BTreeSet<&'static str> {
     LOADED_CLASSES.into_iter().filter(|class| map.get(class).is_some()).collect()
-}
-
-/// The ports that a key of [`Core`] names, at any depth.
-fn named_ports<'a>(key: &str, value: &'a Value) -> Vec<&'a Value> {
-    match value {
-        Value::Sequence(items) => items.iter().flat_map(|item| named_ports(key, item)).collect(),
-        Value::Mapping(map) => {
-            map.iter().flat_map(|(key, it)| named_ports(key.as_str().unwrap_or_default(), it)).collect()
-        }
-        _ if key.ends_with("_ports") || key == "port" || key == "queues" => vec![value],
-        _ => Vec::new(),
-    }
 }

@@ -61,10 +61,10 @@ impl Model {
         let mut text = self.credits() + &block([self.identity(), self.osaca_keys(dialect)].concat());
         text += "instruction_forms:\n";
 
-        let known = KnownForms::new(self.isa);
+        let known = KnownForms::shared(self.isa);
         let mut forms: Vec<(Name, Form)> = Vec::new();
         for name in flatten::names(&[self]).into_iter().filter(|name| !name.contains(' ')) {
-            let pieces = flatten::pieces(&[self], name, &known)?;
+            let pieces = flatten::pieces(&[self], name, known)?;
             let mut pieces: Vec<_> = pieces.into_iter().filter(|form| form.0.is_some()).collect();
             // Where OSACA cannot tell widths apart, the widest stands for all.
             pieces.sort_by_key(|form| Reverse(form.shapes().iter().map(width).max()));
@@ -84,7 +84,7 @@ impl Model {
         let mut seen = FxHashSet::default();
         for (name, form) in &forms {
             let Some(operands) = dialect.operands(form) else { continue };
-            if let Some(figures) = self.figures(name, form, &known).filter(|figures| figures.likely)
+            if let Some(figures) = self.figures(name, form, known).filter(|figures| figures.likely)
                 && seen.insert((name, operands.clone()))
             {
                 text += &self.osaca_entry(name, &operands, &figures);

@@ -59,11 +59,17 @@ impl Layer {
                 entry: entry.clone(),
             }
         }));
+        // Keys may follow the entries.
+        let moved = |warning: &Diagnostic| match warning.line {
+            Some(old) if old > line => warning.clone().on_line(Line::from_index(old.index() + added - removed)),
+            _ => warning.clone(),
+        };
         let mut layer = Self {
             source: ModelText { name: self.source.name.clone(), text: text.to_owned().into(), bundled: false },
             memory: self.memory.clone(),
             ports: self.ports.clone(),
-            key_warnings: self.key_warnings.clone(),
+            key_warnings: self.key_warnings.iter().map(moved).collect(),
+            unknown_words: self.unknown_words.iter().map(moved).collect(),
             outlined: true,
             slots,
             by_name: self.by_name.clone(),
