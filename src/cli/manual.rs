@@ -1,7 +1,7 @@
 //! `workbench completions` and `workbench man`
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -31,10 +31,6 @@ pub fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
     clap_complete::generate(shell, &mut command(), env!("CARGO_PKG_NAME"), &mut script);
     io::stdout().write_all(&script)?;
     Ok(ExitCode::SUCCESS)
-}
-
-pub fn man(folder: Option<&Path>) -> anyhow::Result<ExitCode> {
-    ManArgs { folder: folder.map(Path::to_owned), force: false }.run()
 }
 
 impl ManArgs {

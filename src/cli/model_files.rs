@@ -113,19 +113,6 @@ pub fn diff(paths: [&Path; 2], options: &ModelChoice) -> anyhow::Result<ExitCode
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn dump(
-    named: Option<&Path>,
-    osaca: bool,
-    output: Option<&Path>,
-    options: &ModelChoice,
-) -> anyhow::Result<ExitCode> {
-    DumpArgs { named: named.map(Path::to_owned), osaca, output: output.map(Path::to_owned), force: false }.run(options)
-}
-
-pub fn import(results: &Path, output: Option<&Path>, options: &ModelChoice) -> anyhow::Result<ExitCode> {
-    ImportArgs { results: results.to_owned(), output: output.map(Path::to_owned), force: false }.run(options)
-}
-
 impl DumpArgs {
     pub fn run(&self, options: &ModelChoice) -> anyhow::Result<ExitCode> {
         let ChosenModel { model, watched, .. } = load_and_warn(self.named.as_deref(), options)?;

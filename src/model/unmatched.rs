@@ -73,14 +73,14 @@ impl Model {
     fn forms_it_misses(&self, name: &str, entry: &Entry, listed: &[&Entry]) -> Option<BTreeSet<String>> {
         let patterns = entry.operands.as_deref()?;
         let forms: BTreeSet<String> = if KnownForms::is_complete(self.isa) {
-            let fits = |sample| self.fits_sample(name, entry, sample);
+            let fits = |sample| fits_sample(entry, sample);
             // Most entries are under a plain mnemonic, whose samples are quick to make.
             let plain = name.rsplit(' ').next().unwrap_or(name);
             if uses_class(patterns, &UNSAMPLED_CLASSES) || KnownForms::of_mnemonic(self.isa, plain).iter().any(fits) {
                 return None;
             }
             let samples: Vec<&Instruction> = KnownForms::shared(self.isa).named(plain).collect();
-            if samples.iter().copied().any(fits) {
+            if samples.iter().copied().any(fits) || self.fits_as_register_form(name, entry, &samples) {
                 return None;
             }
             let text = |sample: &&Instruction| {
@@ -95,8 +95,7 @@ impl Model {
                     .iter()
                     .any(|other| uses_class(other.operands.as_deref().unwrap_or_default(), &SCALABLE_CLASSES));
             // A plain load or store needs no entry, so the model may list none.
-            let is_transfer =
-                || KnownForms::shared(self.isa).named(name).any(|sample| self.fits_sample(name, entry, sample));
+            let is_transfer = || KnownForms::shared(self.isa).named(name).any(|sample| fits_sample(entry, sample));
             if is_new_extension || listed.iter().any(|other| overlap(entry, other)) || is_transfer() {
                 return None;
             }
@@ -105,21 +104,10 @@ impl Model {
         (!forms.is_empty()).then_some(forms)
     }
 
-    /// A sample has one value for each immediate and one address, so those are not compared.
-    fn fits_sample(&self, name: &str, entry: &Entry, sample: &Instruction) -> bool {
-        let widened = |shape: &Shape| match *shape {
-            Shape::Immediate(_) => Shape::Immediate(None),
-            Shape::Memory(memory) => Shape::Memory(MemoryShape { address: AddressShape::default(), ..memory }),
-            other => other,
-        };
-        let patterns: Vec<Pattern> =
-            entry.operands.iter().flatten().map(|it| Pattern(it.0.iter().map(widened).collect())).collect();
-        let fits = |operands| pattern::fit(&patterns, operands, entry.osaca).is_some();
-        // A register may stand for memory, even in an instruction that has no register form.
-        fits(&sample.operands)
-            || lookup::fit(entry, &sample.operands).is_some()
-            || (!sample.memory.is_empty()
-                && !self.lookup_among(sample, name, &[], |it| std::ptr::eq(it, entry)).found.is_empty())
+    /// A register may stand for memory in an instruction that has no register form.
+    fn fits_as_register_form(&self, name: &str, entry: &Entry, samples: &[&Instruction]) -> bool {
+        let applies = |sample| !self.lookup_among(sample, name, &[], |it| std::ptr::eq(it, entry)).found.is_empty();
+        samples.iter().all(|sample| sample.loads() || sample.stores()) && samples.iter().copied().any(applies)
     }
 
     /// The keys of `operand_latency` and `result_latency` that name no input or result.
@@ -145,6 +133,19 @@ impl Model {
         }
         causes
     }
+}
+
+/// A sample has one value for each immediate and one address, so those are not compared.
+fn fits_sample(entry: &Entry, sample: &Instruction) -> bool {
+    let widened = |shape: &Shape| match *shape {
+        Shape::Immediate(_) => Shape::Immediate(None),
+        Shape::Memory(memory) => Shape::Memory(MemoryShape { address: AddressShape::default(), ..memory }),
+        other => other,
+    };
+    let patterns: Vec<Pattern> =
+        entry.operands.iter().flatten().map(|it| Pattern(it.0.iter().map(widened).collect())).collect();
+    let fits = |operands| pattern::fit(&patterns, operands, entry.osaca).is_some();
+    fits(&sample.operands) || lookup::fit(entry, &sample.operands).is_some()
 }
 
 /// A reader refuses a mnemonic that it knows for its missing operands, or accepts it; only an unknown one is guessed.

@@ -197,7 +197,8 @@ fn the_compiler_in_a_pasted_line_is_the_one_that_runs() {
 fn a_cpp_module_leaves_no_interface() {
     let module = "export module m;\nimport n;\nexport double f(double *a) {\n\
                   double s = 1;\nfor (int i = 0; i < N; i++) s *= a[i];\nreturn s;\n}\n";
-    let project = Project::new(&[("m.cpp", module), ("n.cpp", "export module n;\nexport constexpr int N = 999;\n")]);
+    let project =
+        Project::new(&[("m.cpp", module), ("n.cpp", "export module n;\nexport inline constexpr int N = 999;\n")]);
     tool(project.0.path(), "g++ -std=c++20 -fmodules-ts -c n.cpp");
     let report = project.analyze(&["m.cpp", "--", "g++", "-std=c++20", "-fmodules-ts", "-O1", "-c", "m.cpp"]);
     assert!(!column(&report, "text").is_empty(), "{report}");
