@@ -19,8 +19,10 @@ use crate::measure::host::check_isa;
 use crate::report::{counted, printable};
 
 #[derive(clap::Args)]
+// Calibration predicts nothing, so the way in which ports are shared makes no difference.
+#[command(mut_arg("fixed", |fixed| fixed.hide(true)))]
 pub struct CalibrateArgs {
-    /// Measure the forms in these files' loops; `-` is standard input
+    /// Measure the instruction forms in these files' loops; `-` is standard input
     #[arg(value_name = "FILE", required_unless_present = "all")]
     files: Vec<PathBuf>,
     /// Measure every form that this host can run

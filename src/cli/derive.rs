@@ -10,6 +10,7 @@ use crate::input::{BundledCpu, Content, ModelChoice, Output};
 use crate::measure::derive::{Cpu, Llvm, derive};
 
 #[derive(clap::Args)]
+#[command(after_help = "--arch is required here, and takes any x86 or Arm CPU that LLVM knows.")]
 pub struct DeriveArgs {
     /// Write the model here instead of to standard output
     #[arg(short, long, value_name = "FILE")]

@@ -32,16 +32,16 @@ pub struct ZipArgs {
     /// Columns past the last whole group of 8, 0 to 7 [default: 0]
     #[arg(long, value_name = "L", allow_negative_numbers = true, value_parser = |text: &str| within(text, LEFTOVERS))]
     leftovers: Option<u8>,
-    /// The source and the stride are multiples of 8
+    /// Assume that the source address and the stride are multiples of 8
     #[arg(long)]
     aligned: bool,
-    /// All 48 functions
+    /// Every combination of rows, leftovers and alignment: 48 functions
     #[arg(long, conflicts_with_all = ["rows", "leftovers", "aligned"])]
     all: bool,
-    /// Groups in one iteration of the main loop, 1 to 8 [default: 1]
+    /// Groups of 8 columns in one iteration of the main loop, 1 to 8 [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |text: &str| within(text, 1..=8))]
     unroll: Option<u8>,
-    /// C functions with inline assembly, which assert their preconditions
+    /// Print C functions with inline assembly, which assert their preconditions
     #[arg(long, conflicts_with = "sweep")]
     inline_c: bool,
     /// Rank the variants by predicted bytes per cycle, over whatever the other options leave open

@@ -56,6 +56,7 @@ fn the_graph_marks_carried_edges_and_keeps_text_as_text() {
     let result = run(&["analyze", TOY[0], TOY[1], "--export-graph", graph.to_str().unwrap(), kernel.to_str().unwrap()]);
     assert!(result.status == 0 && !result.stdout.contains('\x1b'));
     let graph = std::fs::read_to_string(graph).unwrap();
+    let (graph, _) = graph.split_once("// Written by workbench analyze").unwrap();
     insta::assert_snapshot!(graph.replace(folder.path().to_str().unwrap(), "DIR"));
 }
 

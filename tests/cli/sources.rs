@@ -193,6 +193,25 @@ fn the_compiler_in_a_pasted_line_is_the_one_that_runs() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
+fn the_builds_profile_is_used() {
+    let main = "double a[9999];\nint main(int n, char **_) { return sum(a, 9000 + n) != 0; }\n";
+    let project =
+        Project::new(&[("k.c", &format!("{SUM}{main}")), ("type.h", "#define T double\n"), ("obj/.keep", "")]);
+    for place in ["", "=counts"] {
+        let flags = |step| format!("gcc -O2 -fno-inline -fprofile-{step}{place} k.c");
+        tool(project.0.path(), &format!("{} -c -o obj/k.c.o", flags("generate")));
+        tool(project.0.path(), "gcc -fprofile-generate obj/k.c.o -o train");
+        tool(project.0.path(), project.0.path().join("train").to_str().unwrap());
+        tool(project.0.path(), &format!("{} -S -o obj/k.c.s", flags("use")));
+        let length = |arguments: &[&str]| column(&project.analyze(arguments), "text").len();
+        let built = length(&["obj/k.c.s"]);
+        assert_ne!(built, length(&["k.c", "--", "-O2", "-fno-inline"]));
+        assert_eq!(built, length(&["k.c", "--", &format!("{} -c -o obj/k.c.o", flags("use"))]), "{place}");
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_cpp_module_leaves_no_interface() {
     let module = "export module m;\nimport n;\nexport double f(double *a) {\n\

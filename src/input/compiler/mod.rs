@@ -5,6 +5,7 @@ mod flags;
 mod fortran;
 mod line;
 mod messages;
+mod profile;
 mod rust;
 
 use std::path::{Path, PathBuf};
@@ -87,6 +88,7 @@ impl Toolchain {
         let named = self.compiler.clone().or_else(from_variable).unwrap_or_default();
         let mut line = BuildLine::from_text(&named)?.followed_by(after_dashes);
         line.expand_response_files(language, read)?;
+        profile::name_counts(&mut line);
         line.arguments = flags::for_assembly(&line.arguments, language);
         Ok(line)
     }

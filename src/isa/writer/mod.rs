@@ -72,11 +72,7 @@ impl Syntax {
 
     /// With its size in bits.
     fn register(self, name: &str) -> Option<(Register, u16)> {
-        match self.isa() {
-            Isa::X86 => super::x86::register_named(name),
-            Isa::AArch64 => super::aarch64::register_named(name),
-            Isa::Arm => super::arm::register_named(name),
-        }
+        self.isa().register_named(name)
     }
 
     /// The name of the `bits` that start where `register` does.
