@@ -19,10 +19,3 @@ pub use lower::lower;
 pub use printer::Names;
 pub use program::*;
 pub use table::{BUNDLED_TABLES, Opcode, OpcodeTable};
-
-pub use crate::dataflow::{MemoryEdge, Overlap};
-
-/// The dependencies of a body alone, without the code before it.
-pub fn trace_memory(body: &[crate::kernel::Statement]) -> crate::dataflow::MemoryTrace {
-    crate::dataflow::MemoryTrace::of(body, &crate::dataflow::Entry::default())
-}

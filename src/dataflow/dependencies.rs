@@ -305,6 +305,19 @@ impl Unknowns for Fingerprints<'_> {
         Form::of(Atom::Opaque(scramble(origin) as usize))
     }
 
+    /// Multiplies out, with an atom for each product of two atoms, so that `(i + 1) × n` is `i × n + n`.
+    fn product(&mut self, a: &Form, b: &Form) -> Option<Form> {
+        let unknown_part = Form { terms: a.terms.clone(), constant: 0 };
+        let mut sum = Form::default().plus(a.constant, b).plus(b.constant, &unknown_part);
+        for &(x, x_factor) in &a.terms {
+            for &(y, y_factor) in &b.terms {
+                let both = Atom::Opaque(scramble((x.min(y), x.max(y))) as usize);
+                sum = sum.plus(x_factor.wrapping_mul(y_factor), &Form::of(both));
+            }
+        }
+        Some(sum)
+    }
+
     fn arbitrary(&mut self, _: Site) -> Form {
         self.arbitrary += 1;
         Form::of(Atom::Opaque(self.arbitrary))

@@ -52,6 +52,11 @@ pub trait Unknowns {
         self.computed(site, &[], 0)
     }
 
+    /// The product of two unknowns as a sum. Without one, it is [`computed`](Self::computed).
+    fn product(&mut self, _a: &Form, _b: &Form) -> Option<Form> {
+        None
+    }
+
     /// What a vector of indices adds to the address of a gather or a scatter.
     fn lanes(&mut self, _site: Site, indices: Form) -> Form {
         indices
@@ -244,7 +249,7 @@ impl Machine {
         writes
     }
 
-    /// `None` for a product of two unknowns.
+    /// `None` for a product that is not linear.
     fn sum(
         &self,
         linear: &Linear,
@@ -264,7 +269,7 @@ impl Machine {
                 term = match (term.as_number(), other.as_number()) {
                     (Some(number), _) => Form::default().plus(number, &other),
                     (_, Some(number)) => Form::default().plus(number, &term),
-                    (None, None) => return None,
+                    (None, None) => unknowns.product(&term, &other)?,
                 };
             }
             sum = sum.plus(factor, &term);

@@ -23,7 +23,7 @@ mod register_stack;
 mod tests;
 mod vector_length;
 
-pub use dependencies::{AccessId, MemoryEdge, MemoryTrace, Overlap, Stream, trace_memory};
+pub use dependencies::{AccessId, MemoryEdge, Overlap, Stream, trace_memory};
 pub use entry::Entry;
 pub use form::{Atom, Form, Terms};
 pub use interpreter::{Machine, Site, Unknowns};

@@ -7,10 +7,10 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::Statement;
 use super::cycles::{Edges, reversed};
 use super::graph::Graph;
 use super::program::{Node, Program};
+use super::{Loop, Statement};
 use crate::isa::{Flow, Instruction, Isa, Locations, Operand, Target};
 
 /// In instructions.
@@ -83,6 +83,13 @@ impl Approach {
         longer.preamble.extend(statements.iter().map(|statement| statement.instruction.clone()));
         longer
     }
+}
+
+/// The code before each of the loops, with what several share given once.
+pub(super) fn code_before(loops: &[Loop]) -> impl Iterator<Item = (&Instruction, &Edges)> {
+    let mut routines: Vec<_> = loops.iter().filter_map(|found| Some(&found.approach.routine.as_ref()?.0)).collect();
+    routines.dedup_by(|a, b| Arc::ptr_eq(a, b));
+    routines.into_iter().flat_map(|routine| &routine.nodes).map(|node| (&*node.instruction, &node.successors))
 }
 
 /// The part of a function's control-flow graph from which some of its loops can be reached. Those loops share it.
@@ -182,7 +189,7 @@ pub(super) fn in_text(
         let is_unlinked = program.nodes.iter().find_map(Node::address).is_some_and(|first| first < LOWEST_LINKED_CODE);
         let instruction = |&index: &usize| match &program.nodes[index] {
             _ if is_marker(index) => Arc::new(Instruction::nop()),
-            node if awaits_linker(node, is_unlinked) => Arc::new(without_values(&node.statement.instruction)),
+            node if is_unlinked && may_await_linker(node) => Arc::new(without_values(&node.statement.instruction)),
             node => node.statement.instruction.clone(),
         };
         let surrounding = Surrounding {
@@ -199,21 +206,13 @@ pub(super) fn in_text(
     loops.iter().map(|&(head, _)| Approach::new(program.isa, routines.get(&function(head)), head)).collect()
 }
 
-/// Whether a line of a listing may show a placeholder where the linker will put an address. Taken at their word, such
-/// lines would make all arrays one.
-fn awaits_linker(node: &Node, is_unlinked: bool) -> bool {
-    let (Some(listed), instruction) = (&node.listed, &node.statement.instruction) else { return false };
-    let Some(linear) = instruction.linear.as_ref().filter(|_| instruction.memory.is_empty()) else { return false };
-    let may_be_placeholder = |operand: &Operand| match operand {
-        Operand::Immediate(value) => *value == Some(0) && instruction.idiom.is_none(),
-        Operand::Memory(memory) => memory.pc_relative,
-        Operand::Label => true,
-        _ => false,
-    };
-    match listed.relocation {
-        Some(_) => linear.symbol.is_none(),
-        None => is_unlinked && instruction.operands.iter().any(may_be_placeholder),
-    }
+/// Whether a line in the listing of an object file may show a zero where the linker will put an address. Taken at
+/// their word, such lines would make all arrays one.
+fn may_await_linker(node: &Node) -> bool {
+    let instruction = &node.statement.instruction;
+    instruction.operands.contains(&Operand::Immediate(Some(0)))
+        && instruction.idiom.is_none()
+        && instruction.linear.as_ref().is_some_and(|linear| linear.symbol.is_none())
 }
 
 /// The same instruction, but what it computes is unknown.

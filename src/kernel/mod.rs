@@ -173,6 +173,7 @@ impl Kernel {
             && self.text == other.text
             && self.diagnostics == other.diagnostics
             && statements(self).eq(statements(other))
+            && approach::code_before(&self.loops).eq(approach::code_before(&other.loops))
     }
 
     /// The index of the loop with the most `perf` samples, if any has some.

@@ -86,6 +86,10 @@ fn strides_and_spills_are_read_from_before_the_loop() {
         format!("movl $8, %edx; .L1:; {work}; movsd %xmm0, 8(%rdi); addq %rdx, %rdi; jne .L1"),
         format!("leaq (%rdi,%rdx), %rsi; .L1:; {work}; movsd %xmm0, (%rsi); addq %rdx, %rdi; addq %rdx, %rsi; jne .L1"),
         format!(
+            "leaq (%r8,%rdx), %rsi; .L1:; movq %rcx, %rax; imulq %rdx, %rax; leaq (%r8,%rax), %rdi; {work}; \
+             movsd %xmm0, (%rsi,%rax); incq %rcx; jne .L1"
+        ),
+        format!(
             "movq %rdi, -8(%rsp); addq $8, %rdi; movq %rdi, -16(%rsp); .L1:; movq -8(%rsp), %rdi; addq %rcx, %rdi; \
              {work}; movq -16(%rsp), %rsi; movsd %xmm0, (%rsi,%rcx); addq $8, %rcx; jne .L1"
         ),
