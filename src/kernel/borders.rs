@@ -19,8 +19,6 @@ mod notes;
 mod reach;
 mod routines;
 
-use std::cell::OnceCell;
-
 use rustc_hash::FxHashSet;
 
 pub use self::notes::Notes;
@@ -69,17 +67,11 @@ struct Effect {
     flags: Locations,
 }
 
-/// Facts about a routine that only its loops ask for.
-struct Layout {
-    references: Vec<ShortReference>,
-    is_narrow: bool,
-}
-
 pub struct Liveness<'p> {
     program: &'p Program<'p>,
     predecessors: Vec<Edges>,
     routines: Routines<'p>,
-    layouts: Vec<OnceCell<Layout>>,
+    short_references: Vec<ShortReference>,
     /// Before each node, as in [`Borders`].
     read: Vec<Locations>,
     needed: Vec<Locations>,
@@ -106,8 +98,8 @@ impl<'p> Liveness<'p> {
         let read = solve(successors, &predecessors, &effects, &[]);
         let (edges, unseen) = across_functions(program, successors, &routines);
         let needed = solve(&edges, &reversed(&edges), &effects, &unseen);
-        let layouts = routines.all.iter().map(|_| OnceCell::new()).collect();
-        Self { program, predecessors, routines, layouts, read, needed, unseen }
+        let short_references = short_references(program, successors, &routines);
+        Self { program, predecessors, routines, short_references, read, needed, unseen }
     }
 
     pub fn borders(&self, successors: &[Edges], path: &Path) -> Borders {
@@ -119,8 +111,6 @@ impl<'p> Liveness<'p> {
         let follows =
             |node: usize| self.predecessors[node][..] == [node - 1] && *program.nodes[node - 1].flow() == Flow::Next;
         let is_plain = nodes().eq(first..=last) && successors[last].contains(&first) && (first + 1..=last).all(follows);
-        let routine = self.routines.index_of(first);
-        let layout = self.layouts[routine].get_or_init(|| self.layout(successors, routine));
         Borders {
             read_after: exits().map(|&to| self.read[to]).collect(),
             needed_after: exits().map(|&to| self.needed[to]).chain([self.unseen[last]]).collect(),
@@ -128,19 +118,10 @@ impl<'p> Liveness<'p> {
             is_plain,
             is_listed: program.nodes[first].listed.is_some(),
             declares_syntax: program.notes.declares_syntax,
-            is_narrow: layout.is_narrow,
+            is_narrow: self.routines.all[self.routines.index_of(first)].is_narrow,
             mach_o: program.mach_o,
             awkward_line: self.awkward_line(first, last),
-            room: room_at(&layout.references, first),
-        }
-    }
-
-    fn layout(&self, successors: &[Edges], routine: usize) -> Layout {
-        let (program, nodes) = (self.program, self.routines.all[routine].nodes.clone());
-        let mut instructions = program.nodes[nodes.clone()].iter().map(|node| &node.statement.instruction);
-        Layout {
-            is_narrow: instructions.any(|instruction| instruction.has_narrow_address(program.isa)),
-            references: short_references(program, successors, &self.routines, nodes),
+            room: room_at(&self.short_references, first),
         }
     }
 

@@ -222,6 +222,8 @@ fn only_registers_that_no_caller_can_need_are_taken() {
     assert!(!takes("zen3", &callee, "%r11"));
     let windows = SUM.replace("%rdi", "%rcx").replace("%rsi", "%rdx");
     assert!(!takes("zen3", &windows, "%xmm15") && takes("zen3", &windows, "%xmm5"));
+    let saves = windows.replace("vxorpd", "movq %rsp, %rax\nvmovups %xmm6, 8(%rax)\nvxorpd");
+    assert!(!takes("zen3", &saves.replace("ret", "vmovups 8(%rax), %xmm6\nret"), "%xmm15"));
 
     let aarch64 = ".globl f\nf:\n.L1:\nldr d1, [x0], #8\nfadd d0, d0, d1\ncmp x0, x1\nb.ne .L1\nret\n";
     assert!(takes("v2", aarch64, "d31"));

@@ -16,17 +16,11 @@ pub struct ShortReference {
     room: usize,
 }
 
-/// Those that start in one routine.
-pub fn short_references(
-    program: &Program,
-    successors: &[Edges],
-    routines: &Routines,
-    nodes: Range<usize>,
-) -> Vec<ShortReference> {
+pub fn short_references(program: &Program, successors: &[Edges], routines: &Routines) -> Vec<ShortReference> {
     let longest = program.isa.longest_instruction();
     let mut found = Vec::new();
-    for from in nodes.clone() {
-        let statement = &program.nodes[from].statement;
+    for (from, node) in program.nodes.iter().enumerate() {
+        let statement = &node.statement;
         let Some(reach) = statement.instruction.reach(program.isa, &statement.text) else { continue };
         let mut targets = successors[from].to_vec();
         if statement.instruction.flow == Flow::Next {
@@ -35,6 +29,7 @@ pub fn short_references(
             let label = words.find_map(|word| routines.label(word)).filter(|_| !statement.text.contains('='));
             targets = vec![label.unwrap_or(program.nodes.len() - 1)];
         } else if reach == 0 {
+            let nodes = &routines.all[routines.index_of(from)].nodes;
             targets = vec![nodes.start, nodes.end - 1];
         }
         let first = targets.iter().fold(from, |first, &to| first.min(to));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::Effect;
-use crate::isa::{Flow, Instruction, Locations, Target, Usage};
+use crate::isa::{Flow, Locations, Producer, Target, Usage};
 use crate::kernel::cycles::Edges;
 use crate::kernel::program::Program;
 use crate::kernel::spans::is_symbol_char;
@@ -14,6 +14,8 @@ use crate::kernel::symbols::is_local;
 pub struct Routine {
     pub nodes: Range<usize>,
     pub usage: Usage,
+    /// It is for x86's 32-bit mode.
+    pub is_narrow: bool,
     /// Routines that jump to each other, as in a tail call, are one family. This is the index of one member.
     pub family: usize,
 }
@@ -41,7 +43,9 @@ impl<'p> Routines<'p> {
         let mut all = Vec::new();
         for (family, bounds) in starts.windows(2).enumerate() {
             let nodes = bounds[0]..bounds[1];
-            all.push(Routine { usage: usage(program, nodes.clone(), effects, &returns), nodes, family });
+            let is_narrow =
+                program.nodes[nodes.clone()].iter().any(|it| it.statement.instruction.has_narrow_address(program.isa));
+            all.push(Routine { usage: usage(program, nodes.clone(), effects, &returns), is_narrow, nodes, family });
         }
         let labels = program.labels.iter().map(|label| (label.name.as_str(), label.node)).collect();
         let mut routines = Self { all, labels };
@@ -117,10 +121,9 @@ fn reaching_a_return(program: &Program, successors: &[Edges], predecessors: &[Ed
 
 fn usage(program: &Program, nodes: Range<usize>, effects: &[Effect], returns: &[bool]) -> Usage {
     let (notes, stack) = (&program.notes, program.isa.fixed_registers());
-    let reloads = |it: &Instruction| it.loads() && it.address_registers().any(|register| stack.meets(register));
     let mut usage =
         Usage { producer: notes.producer, has_vector_functions: notes.has_vector_functions, ..Usage::default() };
-    let mut restored = Locations::NONE;
+    let (mut restored, mut loaded, mut stored) = (Locations::NONE, Locations::NONE, Locations::NONE);
     for node in nodes {
         let Effect { inputs, outputs, flags, .. } = effects[node];
         usage.written |= outputs - flags;
@@ -128,9 +131,19 @@ fn usage(program: &Program, nodes: Range<usize>, effects: &[Effect], returns: &[
             usage.clobbered |= outputs;
             usage.used |= inputs | outputs;
         }
-        if reloads(&program.nodes[node].statement.instruction) {
-            restored |= outputs;
+        let instruction = &program.nodes[node].statement.instruction;
+        if instruction.loads() {
+            loaded |= outputs;
+            if instruction.address_registers().any(|register| stack.meets(register)) {
+                restored |= outputs;
+            }
+        } else if instruction.stores() {
+            stored |= instruction.reads.iter().map(|read| read.register).collect();
         }
+    }
+    // People also save registers through a copy of the stack pointer.
+    if notes.producer == Producer::Hand {
+        restored |= loaded & stored;
     }
     Usage { clobbered: usage.clobbered - restored, used: usage.used - restored, ..usage }
 }
