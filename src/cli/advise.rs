@@ -110,7 +110,7 @@ pub fn run(args: &AdviseArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode> 
         args.describe(&text, &args.advise(&rules, source, model, prediction))
     };
     each_loop::run(
-        &Reporter { loops: &args.loops, json: args.json, graph: None, describe: &describe },
+        &Reporter { loops: &args.loops.for_advice(), json: args.json, graph: None, describe: &describe },
         &args.files,
         choice,
     )
@@ -144,7 +144,9 @@ fn offers<'a>(args: &AdviseArgs, rules: &[Rule], kernel: &'a Kernel, model: &Mod
             }
             complain(&problem);
         }
-        offers.refused.extend(advised.obstacle.map(|obstacle| format!("{}: {obstacle}", source.label)));
+        offers
+            .refused
+            .extend(advised.obstacle.map(|obstacle| format!("loop {} is not rewritten: {obstacle}", source.label)));
         for advice in advised.advice {
             match advised_file(kernel, source, &advice) {
                 Some(Ok(text)) => {
@@ -152,7 +154,7 @@ fn offers<'a>(args: &AdviseArgs, rules: &[Rule], kernel: &'a Kernel, model: &Mod
                     break;
                 }
                 Some(Err(refusals)) => offers.refused.push(format!(
-                    "{} for {} ({:.2} cy/it) is {}",
+                    "{} for loop {} ({:.2} cy/it) is {}",
                     advice.rule,
                     source.label,
                     advice.cycles_after,
@@ -176,7 +178,7 @@ fn write(args: &AdviseArgs, rules: &[Rule], choice: &ModelChoice, path: &Path) -
         usage_error(ErrorKind::ArgumentConflict, "--output takes one FILE, and no --json")
     };
     let mut inputs = [&args.files[..], &args.rules].concat();
-    let kernel = args.loops.source(file, choice).open(&mut inputs)?.whole();
+    let kernel = args.loops.for_advice().source(file, choice).open(&mut inputs)?.whole();
     if let Some(error) = kernel.diagnostics.iter().find(|diagnostic| diagnostic.is_error()) {
         return Err(error.or_in_file(&file.to_string_lossy()).into());
     }
@@ -190,7 +192,12 @@ fn write(args: &AdviseArgs, rules: &[Rule], choice: &ModelChoice, path: &Path) -
     let DropIn { source, advice, cycles_before, text } = match &drop_ins[..] {
         [only] => only,
         [] if refused.is_empty() => bail!("no rewrite gains anything on {}, so nothing was written", chosen.model.arch),
-        [] => bail!("nothing was written. {}", refused.join(". ")),
+        [] => {
+            for reason in refused {
+                complain(&Diagnostic::error(reason).in_file(file.to_string_lossy()));
+            }
+            bail!("no advice is a drop-in, so nothing was written")
+        }
         several => {
             let labels = crate::prediction::abridged(several.iter().map(|it| &it.source.label), MOST_NAMED);
             bail!("there is advice for several loops; choose one with --loop: {labels}")
@@ -198,7 +205,7 @@ fn write(args: &AdviseArgs, rules: &[Rule], choice: &ModelChoice, path: &Path) -
     };
     output.write(text.as_bytes())?;
 
-    let gain = format!("{cycles_before:.2} becomes {:.2} cy/it in {}", advice.cycles_after, source.label);
+    let gain = format!("{cycles_before:.2} becomes {:.2} cy/it in loop {}", advice.cycles_after, source.label);
     let mut summary = vec![format!("wrote {}: {}; {gain}", path.display(), advice.message)];
     summary.extend(assumptions(advice));
     summary.extend(refused.iter().map(|reason| format!("passed over: {reason}")));

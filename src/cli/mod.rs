@@ -121,9 +121,16 @@ struct LoopArgs {
     /// Flags for the compiler, or a whole line from a build log; for assembly, -I and -D
     #[arg(last = true, value_name = "COMPILER FLAGS")]
     flags: Vec<String>,
+    #[arg(skip)]
+    is_for_advice: bool,
 }
 
 impl LoopArgs {
+    /// The same loops, with what advice needs to know of the code around them.
+    fn for_advice(&self) -> Self {
+        Self { is_for_advice: true, ..self.clone() }
+    }
+
     fn sources(&self, files: &[PathBuf], model: &ModelChoice) -> Vec<KernelSource> {
         let template = self.source(Path::new(""), model);
         files.iter().map(|path| KernelSource { path: path.clone(), ..template.clone() }).collect()
@@ -131,7 +138,8 @@ impl LoopArgs {
 
     fn source(&self, path: &Path, model: &ModelChoice) -> KernelSource {
         let isa = model.arch.as_deref().and_then(|arch| Some(BundledCpu::named(arch).ok()?.isa));
-        let selection = Selection { lines: self.lines.clone(), label: self.label.clone(), isa };
+        let selection =
+            Selection { lines: self.lines.clone(), label: self.label.clone(), isa, with_borders: self.is_for_advice };
         let toolchain = Toolchain { compiler: self.compiler.clone(), flags: self.flags.clone() };
         KernelSource { path: path.into(), selection, toolchain }
     }
@@ -213,7 +221,7 @@ fn open(args: OpenArgs, model: ModelChoice, config: &Config) -> anyhow::Result<E
     }
     tui::rebind(config)?;
     let kernels = || Opening {
-        kernels: loops.sources(&files, &model),
+        kernels: loops.for_advice().sources(&files, &model),
         model: model.clone(),
         options: loops.options(),
         rules,

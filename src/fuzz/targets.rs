@@ -120,7 +120,7 @@ fn with_file<T>(contents: &[u8], work: impl FnOnce(&std::path::Path) -> T) -> T 
 }
 
 fn parse(input: &[u8]) -> Kernel {
-    Kernel::parse(String::from_utf8_lossy(input).into(), &Selection::default())
+    Kernel::parse(String::from_utf8_lossy(input).into(), &Selection { with_borders: true, ..Selection::default() })
 }
 
 fn report(kernel: &Kernel, loops: std::ops::Range<usize>, model: &Model, rules: &[Rule]) {

@@ -16,7 +16,7 @@ pub struct Loop {
     pub forks: bool,
     /// The file has no loop and the user chose no lines, so all of it stands in for a loop.
     pub is_whole_file: bool,
-    /// Unknown for a loop of a binary.
+    /// Unknown for a loop of a binary, and unless `Selection::with_borders` asked for it.
     pub borders: Option<Borders>,
     pub approach: Approach,
 }

@@ -121,6 +121,8 @@ pub struct Selection {
     pub label: Option<String>,
     /// Which part of a universal binary to read.
     pub isa: Option<Isa>,
+    /// Work out each loop's [`Borders`], which takes time and serves only advice.
+    pub with_borders: bool,
 }
 
 impl Kernel {

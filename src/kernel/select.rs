@@ -27,7 +27,7 @@ pub fn loops(program: &Program, selection: &Selection) -> Result<(Vec<Loop>, Vec
     let mut marked = markers::regions(program);
     let mut diagnostics = std::mem::take(&mut marked.warnings);
     let graph = Graph::new(program);
-    let liveness = Liveness::new(program, &graph.successors);
+    let liveness = selection.with_borders.then(|| Liveness::new(program, &graph.successors));
     let selector = Selector { program, graph, liveness, marked, demangled: RefCell::default() };
     let mut is_whole_file = false;
     let chosen = match (&selection.lines, &selection.label) {
@@ -99,7 +99,7 @@ impl Choice {
 struct Selector<'p> {
     program: &'p Program<'p>,
     graph: Graph<'p>,
-    liveness: Liveness<'p>,
+    liveness: Option<Liveness<'p>>,
     marked: Marked,
     demangled: RefCell<FxHashMap<usize, String>>,
 }
@@ -137,7 +137,7 @@ impl Selector<'_> {
             |&(node, taken): &(usize, bool)| Statement { taken, ..self.program.nodes[node].statement.clone() };
         let function = self.function(choice.first());
         let body = choice.path.steps.iter().map(statement).collect();
-        let borders = Some(self.liveness.borders(&self.graph.successors, &choice.path));
+        let borders = self.liveness.as_ref().map(|liveness| liveness.borders(&self.graph.successors, &choice.path));
         Loop {
             label: choice.label,
             function,

@@ -61,7 +61,7 @@ impl Settings {
             *old = new.or(old.take());
         }
         let CaseArgs { mode, max_cycles, tolerance, allow_unimpl, pattern, skip_impl, nth, loops } = new;
-        let (LoopArgs { lines, label, fixed, compiler, flags }, old) = (loops, &mut self.args);
+        let (LoopArgs { lines, label, fixed, compiler, flags, is_for_advice: _ }, old) = (loops, &mut self.args);
         replace(&mut old.mode, mode);
         replace(&mut old.max_cycles, max_cycles);
         replace(&mut old.tolerance, tolerance);

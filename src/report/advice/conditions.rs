@@ -69,7 +69,7 @@ impl Display for Refusal {
             Self::Binary => f.write_str("a binary cannot be written as assembly"),
             Self::Listing => f.write_str("a listing cannot be assembled"),
             Self::Dialect => {
-                f.write_str("the file lacks `.intel_syntax noprefix` or `.syntax unified`, which new code needs")
+                f.write_str("new code needs the GNU assembler's `.intel_syntax noprefix` or `.syntax unified`")
             }
             Self::NarrowMode => f.write_str("the function has 32-bit addresses, and new code is for 64-bit mode"),
             Self::ControlFlow => f.write_str("the loop is not one block, entered at its top and left at its end"),
