@@ -154,7 +154,7 @@ fn every_use_of_a_model_gives_its_warnings() {
         let diagnostic = &run(line).json()[0]["diagnostics"][1];
         assert!(diagnostic["file"] == "mine.yml" && diagnostic["line"] == 4, "{line}: {diagnostic}");
     }
-    project.open(&["--model", "mine.yml", "k.s"], LARGE).sees("mine.yml:3");
+    project.open(&["--model", "mine.yml", "k.s"], LARGE).sees("2 diagnostics").press("d").sees("mine.yml:3");
 }
 
 #[test]

@@ -30,9 +30,9 @@ const OTHER_OUTPUT: &str = "-c -S -E --compile --assemble --preprocess -fsyntax-
 /// Flags of the driver alone: the output, the linker's and libtool's. Warnings are no concern of ours, and with
 /// `-Werror` a flag that our stage does not use would fail the run.
 const NOT_COMPILING: &str = "- -o* -l* -L* -Wl,* -shared -rdynamic -pie -no-pie -s -static-lib* -fuse-ld=* -Werror \
-    -Werror=* -prefer-pic -prefer-non-pic -no-suppress -no-undefined -avoid-version -export-dynamic";
+    -Werror=* -prefer-pic -prefer-non-pic -no-suppress -no-undefined -avoid-version -export-dynamic -bundle -dynamiclib";
 const NOT_COMPILING_WITH_VALUE: &str = "-l -L -Xlinker -z -T -u -e -framework -rpath -install_name -version-info \
-    -fdebug-compilation-dir";
+    -undefined -compatibility_version -current_version -fdebug-compilation-dir";
 /// Flags that are kept, and whose next word is therefore no input.
 const WITH_VALUE: &str = "-I -D -U -A -B -F -x -include -imacros -include-pch -isystem -iquote -idirafter -isysroot \
     -iprefix -iwithprefix -iwithprefixbefore --include --sysroot --param -target -arch -specs --config -wrapper \
@@ -76,6 +76,7 @@ pub fn for_assembly(arguments: &[String], language: Language) -> Vec<String> {
 fn for_cc(arguments: &[String]) -> Vec<String> {
     let (mut kept, mut module_folders) = (Vec::new(), Vec::new());
     let mut passed = PassedFlags::default();
+    let arguments = with_values_apart(arguments);
     let mut words = arguments.iter();
     while let Some(flag) = words.next() {
         let value = if takes_value(flag, Language::C) { words.next() } else { None };
@@ -91,6 +92,8 @@ fn for_cc(arguments: &[String]) -> Vec<String> {
         } else if is_in("--defsym* -defsym* --alternate", flag) {
             // These come from the assembler's own command line.
             kept.extend([flag].into_iter().chain(value).map(|word| format!("-Wa,{word}")));
+        } else if flag == "-x" && value.is_some_and(|language| language == "none") {
+            // Our source comes last, and must still get the language that was named for it.
         } else if is_in(MODULE_FOLDER, flag) {
             module_folders.extend(value.map(|folder| format!("-I{folder}")));
         } else if let Some(folder) = flag.strip_prefix("-J").or_else(|| flag.strip_prefix("-module-dir")) {
@@ -108,6 +111,18 @@ fn for_cc(arguments: &[String]) -> Vec<String> {
     }
     kept.extend(module_folders);
     kept
+}
+
+/// `-Xclang=-flag` becomes `-Xclang -flag`.
+fn with_values_apart(arguments: &[String]) -> Vec<String> {
+    let mut words = Vec::new();
+    for word in arguments {
+        match word.split_once('=') {
+            Some((flag, value)) if Tool::of_flag(flag).is_some() => words.extend([flag.to_owned(), value.to_owned()]),
+            _ => words.push(word.clone()),
+        }
+    }
+    words
 }
 
 /// A program behind the driver, to which flags can be passed on.
@@ -212,6 +227,7 @@ mod tests {
         check(Language::C, "-Wp,-MD,k.d,-DA -Wp,-MT -Wp,k.o -Wp,-MMD -Wp,-DB", "-Wp,-DA -Wp,-DB");
         check(Language::C, "-Xclang -dependency-file -O1 -Xclang k.d -Xclang -emit-llvm", "-O1");
         check(Language::C, "-Wa,-adhln=k.lst,-Iinc,--MD,k.d --coverage", "-Wa,-Iinc -fprofile-arcs");
+        check(Language::C, "-x c++ k.c -x none link.ld -Xclang=-emit-llvm -undefined error", "-x c++");
         check(Language::Fortran, "-J mod -Jother -module m -Iinc", "-Iinc -Imod -Iother -Im");
     }
 

@@ -31,8 +31,8 @@ const LAUNCHERS: [&str; 12] = [
 const LABELS: [&str; 6] = ["$", "+", "libtool:", "compile:", "link:", "Running"];
 const SEPARATORS: [&str; 4] = ["&&", "||", ";", "|"];
 /// Of inputs other than the sources that we compile.
-const INPUT_EXTENSIONS: [&str; 13] =
-    ["s", "asm", "cu", "cppm", "o", "obj", "lo", "a", "la", "so", "dylib", "lib", "rlib"];
+const INPUT_EXTENSIONS: [&str; 15] =
+    ["s", "asm", "cu", "cppm", "o", "obj", "lo", "a", "la", "so", "dylib", "lib", "rlib", "ld", "lds"];
 /// Response files may name one another in a cycle.
 const MAX_RESPONSE_FILES: usize = 64;
 
