@@ -11,13 +11,15 @@
 //! `layout` decides once which family a text belongs to, and `row` splits each line at that family's columns. `scanner`
 //! turns the rows into items, and marks those that might be source code. Once the sure rows have shown the instruction
 //! set, `doubts` settles the marked ones: each is an instruction, is source, or is reported. `remarks` then leaves only
-//! what an assembler would take, and `places` gives each row its address where the listing does not.
+//! what an assembler would take, and `offsets` gives each row an address where the listing does not.
 
 mod assembler;
 mod dotnet;
 mod doubts;
 mod layout;
+mod lengths;
 mod listed;
+mod offsets;
 mod places;
 mod pools;
 mod remarks;
@@ -57,7 +59,7 @@ pub fn scan(text: &str) -> Result<Option<Source<'_>>, Diagnostic> {
     if layout == Layout::Addressed {
         places::follow_addresses(&mut items, &reader);
     } else {
-        places::count_addresses(&mut items, reader.isa(), layout, shows_source)?;
+        offsets::count_addresses(&mut items, &reader, layout, shows_source)?;
     }
     if reader.isa() != Isa::X86 {
         pools::mark_data(&mut items, &reader);

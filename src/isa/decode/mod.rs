@@ -89,7 +89,12 @@ impl Sweep {
         let mut start = code.address;
         for (index, &(_, mode)) in modes.iter().enumerate() {
             let end = modes.get(index + 1).map_or(code.end(), |next| next.0.clamp(start, code.end()));
-            let mode = if mode == Mode::Data { sweep.mode_running_on().unwrap_or(mode) } else { mode };
+            let mode = match (mode, modes.get(index + 1)) {
+                // A function that goes on with code cannot start with data.
+                (Mode::Data, Some(&(_, next))) if index == 0 && next != Mode::Data => next,
+                (Mode::Data, _) => sweep.mode_running_on().unwrap_or(mode),
+                _ => mode,
+            };
             match mode {
                 Mode::X86 => {
                     x86::sweep(Code { bytes: &code.at(start)[..(end - start) as usize], address: start }, &mut sweep)

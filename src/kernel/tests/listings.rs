@@ -102,3 +102,205 @@ fn an_arm_literal_pool_is_not_code() {
                 1016:\te7f7      \tb.n\t1008 <f+0x8>\n";
     assert!(messages(&check(text, &["f+0x4 in f: 3 4!"])).is_empty());
 }
+
+/// The mnemonics of the only loop, which must be read without a message.
+#[track_caller]
+fn mnemonics(text: &str) -> String {
+    let kernel = parse(text);
+    assert_eq!((messages(&kernel), kernel.loops.len()), (Vec::new(), 1), "{text}");
+    kernel.loops[0].body.iter().map(|step| step.instruction.mnemonic.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn check_error(text: &str, line: u32, cause: &str) {
+    let kernel = parse(text);
+    let is_wanted = |it: &Diagnostic| it.is_error() && it.line == Some(Line(line)) && it.message.contains(cause);
+    assert!(kernel.diagnostics.iter().any(is_wanted), "{:?}", messages(&kernel));
+}
+
+#[test]
+fn every_tool_gives_the_same_loop() {
+    let listings: [&[&str]; 15] = [
+        // perf's screen, with a jump drawn, a scroll bar and decimal commas.
+        &[
+            "Percent│       xor    %eax,%eax     ▒",
+            "  3,10 │ a8:┌─→imul   %rdx,%rax     ◆",
+            "       │     h *= k;                ▒",
+            "       │    │  dec    %rcx          ▒",
+            " 96,90 │    └──jne    a8            ▒",
+        ],
+        &["Period", "   66000000   18:   imul %rdx,%rax", "                   dec  %rcx", "          1      ↑ jne  18"],
+        &["   264    264  18:   imul %rdx,%rax", "                     dec  %rcx", "     1      0      ↑ jne  18"],
+        &[
+            "Percent",
+            "            0000000000001130 <f>:",
+            "              90                      nop",
+            "   264        48 0f af c2             imul   %rdx,%rax",
+            "              48 ff c9                dec    %rcx",
+            "              75 f7                   jne    1131 <f+0x1>",
+        ],
+        &["  264  2 :  1130:  imul %rdx,%rax // a.c:5", "  0  0 :  1134:  dec %rcx", "  1  0 :  1137:  jne 1130 <f>"],
+        &[
+            "   0x1130 <f+0>:\timul %rdx,%rax",
+            "--Type <RET> for more, q to quit, c to continue without paging--   0x1134 <f+4>:\tdec %rcx",
+            "--Type <RET> for more, q to quit, c to continue without paging--c",
+            "B+>0x1137 <f+7>:\tjne 0x1130 <f>",
+        ],
+        &[
+            "a.out`f:",
+            "    0x100003f50 <+0>: imulq  %rdx, %rax",
+            "->  0x100003f54 <+4>: decq   %rcx",
+            "    0x100003f57 <+7>: jne    0x100003f50               ; <+0> at a.c:5:3",
+        ],
+        &["a.out[0x1130] <+0>: imul rax, rdx", "a.out[0x1134] <+4>: dec rcx", "a.out[0x1137] <+7>: jne 0x1130 ; <+0>"],
+        &["_f:", "0000000000000010\timulq\t%rdx, %rax", "0000000000000014\tdecq\t%rcx", "0000000000000017\tjne\t0x10"],
+        // dumpbin
+        &[
+            "f:",
+            "  0000000000000010: 48 69 C0 00 01 00  imul        rax,rax,100h",
+            "                    00",
+            "  0000000000000017: 48 FF C9           dec         rcx",
+            "  000000000000001A: 75 F4              jne         0000000000000010",
+        ],
+        // Compiler Explorer's binary mode
+        &["f(long):", " xor    eax,eax", " imul   rax,rdx", " dec    rcx", " jne    401132 <f(long)+0x2>", " ret"],
+        &[
+            "  3.10%  ↗  0x00007f3a1c2b4ea0:   imul   %rdx,%rax;*lmul {reexecute=0 rethrow=0}",
+            "         │                                        ; - demo.Hash::fold@13 (line 21)",
+            "         │  0x00007f3a1c2b4ea4:   dec    %rcx",
+            "         ╰  0x00007f3a1c2b4ea7:   jne    0x00007f3a1c2b4ea0    ;*goto {reexecute=0}",
+        ],
+        &[
+            "---- TRACE 1 mcode 9",
+            "->LOOP:",
+            "0bcbfff0  imul rax, rdx",
+            "0bcbfff4  dec rcx",
+            "0bcbfff7  jnz 0x0bcbfff0\t->LOOP",
+        ],
+        &[
+            "G_M000_IG03:   ;; offset=0x0040",
+            "  imul rax, gword ptr [rdx+0x10]",
+            "  dec rcx",
+            "  jne SHORT G_M000_IG03",
+        ],
+        &[
+            "   1              \t.L3:",
+            "   2 0000 480FAFC2 \t\timulq %rdx, %rax",
+            "   5:a.c           ****     n--;",
+            "   3 0004 48FFC9   \t\tdecq %rcx",
+            "   4 0007 75F7     \t\tjne .L3",
+        ],
+    ];
+    for lines in listings {
+        assert_eq!(mnemonics(&lines.join("\n")), "imul dec jne", "{lines:#?}");
+    }
+}
+
+#[test]
+fn counts_of_samples_become_percentages() {
+    let kernel =
+        parse(" Samples |\tSource code & Disassembly of p\n 30 :  10:  nop\n 10 :  11:  jne 10 <f>\n 40 :  13:  ret\n");
+    assert_eq!(kernel.loops[0].heat(), 50.0);
+}
+
+#[test]
+fn colour_is_no_part_of_the_text() {
+    let text =
+        "  0:\t\x1b[33mdec\x1b[0m %rcx\n  3:\t\x1b[01;31m\x1b[Kjne\x1b[m\x1b[K \x1b[35m0\x1b[0m <\x1b[32mf\x1b[0m>\n";
+    assert_eq!(mnemonics(text), "dec jne");
+}
+
+#[test]
+fn a_row_that_is_not_understood_is_an_error_on_its_line() {
+    let with = |row: &str| format!("1130 <f>:\n 1130:\tinc %rax\n 1133:\tinc %rbx\n{row}\n 1137:\tjne 1130 <f>\n");
+    check_error(&with("\timul %rdx,%rax"), 4, "lacks the address");
+    check_error(&with("+ 1135:\timul %rdx,%rax"), 4, "before its address");
+    check_error(&with("\t..."), 4, "left out");
+    check_error(&with(" 1135:\td5 \t(bad)"), 4, "did not decode");
+    check_error(" 1.00   18:   inc %rax\n   imul %rdx,%rax\n            ↑ jne 18\n", 2, "does not line up");
+    check_error(
+        "0 <f>:\n 0:\t4e82a420 \tadd x0, x0, #1\n 4:\t4e82a420 \t.word\t0x4e82a420\n 8:\t17fffffe \tb 0 <f>\n",
+        3,
+        "did not decode",
+    );
+}
+
+#[test]
+fn an_unknown_mnemonic_in_perfs_column_is_kept() {
+    let kernel = parse(" 1.00   18:   inc %rax\n            x++;\n              frob rax, rdx\n            ↑ jne 18\n");
+    assert_eq!(lines(&kernel.loops[0]), [1, 3, 4]);
+}
+
+#[test]
+fn quoted_assembly_is_not_counted_twice() {
+    let text = "0000 <f>:\n1:\tinc %rax\n   0:\tinc    %rax\n\tjne 1b\n   3:\tjne    0 <f>\n";
+    assert_eq!(lines(&parse(text).loops[0]), [3, 5]);
+}
+
+#[test]
+fn gdb_in_source_order() {
+    let with = |last: u32| {
+        format!(
+            "Dump of assembler code for function f:\n4\t  while (--n)\n   0x1134 <+4>:\tdec %rcx\n   \
+             0x1137 <+7>:\tjne {last:#x} <f>\n\n5\t    h *= k;\n   {last:#x} <+0>:\timul %rdx,%rax\n"
+        )
+    };
+    assert_eq!(mnemonics(&with(0x1130)), "imul dec jne");
+    check_error(&with(0x1120), 7, "gdb left out");
+}
+
+#[test]
+fn bare_hexadecimal_is_never_decimal() {
+    let kernel = parse("M00_L00:\n  mov rax,[rcx+10]\n  mov [rcx+rdx*8+0A8],rax\n  jl short M00_L00\n");
+    assert_eq!(addresses(&kernel).iter().map(|it| it.displacement).collect::<Vec<_>>(), [0x10, 0xa8]);
+    check_error("00401000  mov rax,[rcx+10]\n00401004  jne 00401000\n", 1, "decimal or hexadecimal");
+    assert_eq!(addresses(&parse("00401000  mov rax, [rcx + 10]\n00401004  jne 0x401000\n"))[0].displacement, 10);
+}
+
+#[test]
+fn methods_of_dotnet_share_their_labels() {
+    let method =
+        |name: &str| format!("; C.{name}()\nM00_L00:\n  nop\nM00_L01:\n  jl short M00_L00\n; Total bytes of code 3\n");
+    check(&(method("A") + &method("B")), &["M00_L00 in C.A(): 3 5!", "M00_L00 in C.B(): 9 11!"]);
+}
+
+#[test]
+fn what_is_not_read_is_refused_by_name() {
+    for (text, name) in [
+        ("a.o:     file format elf64-littleriscv\n", "RISC-V"),
+        ("a.o:\tfile format elf32-i386\n", "32-bit x86"),
+        ("TEXT main.sum(SB) /src/main.go\n", "Go"),
+        ("  main.go:5\t\t0x48e7e0\t\t4801d8\t\tADDQ BX, AX\n", "Go"),
+        ("\t0x0003 00003 (main.go:5)\tADDQ\tBX, AX\n", "Go"),
+        ("0x7f2c1c0c4084    44  488b59d0             REX.W movq rbx,[rcx-0x30]\n", "V8"),
+        ("[MachCode]\n  0x00007f3a1c2b4ea0: 8984 2400 | c0fe ffff\n", "hsdis"),
+        ("     3 00000000 31C0                    f:  xor eax, eax\n", "NASM"),
+        ("<f>:\n\tsubs\tr0, #1\n\tadds\tr1, #1\n\tbne.n\t<f+0x2>\n", "no addresses"),
+    ] {
+        check_refused(&parse(text), name);
+    }
+}
+
+#[test]
+fn variables_are_named_by_relocations_or_not_guessed() {
+    let x86 = "0000 <f>:\n 0:\tmov 0x0(,%rax,4),%edx\n\t\t\t3: R_X86_64_32S\ta\n\
+               7:\tmov %edx,0x0(,%rax,4)\n\t\t\ta: R_X86_64_32S\tb+0x4\n e:\tjne 0 <f>\n";
+    let aarch64 = "0000 <f>:\n 0:\tadrp x8, 0 <f>\n\t\t\t0: R_AARCH64_ADR_PREL_PG_HI21\ta\n\
+                   4:\tldr w1, [x8]\n\t\t\t4: R_AARCH64_LDST32_ABS_LO12_NC\ta\n\
+                   8:\tadrp x9, 0 <f>\n\t\t\t8: R_AARCH64_ADR_PREL_PG_HI21\tb\n\
+                   c:\tstr w1, [x9]\n\t\t\tc: R_AARCH64_LDST32_ABS_LO12_NC\tb+0x4\n 10:\tb.ne 0 <f>\n";
+    for (text, store) in [(x86, 3), (aarch64, 5)] {
+        let found = addresses(&parse(text));
+        let places: Vec<_> = found.iter().map(|it| (it.symbol.as_deref(), it.displacement)).collect();
+        assert_eq!(places, [(Some("a"), 0), (Some("b"), 4)]);
+        let without: Vec<_> = text.lines().filter(|line| !line.contains("R_")).collect();
+        check_error(&without.join("\n"), store, "objdump -dr");
+    }
+}
+
+#[test]
+fn a_variable_is_found_without_the_disassemblers_remark() {
+    let text = "0000000000001000\tmovq\t0x3009(%rip), %rax\n0000000000001007\tmovq\t%rax, 0x3002(%rip)\n\
+                000000000000100e\tjne\t0x1000\n";
+    assert_eq!(addresses(&parse(text)).iter().map(|it| it.displacement).collect::<Vec<_>>(), [0x4010, 0x4010]);
+}
