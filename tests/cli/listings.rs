@@ -173,7 +173,8 @@ fn arm_bytes_that_are_not_what_they_seem() {
 #[test]
 #[ignore = "needs llvm-mc"]
 fn other_kinds_of_object_are_read_or_named() {
-    let made = |triple: &str| assembled(&format!("llvm-mc-22 -filetype=obj -triple={triple}"), "f: nop\n", &[]);
+    let made =
+        |triple: &str| assembled(&format!("llvm-mc-22 -filetype=obj -triple={triple}"), ".globl f\nf: nop\n", &[]);
     assert_eq!(made("x86_64-linux-gnux32").status, 0);
     for (triple, name) in [
         ("i386-linux", "32-bit x86"),

@@ -53,7 +53,8 @@ pub fn scan(text: &str, bare_hex: bool) -> Source<'_> {
         }
     }
 
-    let reader = reader_for(&items);
+    let mut reader = reader_for(&items);
+    reader.directive(".intel_syntax", "");
     let addresses: Vec<_> = items.iter_mut().filter_map(|item| row_of(item)?.1.address).collect();
     method = 0;
     for item in &mut items {

@@ -127,7 +127,8 @@ impl Listed<'_> {
             (None, Some(linear)) if linear.terms.is_empty() => (&mut linear.symbol, &mut linear.constant),
             _ => return,
         };
-        if symbol.is_some() && self.operand_address.is_none() {
+        // The reader puts the register's own name where the operand has only a number.
+        if symbol.as_ref().is_some_and(|symbol| symbol != "rip") && self.operand_address.is_none() {
             return;
         }
         let absolute = self.operand_address.or(self.end().map(|end| end.wrapping_add_signed(*number)));

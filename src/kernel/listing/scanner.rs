@@ -26,7 +26,7 @@ struct Scanner<'a> {
     function: &'a str,
     /// The first item after the last heading, and whether the heat of the items since is in counts.
     block: (usize, bool),
-    /// The address of the function's last row, and the column of its colon.
+    /// The address of the function's last row or else of its heading, and the column of its colon.
     last_row: Option<(u64, Option<usize>)>,
     /// Some instruction of this function has been seen.
     in_code: bool,
@@ -170,8 +170,11 @@ impl<'a> Scanner<'a> {
         if let Some(place) = row.place {
             if text.is_empty() && row.bytes.is_empty() {
                 self.has_own_headings = true;
-                self.enter(line, place);
-                self.last_row = row.address.and_then(|address| Some((address.checked_sub(1)?, None)));
+                match inner_label(place, self.function).filter(|_| self.layout == Layout::Addressed) {
+                    Some(label) => self.push(line, Kind::Label(label.into())),
+                    None => self.enter(line, place),
+                }
+                self.last_row = row.address.map(|address| (address, None));
                 return true;
             }
             let function = place.rsplit_once('+').map_or(place, |(function, _)| function);
@@ -245,7 +248,9 @@ impl<'a> Scanner<'a> {
                     });
                 };
                 // A label of the source, such as `1:` or `a:`, is out of order and out of line.
-                let is_label = self.last_row.is_some_and(|(last, colon)| address <= last && row.colon != colon);
+                let is_out_of_order =
+                    |last: u64| address < last || !whole.starts_with(' ') && (address > last || self.in_code);
+                let is_label = self.last_row.is_some_and(|(last, colon)| row.colon != colon && is_out_of_order(last));
                 let has_columns = row.heat.is_some() || row.place.is_some() || !row.bytes.is_empty();
                 let is_short = address <= 0xfff && row.colon.is_some();
                 let may_be_source = is_short && (self.shows_bytes || is_label || is_surely_source(text));
@@ -253,6 +258,17 @@ impl<'a> Scanner<'a> {
             }
         }
     }
+}
+
+/// NASM keeps its local labels as symbols, `f.loop` or `..@12.end`, and objdump gives each a heading. But `f.cold` and
+/// `f.part.0` are functions that a compiler has split off.
+fn inner_label<'a>(heading: &'a str, function: &str) -> Option<&'a str> {
+    if heading.starts_with("..@") {
+        return Some(heading);
+    }
+    let label = heading.strip_prefix(function).filter(|label| label.starts_with('.') && !function.is_empty())?;
+    let is_split_off = label.split('.').any(|part| part == "cold" || part.parse::<u64>().is_ok());
+    (!is_split_off).then_some(label)
 }
 
 /// The name in otool's and dumpbin's `_hash:`, Compiler Explorer's `hash(int):` or lldb's ``a.out`hash:``.

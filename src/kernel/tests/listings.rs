@@ -129,7 +129,7 @@ fn every_tool_gives_the_same_loop() {
             "       │    │  dec    %rcx          ▒",
             " 96,90 │    └──jne    a8            ▒",
         ],
-        &["Period", "   66000000   18:   imul %rdx,%rax", "                   dec  %rcx", "          1      ↑ jne  18"],
+        &["Period", "   66000000  18:   imul %rdx,%rax", "                   dec  %rcx", "          1      ↑ jne  18"],
         &["   264    264  18:   imul %rdx,%rax", "                     dec  %rcx", "     1      0      ↑ jne  18"],
         &[
             "Percent",
@@ -303,4 +303,10 @@ fn a_variable_is_found_without_the_disassemblers_remark() {
     let text = "0000000000001000\tmovq\t0x3009(%rip), %rax\n0000000000001007\tmovq\t%rax, 0x3002(%rip)\n\
                 000000000000100e\tjne\t0x1000\n";
     assert_eq!(addresses(&parse(text)).iter().map(|it| it.displacement).collect::<Vec<_>>(), [0x4010, 0x4010]);
+}
+
+#[test]
+fn a_local_label_of_nasm_starts_no_function() {
+    let text = "0000 <f>:\n 0:\tjmp *%rcx\n\n0002 <f.w4>:\n 2:\tdec %edx\n 4:\tjg 0 <f>\n 6:\tret\n";
+    check(text, &["f in f: 2! 5 6!"]);
 }
