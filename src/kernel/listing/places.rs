@@ -6,7 +6,7 @@ use super::row_of;
 use crate::isa::{Flow, Idiom, Isa, Reader};
 use crate::kernel::item::{Item, Kind, Written};
 
-const LONGEST_X86_INSTRUCTION: u64 = 15;
+pub const LONGEST_X86_INSTRUCTION: u64 = 15;
 /// With a 32-bit distance and one prefix.
 const LONGEST_X86_JUMP: u64 = 7;
 

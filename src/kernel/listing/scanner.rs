@@ -3,6 +3,7 @@
 use super::doubts::{Doubt, has_address_inside, is_surely_source};
 use super::layout::{Layout, bracketed_name, file_format, is_heading};
 use super::listed::{Listed, Relocation};
+use super::places::LONGEST_X86_INSTRUCTION;
 use super::row::{Row, hex, is_margin};
 use super::row_of;
 use crate::kernel::item::{Item, Kind, Written, column_of_tail, first_word};
@@ -248,8 +249,10 @@ impl<'a> Scanner<'a> {
                     });
                 };
                 // A label of the source, such as `1:` or `a:`, is out of order and out of line.
-                let is_out_of_order =
-                    |last: u64| address < last || !whole.starts_with(' ') && (address > last || self.in_code);
+                let is_out_of_order = |last: u64| {
+                    let reach = if self.in_code { LONGEST_X86_INSTRUCTION } else { 0 };
+                    address < last || address - last > reach && !whole.starts_with(' ')
+                };
                 let is_label = self.last_row.is_some_and(|(last, colon)| row.colon != colon && is_out_of_order(last));
                 let has_columns = row.heat.is_some() || row.place.is_some() || !row.bytes.is_empty();
                 let is_short = address <= 0xfff && row.colon.is_some();
