@@ -1,7 +1,8 @@
 //! Instructions that are written as numbers, for assemblers that do not know them: `.byte 0x0f,0x38,0xcb,0xd1`.
 //!
 //! Tables and literal pools lie among instructions too, so data is decoded only where it can run: after an instruction
-//! that falls through to it, at the target of a jump, or as `.inst`. What does not decode stays data, with its warning.
+//! that falls through to it, before one that nothing else leads to, at the target of a jump, or as `.inst`. What does
+//! not decode stays data, with its warning.
 
 use std::sync::Arc;
 
@@ -103,7 +104,11 @@ fn replacements(program: &Program, encoded: &[Encoded]) -> FxHashMap<usize, Vec<
             let falls = !matches!(previous.flow, Flow::Jump(_) | Flow::Exit) && !is_pool;
             is_instruction && falls && nodes[before].section == nodes[start].section
         });
-        let can_run = (first.is_code || falls_in || targets.contains(&start)) && !in_markers.contains(&start);
+        // Only the first of a run is asked, so that a long table is not walked again for each entry.
+        let falls_out = !is_joined(start)
+            && (start + 1..).take_while(|&index| is_joined(index)).any(|index| nodes[index].data.is_none());
+        let can_run =
+            (first.is_code || falls_in || falls_out || targets.contains(&start)) && !in_markers.contains(&start);
         let pieces = rest.iter().take(if can_run { MAX_PIECES } else { 0 }).zip(start..);
         rest = after;
         let mut bytes = Vec::new();

@@ -285,6 +285,7 @@ fn instructions_written_as_numbers_are_decoded() {
     check_silent("f: cld\n.byte 0xf0\nincl (%rdi)\n.byte 0x3e\njne f\n", "cld; lock incl (%rdi); jne f");
     check_silent("cld\nincq %rax\n.byte 0x75, 0xfb\nret\n", "incq %rax; jne .-3");
     check_silent("f: cld\n.byte 0xf3, 0xa4\njne f\n", "cld; rep movsb (%rsi), (%rdi); jne f");
+    assert_eq!(body(&open("k.s", "f: .byte 0xf3, 0x0f, 0x1e, 0xfa\ncld\n", "")), "endbr64; cld");
     // These bytes spell a jump to itself, but nothing leads to them.
     check_silent("f: cld\njne f\nret\ntable: .byte 0xeb, 0xfe\n", "cld; jne f");
     check_silent("f: cld\njne f\ncall fail\npool: .byte 0xeb, 0xfe\n", "cld; jne f");
