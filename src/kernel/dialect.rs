@@ -80,7 +80,7 @@ struct Tail {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reading {
-    /// An instruction with a register or without operands, or a jump to a label of the file.
+    /// An instruction with a register, an address or no operand, or a jump to a label of the file.
     Code,
     /// A label, a directive, or an instruction such as `loop again`.
     Either,
@@ -107,6 +107,7 @@ impl Tail {
                 if is_misspelt { Reading::Code } else { Reading::Prose }
             }
             Ok(Some(read)) if read.operands.is_empty() || read.operands.iter().any(is_register) => Reading::Code,
+            Ok(Some(_)) if text.contains(['[', '%']) => Reading::Code,
             Ok(Some(read)) => match &read.flow {
                 Flow::Jump(Target::Label(name)) | Flow::Branch(Target::Label(name)) if is_label(items, name) => {
                     Reading::Code
@@ -127,18 +128,16 @@ fn is_label(items: &[Item], name: &str) -> bool {
 
 /// Whether `;` starts comments, and what to tell the user if that is in doubt.
 fn judge(tails: &[Tail], reader: &Reader) -> (bool, Option<Diagnostic>) {
+    const READ_AS_COMMENT: &str = "what follows `;` is read as a comment; if it is code, give it a line of its own";
     let is_gnu = reader.assembler() == Assembler::Gnu;
     // Preprocessor macros leave a `;` at the start of a line, and GNU as assembles what follows it.
-    let is_comment = |tail: &&Tail| match tail.reading {
-        Reading::Code => tail.is_whole_line && !is_gnu,
-        Reading::Either => !is_gnu,
-        Reading::Prose => true,
-    };
+    let is_comment = |tail: &&Tail| tail.reading == Reading::Prose || tail.is_whole_line && !is_gnu;
     let comments = tails.iter().filter(is_comment).count();
     let first_code = tails.iter().find(|tail| tail.reading == Reading::Code && !is_comment(tail));
     let warning = |tail: &Tail, message| Some(Diagnostic::warning(message).on_line(tail.line));
     match first_code {
-        None if comments == 0 => (false, None),
+        None if comments == 0 && is_gnu => (false, None),
+        None if comments == 0 => (true, warning(&tails[0], READ_AS_COMMENT)),
         None => match tails.iter().find(|tail| is_gnu && !tail.is_whole_line) {
             Some(tail) => (true, warning(tail, "`;` is read as starting comments, though GNU as would refuse them")),
             None => (true, None),
@@ -149,11 +148,7 @@ fn judge(tails: &[Tail], reader: &Reader) -> (bool, Option<Diagnostic>) {
                 "what follows `;` is read as an instruction; if the file is for NASM, start it with `bits 64`";
             (false, warning(code, message))
         }
-        Some(code) if comments * 3 >= tails.len() => {
-            let message = "the instruction after `;` is read as a comment, since this file has others; \
-                           if it is code, give it a line of its own";
-            (true, warning(code, message))
-        }
+        Some(code) if comments * 3 >= tails.len() => (true, warning(code, READ_AS_COMMENT)),
         Some(_) => (false, None),
     }
 }

@@ -64,6 +64,7 @@ fn a_semicolon_separates_statements_for_gnu_as() {
         "imul rax, rax; inc qword ptr [rdi]; jnz f",
     );
     check_silent(".intel_syntax noprefix\nf:\n; imul rax, rax ;; inc rcx\njnz f\n", "imul rax, rax; inc rcx; jnz f");
+    check_silent("f: fld %st(1); fdivl (%rax)\njnz f\n", "fld %st(1); fdivl (%rax); jnz f");
     let unmarked = open("k.s", "f: imul rax, rax; inc rcx\ndec rdx; jnz f\n", "");
     assert_eq!(body(&unmarked), "imul rax, rax; inc rcx; dec rdx; jnz f");
     assert!(messages(&unmarked).contains("bits 64"));
@@ -77,7 +78,9 @@ fn a_semicolon_starts_a_comment_for_the_others() {
     check_silent("bits 64\nf: inc rax ; inc rbx\njnz f\n", "inc rax; jnz f");
     check_silent("f: inc rax ; the next one\n; inc rbx\njnz f\n", "inc rax; jnz f");
     check_silent(".text\n; Location: sum.jl:3\nf: incq %rax\n; }\njne f\n", "incq %rax; jne f");
-    check_silent("f: inc rax ; loop again\ninc rbx ; rbx = rax\njnz f\n", "inc rax; inc rbx; jnz f");
+    let doubtful = open("k.s", "f: inc rax ; loop again\ninc rbx ; rbx = rax\njnz f\n", "");
+    assert_eq!(body(&doubtful), "inc rax; inc rbx; jnz f");
+    assert!(messages(&doubtful).contains("read as a comment"));
     let mixed = open("k.s", "f: inc rax ; the next one\ninc rcx ; inc rbx\njnz f\n", "");
     assert_eq!(body(&mixed), "inc rax; inc rcx; jnz f");
     assert!(messages(&mixed).contains("read as a comment"));

@@ -4,7 +4,9 @@
 //! second instruction, where NASM sees a constant and a comment. So the choice is made once for a file, from lines that
 //! only one assembler takes.
 
+use crate::isa::Isa;
 use crate::isa::detect::telling_lines;
+use crate::isa::expression::word_length;
 
 /// This many lines that show an assembler are enough to tell a file's.
 const SAMPLE: usize = 16;
@@ -91,7 +93,8 @@ fn evident_assembler(line: &str) -> Option<Assembler> {
     let mut words = code.split_ascii_whitespace();
     let (first, second, last) = (words.next()?, words.next(), words.last());
     let has_one_argument = second.is_some() && last.is_none();
-    let is_att = code.contains(", %") || code.contains(",%") || code.contains("(%");
+    let is_register = |after: &str| Isa::X86.lexical().looks_like_register(&after[..word_length(after)]);
+    let is_att = code.split('%').skip(1).any(is_register);
     let is_nasm = match first.trim_start_matches('[').to_ascii_lowercase().as_str() {
         "bits" | "default" | "global" | "struc" => has_one_argument,
         "section" | "segment" => second.is_some_and(|name| name.starts_with('.')),
@@ -145,7 +148,7 @@ mod tests {
     fn each_assembler_is_told_from_a_line_or_two() {
         #[rustfmt::skip]
         let cases: [(Assembler, &[&str]); 5] = [
-            (Assembler::Gnu, &["/*\nglobal state\n*/\n.intel_syntax noprefix", "addq %rax, %rbx", ".text\nadd rax, qword [rdi]"]),
+            (Assembler::Gnu, &["/*\nglobal state\n*/\n.intel_syntax noprefix", "fld %st(1); nop", ".text\nadd rax, qword [rdi]"]),
             (Assembler::Nasm, &["bits 64", "[section .text]", "%rep 2", "times 4 nop", "inc qword [rdi]", "global f ; .text"]),
             (Assembler::Masm, &[".code", "f PROC", "_TEXT SEGMENT ALIGN(16)", "int f(int) PROC ; COMDAT"]),
             (Assembler::Debugger, &["mov r8,[rcx+10]\nadd rdx,1C", "and eax,0FF"]),
