@@ -85,11 +85,10 @@ impl<'a> Output<'a> {
 
     /// Fails as [`Self::write`] would, so that a command can refuse before its work.
     pub fn check(&self) -> Result<(), WriteError> {
-        let try_folder = |target| match target {
-            Target::File(path, _) => Ok(drop(tempfile::tempfile_in(folder_of(&path))?)),
-            _ => Ok(()),
-        };
-        self.target().and_then(try_folder).map_err(|cause| self.error(cause))
+        if let Target::File(path, _) = self.target().map_err(|cause| self.error(cause))? {
+            tempfile::tempfile_in(folder_of(&path)).map_err(|error| self.error(error.into()))?;
+        }
+        Ok(())
     }
 
     /// Follows links, and keeps the owner and permissions. A file is never seen half written, and after an error it

@@ -121,5 +121,6 @@ fn the_generator_view_steps_and_writes() {
     terminal.press("jLjL").sees("zip_2x8_2_aligned on skx").sees("movhps 8(%rdi,%rdx)");
     terminal.press("W").press(ENTER).sees("Wrote zip_2x8_2_aligned.s");
     let written = fs::read_to_string(project.path("zip_2x8_2_aligned.s")).unwrap();
+    let (written, _) = written.split_once("/* Written by workbench gen, checksum").unwrap();
     assert_eq!(written, generated("--isa x86 --rows 2 --leftovers 2 --aligned --unroll 2"));
 }
