@@ -21,6 +21,7 @@ pub struct Entry {
     /// The registers that follow from other inputs.
     pub registers: Vec<(Location, Form)>,
     pub slots: Vec<Slot>,
+    /// Those that the loop names.
     pub symbols: Symbols,
     isa: Option<Isa>,
 }
@@ -39,12 +40,22 @@ impl Entry {
         let mut entry = Self { isa: approach.isa, ..Self::default() };
         let Some((routine, head)) = &approach.routine else { return entry };
         let invariants = routine.analysis(Invariants::of);
-        let Some(mut state) = invariants.states.get(head).cloned() else { return entry };
+        let Some((mut state, mut known)) = invariants.states.get(head).cloned() else { return entry };
         let mut symbols = std::borrow::Cow::Borrowed(&invariants.symbols);
         for (index, instruction) in (routine.nodes.len()..).zip(&approach.preamble) {
             state.run(routine.isa, Site { index, instruction }, symbols.to_mut());
+            known = match (instruction.inputs() - known).is_empty() {
+                true => known | instruction.outputs(),
+                false => known - instruction.outputs(),
+            };
         }
-        entry.restate(&state.machine, inputs(&source.body), &symbols);
+        for Statement { instruction, .. } in &source.body {
+            let accessed = instruction.memory.iter().filter_map(|access| access.address.symbol.as_ref());
+            for name in accessed.chain(instruction.linear.iter().filter_map(|linear| linear.symbol.as_ref())) {
+                entry.symbols.intern(name);
+            }
+        }
+        entry.restate(&state.machine, inputs(&source.body) & known, &symbols);
         entry
     }
 
@@ -72,22 +83,25 @@ impl Entry {
         }
     }
 
-    /// The same sum, with the symbols numbered as this entry numbers them.
-    fn renumbered(&mut self, value: &Form, symbols: &Symbols) -> Form {
+    /// The same sum, with the symbols numbered as this entry numbers them. One that the loop does not name becomes an
+    /// unknown like any other: an offset from it says nothing, not even how the pointer is aligned.
+    fn renumbered(&self, value: &Form, symbols: &Symbols) -> Form {
         value.substitute(|atom| match atom {
-            Atom::Symbol(number) => Some(Form::of(self.symbols.intern(symbols.name(number)))),
+            Atom::Symbol(number) => {
+                Some(Form::of(self.symbols.find(symbols.name(number)).unwrap_or(Atom::Loaded(number))))
+            }
             _ => None,
         })
     }
 
     /// `None` unless the value follows from the inputs in the basis, symbols and numbers.
-    fn in_terms_of(&mut self, basis: &Basis, value: &Form, symbols: &Symbols) -> Option<Form> {
+    fn in_terms_of(&self, basis: &Basis, value: &Form, symbols: &Symbols) -> Option<Form> {
         let reduced = basis.reduce(&self.renumbered(value, symbols));
         let is_constant = reduced.rest.atoms().all(|atom| matches!(atom, Atom::Symbol(_)));
         is_constant.then(|| reduced.explained.plus(1, &reduced.rest))
     }
 
-    fn add_to(&mut self, basis: &mut Basis, value: &Form, name: Atom, symbols: &Symbols) {
+    fn add_to(&self, basis: &mut Basis, value: &Form, name: Atom, symbols: &Symbols) {
         let reduced = basis.reduce(&self.renumbered(value, symbols));
         basis.add(reduced, &Form::of(name));
     }

@@ -3,8 +3,8 @@
 //! There is one `interpreter`. It runs instructions on linear sums of unknowns (`form`) instead of numbers, and leaves
 //! the naming of the unknowns to its user:
 //!
-//! - `invariants` runs the code that leads to a loop, to learn how registers and stack slots are related there.
-//!   `entry` restates that in terms of the loop's own inputs.
+//! - `invariants` runs the code that leads to a loop, to learn how registers and stack slots are related there
+//!   (with `state` and `merge`). `entry` restates that in terms of the loop's own inputs.
 //! - `dependencies` runs a few iterations from that entry, to find the stores that each load reads.
 //! - The measuring harness runs them to choose real values for the inputs.
 //!
@@ -18,7 +18,9 @@ mod form;
 mod interpreter;
 mod invariants;
 mod memory;
+mod merge;
 mod register_stack;
+mod state;
 #[cfg(test)]
 mod tests;
 mod vector_length;

@@ -270,3 +270,15 @@ fn sve_addresses_follow_the_vector_length() {
         assert!(sve(arch, "mov x1, x0", "add x3, x3, #2") < 3.0, "{arch}");
     }
 }
+
+#[test]
+fn only_a_distance_between_the_loops_own_pointers_makes_an_access_misaligned() {
+    let is_split = |before: &str| {
+        let code = format!(
+            "f:; {before}; .L1:; vmovupd (%rdi,%rax), %ymm0; vmovupd %ymm0, (%rsi,%rax); addq $32, %rax; jne .L1"
+        );
+        analyze("zen4", &assembly(&code))["caveats"].to_string().contains("split")
+    };
+    assert!(is_split("leaq -8(%rdi), %rsi"));
+    assert!(!is_split("leaq table+4(%rip), %rdi; addq $8, %rsi"));
+}

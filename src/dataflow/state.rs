@@ -1,0 +1,153 @@
+//! What is known at one place in the code before a loop, and how an instruction changes it.
+//!
+//! Within a loop, unrelated addresses are taken to be apart. Here nothing is taken on trust: a store forgets all that
+//! it might overwrite, and so does a call. Only the stack frame is safe from them, as long as its address has been
+//! given to nobody.
+
+use super::form::{Atom, Form, Symbols};
+use super::interpreter::{Machine, Site, Unknowns};
+use crate::isa::{Flow, Instruction, Isa, Register, RegisterFile};
+use crate::units::Name;
+
+/// A state remembers no more cells than this, as it is copied for every block.
+const MAX_CELLS: usize = 48;
+/// No instruction makes more new atoms than this.
+const ATOMS_PER_INSTRUCTION: usize = 256;
+
+#[derive(Clone)]
+pub struct State {
+    pub machine: Machine,
+    /// Some pointer other than the stack's own may point into the stack frame.
+    pub frame_is_exposed: bool,
+}
+
+/// Gives every unknown an atom of its own. They are numbered by instruction, so that running a block again gives the
+/// same ones, which no state on the way into that block can hold.
+struct Fresh<'a> {
+    symbols: &'a mut Symbols,
+    isa: Isa,
+    next: usize,
+}
+
+impl Unknowns for Fresh<'_> {
+    fn follows(&self, file: RegisterFile) -> bool {
+        file == RegisterFile::General
+    }
+
+    fn symbol(&mut self, name: &Name) -> Form {
+        // The program counter is another value at each place that names it.
+        if name == self.isa.lexical().program_counter || name == "." {
+            return self.atom();
+        }
+        Form::of(self.symbols.intern(name))
+    }
+
+    fn loaded(&mut self, _: Site, _: &Form) -> Form {
+        self.atom()
+    }
+
+    fn computed(&mut self, _: Site, _: &[Form], _: usize) -> Form {
+        self.atom()
+    }
+}
+
+impl Fresh<'_> {
+    fn atom(&mut self) -> Form {
+        self.next += 1;
+        Form::of(Atom::Opaque(self.next))
+    }
+}
+
+impl State {
+    pub fn unknown(isa: Isa) -> Self {
+        Self { machine: Machine::new(Some(isa), isa.general_registers()), frame_is_exposed: false }
+    }
+
+    pub fn run(&mut self, isa: Isa, site: Site, symbols: &mut Symbols) {
+        let instruction = site.instruction;
+        let fresh = &mut Fresh { symbols, isa, next: site.index * ATOMS_PER_INSTRUCTION };
+        let is_call = matches!(instruction.flow, Flow::Call(_));
+        if instruction.guessed {
+            // Nothing says what it writes.
+            self.machine.registers.fill_with(|| fresh.atom());
+            self.machine.memory.cells.clear();
+            self.frame_is_exposed = true;
+            return;
+        }
+        if !is_call && !instruction.stores() && !instruction.written_registers().any(|it| fresh.follows(it.file)) {
+            return;
+        }
+
+        let frame = Frame::of(isa, &self.machine);
+        self.frame_is_exposed |= self.exposes(&frame, isa, instruction);
+        let is_private = |address: &Form| !self.frame_is_exposed && frame.holds(address);
+        if is_call {
+            // What lies below the stack pointer is the callee's.
+            let is_below = |address: &Form| address.minus(&frame.top).as_number().is_some_and(|offset| offset < 0);
+            self.machine.memory.cells.retain(|address, _| is_private(address) && !is_below(address));
+        }
+        for access in instruction.memory.iter().filter(|access| access.stores && !is_call) {
+            let stored = self.machine.address(&access.address, site, fresh);
+            // The interpreter itself sees to the cells at a known distance from the store.
+            self.machine.memory.cells.retain(|address, _| {
+                let is_apart = if frame.holds(&stored) {
+                    is_private(&stored) && !frame.reaches(address) || frame.is_other_end(address, &stored)
+                } else {
+                    is_private(address) && !frame.reaches(&stored)
+                };
+                is_apart || address.terms == stored.terms && access.bytes > 0
+            });
+        }
+        self.machine.run(site, fresh);
+        if self.machine.memory.cells.len() > MAX_CELLS {
+            self.machine.memory.cells.retain(|address, _| frame.holds(address));
+            while self.machine.memory.cells.len() > MAX_CELLS {
+                self.machine.memory.cells.pop_last();
+            }
+        }
+    }
+
+    /// Whether an instruction may put an address in the frame where we cannot follow it, or where a callee can.
+    fn exposes(&self, frame: &Frame, isa: Isa, instruction: &Instruction) -> bool {
+        let mut values =
+            instruction.reads.iter().filter_map(|it| self.machine.registers.get(usize::from(it.register.first.0)));
+        if !values.any(|value| frame.reaches(value)) {
+            return false;
+        }
+        let stays_in_sight = |register: Register| {
+            register.file == RegisterFile::Flags
+                || register.first == isa.stack_pointer()
+                || isa.kept_by_calls().meets(register) && instruction.linear.is_some()
+        };
+        instruction.stores() || !instruction.writes.iter().all(|write| stays_in_sight(write.register))
+    }
+}
+
+/// Tells addresses in the stack frame from others. They count from the stack pointer as it was on entry, or as it is
+/// now, which differs once it has been aligned.
+pub struct Frame {
+    entry: Atom,
+    top: Form,
+}
+
+impl Frame {
+    pub fn of(isa: Isa, machine: &Machine) -> Self {
+        let pointer = isa.stack_pointer();
+        Self { entry: Atom::Register(pointer), top: machine.registers[usize::from(pointer.0)].clone() }
+    }
+
+    /// Whether this is a fixed place in the frame.
+    fn holds(&self, address: &Form) -> bool {
+        address.terms[..] == [(self.entry, 1)] || address.terms == self.top.terms
+    }
+
+    /// Whether this may be anywhere in the frame.
+    pub fn reaches(&self, address: &Form) -> bool {
+        address.atoms().any(|atom| atom == self.entry || self.top.factor(atom) == 1)
+    }
+
+    /// Whether both are fixed places, one above and one below the gap that aligning the stack has left.
+    fn is_other_end(&self, a: &Form, b: &Form) -> bool {
+        self.holds(a) && self.holds(b) && a.terms != b.terms
+    }
+}
