@@ -128,15 +128,16 @@ impl<'p> Graph<'p> {
     }
 }
 
-/// Whether straight code leads from `case` to the indirect `jump` and leaves its target alone. Jumping there would
-/// never end, so that entry of the table is for another jump.
+/// Whether straight code leads from `case` to the indirect `jump`, or to one like it, and leaves its target alone.
+/// Jumping there would never end, so that entry of the table is for another jump.
 fn would_spin(nodes: &[Node], case: usize, jump: usize) -> bool {
     let target = &nodes[jump].statement.instruction;
     let leaves_target = |node: &Node| {
         let instruction = &node.statement.instruction;
         instruction.flow == Flow::Next && !instruction.outputs().meets(target.inputs())
     };
-    case <= jump && !target.loads() && nodes[case..jump].iter().all(leaves_target)
+    let end = nodes[case..].iter().find(|node| !leaves_target(node));
+    !target.loads() && end.is_some_and(|end| end.statement.instruction == *target)
 }
 
 fn is_padding(node: &Node) -> bool {

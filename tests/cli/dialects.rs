@@ -299,6 +299,13 @@ fn instructions_written_as_numbers_are_decoded() {
 }
 
 #[test]
+fn a_table_of_numeric_labels_leads_to_its_loops_and_to_no_others() {
+    let text = "f: adr r3, table\nbx r2\ntable: .word 1f - table, 2f - table, 3f - table\n\
+                1: adr r4, table\nbx r3\n2: adr r4, table\nbx r3\n3: subs r0, r0, #1\nbne 3b\nbx lr\n";
+    assert_eq!(texts(&analyze("a57-a32", text)), "subs r0, r0, #1; bne 3b");
+}
+
+#[test]
 fn only_thumb_has_an_instruction_for_it() {
     let body = |state: &str| texts(&analyze("a57-a32", &format!("{state}\n1: it gt\nmovgt r0, r1\nbne 1b\n")));
     assert_eq!(body(".syntax unified"), "movgt r0, r1; bne 1b");
