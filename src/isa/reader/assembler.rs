@@ -30,7 +30,8 @@ pub enum Assembler {
 const GNU_DIRECTIVES: &[&str] = &[
     ".globl", ".global", ".text", ".section", ".type", ".size", ".p2align", ".balign", ".align", ".macro", ".rept",
     ".irp", ".irpc", ".set", ".equ", ".include", ".file", ".loc", ".cfi_startproc", ".byte", ".long", ".quad",
-    ".inst", ".att_syntax", ".syntax", ".arch", ".ifdef", ".ifndef",
+    ".inst", ".att_syntax", ".syntax", ".arch", ".ifdef", ".ifndef", ".pushsection", ".string", ".ascii", ".asciz",
+    ".short", ".word",
 ];
 const MASM_DIRECTIVES: &[&str] =
     &[".code", ".model", ".386", ".486", ".586", ".686", ".686p", ".radix", "extrn", "includelib", "rept", "endm"];
