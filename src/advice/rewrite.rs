@@ -51,7 +51,10 @@ impl Rewrite {
         let source =
             Loop { label: old.label.clone(), function: old.function.clone(), body, approach, ..Loop::default() };
         let prediction = Prediction::new(&source, model, options);
-        if prediction.guesses() > old_prediction.guesses() * draft.iterations {
+        // A model that lacks the subtraction or the branch of a guard costs the advice only its certainty.
+        let guard_costs = prediction.costs.iter().rev().take(if draft.is_guarded() { 2 } else { 0 });
+        let guard_guesses = guard_costs.filter(|cost| cost.guess.is_some()).count();
+        if prediction.guesses() > old_prediction.guesses() * draft.iterations + guard_guesses {
             return Ok(Err("the model does not list one of its instructions".into()));
         }
         let syntax = draft.context.writer.syntax;
