@@ -15,9 +15,11 @@ mod dataflow;
 
 mod model;
 
-mod bytecode;
+mod uop;
 
 mod analysis;
+
+mod bytecode;
 
 mod prediction;
 
@@ -28,7 +30,14 @@ mod advice;
 mod generate;
 
 mod cpus;
-mod measure;
+
+mod host;
+
+mod bench;
+
+mod calibrate;
+
+mod derive;
 
 mod report;
 

@@ -4,8 +4,8 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::cycle_ratio::{Edge, slowest_cycle};
-use crate::bytecode::{Dependency, Kind, Program};
 use crate::units::{Cycles, Name};
+use crate::uop::{Dependency, Kind, Program};
 
 /// One strongly connected part of the value graph. Instructions are indices into the loop's body.
 #[derive(Clone, Debug, PartialEq)]

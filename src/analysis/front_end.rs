@@ -1,7 +1,7 @@
 //! How fast the front end can deliver an iteration.
 
-use crate::bytecode::Program;
 use crate::units::Cycles;
+use crate::uop::Program;
 
 /// The tighter of the front end's limits.
 #[derive(Clone, Copy, Debug, PartialEq)]

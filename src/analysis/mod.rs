@@ -13,8 +13,8 @@ pub use front_end::FrontEndLimit;
 pub use simulator::{Hold, Stall, describes_pipeline};
 
 use self::ports::Shares;
-use crate::bytecode::Program;
 use crate::units::{Cycles, Port, PortSet};
+use crate::uop::Program;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {

@@ -1,6 +1,6 @@
 //! Micro-ops as bytes, laid out as [`OpcodeTable::micro_ops`](super::table::OpcodeTable::micro_ops) says.
 
-use super::program::MicroOp;
+use crate::uop::MicroOp;
 
 pub fn encode(ops: &[MicroOp]) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -34,10 +34,10 @@ fn list<T>(bytes: &mut Vec<u8>, items: &[T], item: impl Fn(&mut Vec<u8>, &T)) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bytecode::program::{Input, Output, Slot};
     use crate::bytecode::stream::{Decoded, Value, decode};
     use crate::bytecode::table::{MICRO_OPS, OpcodeTable};
     use crate::units::{Cycles, PortSet, PortUse};
+    use crate::uop::{Input, Output, Slot};
 
     fn random_ops(random: &mut fastrand::Rng) -> Vec<MicroOp> {
         let time = |random: &mut fastrand::Rng| Cycles::from_ticks(random.i64(-9000..90_000));

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::encoding::encode;
 use super::printer::{Names, Printer, location_line};
-use super::program::Program;
 use super::stream::{DecodeError, Decoded, decode};
 use super::table::OpcodeTable;
 use crate::kernel::Statement;
 use crate::units::Name;
+use crate::uop::Program;
 
 #[derive(Clone, Debug)]
 pub struct ListingRow {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::program::{Input, Output, Slot};
 use super::stream::{Decoded, Value};
 use super::table::{OpcodeTable, SlotRole};
 use crate::units::{Cycles, Name, PortUse};
+use crate::uop::{Input, Output, Slot};
 
 /// What a stream's numbers stand for.
 #[derive(Clone, Debug, Default)]

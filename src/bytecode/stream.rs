@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::constant::{Constant, Type};
-use super::program::{Input, Output, Slot};
 use super::table::{Encoding, OpcodeTable, SlotRole};
 use crate::units::{Cycles, PortSet, PortUse};
+use crate::uop::{Input, Output, Slot};
 
 pub const INTEGER_PREDICATES: [&str; 10] = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"];
 pub const FLOAT_PREDICATES: [&str; 16] =

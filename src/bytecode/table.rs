@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::program::Kind;
+use crate::uop::Kind;
 
 /// How one operand is stored (docs/bytecode.md). Integers are little-endian.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ use super::stream::{Decoded, FLOAT_PREDICATES, INTEGER_PREDICATES, Value, decode
 use super::table::{CODES, Encoding, Operands};
 use super::*;
 use crate::units::{Cycles, PortSet, PortUse};
+use crate::uop::*;
 
 const ELEMENTS: [u8; 512] = [0x3c; 512];
 

@@ -9,13 +9,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::model_files::{open_overlay, save_overlay};
 use super::{LoopArgs, complain};
+use crate::calibrate::{Calibrator, Host, Journal, Miss, Plan, Subject};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::generate::probes::ISA;
+use crate::host::check_isa;
 use crate::input::{
     BundledCpu, Content, ModelChoice, Output, OverlayRequest, cache_folder, is_stream, stand_in_caveat,
 };
-use crate::measure::calibrate::{Calibrator, Host, Journal, Miss, Plan, Subject};
-use crate::measure::host::check_isa;
 use crate::report::{counted, printable};
 
 #[derive(clap::Args)]

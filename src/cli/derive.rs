@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
+use crate::derive::{Cpu, Llvm, derive};
 use crate::input::{BundledCpu, Content, ModelChoice, Output};
-use crate::measure::derive::{Cpu, Llvm, derive};
 
 #[derive(clap::Args)]
 #[command(after_help = "--arch is required here, and takes any x86 or Arm CPU that LLVM knows.")]

@@ -2,11 +2,11 @@
 
 use super::{lines_of, missing_extensions};
 use crate::analysis::{Analysis, FrontEndLimit};
-use crate::bytecode::Program;
 use crate::isa::{Flow, Instruction};
 use crate::kernel::Loop;
 use crate::model::{Cost, Model};
 use crate::units::{Line, Name};
+use crate::uop::Program;
 
 /// Something to hold against a prediction. It is shown wherever the figure is.
 #[derive(Clone, Debug, PartialEq)]

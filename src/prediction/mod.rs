@@ -6,11 +6,12 @@ use std::collections::BTreeMap;
 
 pub use self::caveat::Caveat;
 use crate::analysis::{Analysis, Bottleneck, FrontEndLimit, Hold, Options, Stall};
+use crate::bytecode;
 pub use crate::bytecode::ListingRow;
-use crate::bytecode::{self, Kind, Program};
 use crate::kernel::{Loop, Statement};
 use crate::model::{Cost, Costs, Model};
 use crate::units::{Cycles, Line};
+use crate::uop::{self, Kind, Program};
 
 #[derive(Clone, Debug)]
 pub struct Prediction {
@@ -31,7 +32,7 @@ impl Prediction {
     pub fn among_many(source: &Loop, known: &mut Costs, options: Options) -> Self {
         let model = known.model;
         let costs: Vec<_> = source.body.iter().map(|statement| cost_of(statement, known)).collect();
-        let program = bytecode::lower(source, &costs, model);
+        let program = uop::lower(source, &costs, model);
         let analysis = Analysis::of(&program, options);
         let cause = cause(&source.body, &program, &analysis, model);
         let caveats = caveat::caveats(source, &costs, &program, &analysis, model);
@@ -193,7 +194,7 @@ fn port_limit(body: &[Statement], program: &Program, analysis: &Analysis, model:
     let mut work: BTreeMap<&str, (Cycles, usize)> = BTreeMap::new();
     for (index, figures) in analysis.instructions.iter().enumerate() {
         let cycles: Cycles = busiest.iter().map(|port| figures.port_pressure[port.index()]).sum();
-        let uses_them = |op: &&bytecode::MicroOp| op.ports.iter().any(|used| used.ports.without(busiest) != used.ports);
+        let uses_them = |op: &&uop::MicroOp| op.ports.iter().any(|used| used.ports.without(busiest) != used.ports);
         let Some(op) = program.ops_of(index).iter().find(uses_them).filter(|_| cycles > Cycles::ZERO) else { continue };
         let what = match op.kind {
             Kind::Load => "load",

@@ -7,9 +7,9 @@ use super::pipeline::{Passage, Pipeline};
 use super::plan::Plan;
 use super::{CYCLE, Ticks, slowdown};
 use crate::analysis::{Analysis, Options};
-use crate::bytecode::{Input, Kind, MicroOp, Output, Program, Slot};
 use crate::model::Core;
 use crate::units::{Cycles, Name, PortSet, PortUse};
+use crate::uop::{Input, Kind, MicroOp, Output, Program, Slot};
 
 const ITERATIONS: usize = 24;
 

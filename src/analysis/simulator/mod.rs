@@ -18,9 +18,9 @@ pub use self::trace::Trace;
 
 use self::pipeline::Pipeline;
 use self::plan::Plan;
-use crate::bytecode::{Dependency, Program};
 use crate::model::Core;
 use crate::units::Cycles;
+use crate::uop::{Dependency, Program};
 
 /// Thousandths of a cycle.
 pub type Ticks = i64;

@@ -7,8 +7,8 @@ use super::plan::{Plan, Step, Work};
 use super::schedulers::Queues;
 use super::stage::{Stage, Window};
 use super::{CYCLE, Ticks};
-use crate::bytecode::Kind;
 use crate::units::{Port, PortSet};
+use crate::uop::Kind;
 
 /// Why dispatch stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

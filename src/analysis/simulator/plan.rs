@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::{CYCLE, Ticks};
 use crate::analysis::FrontEndLimit;
-use crate::bytecode::{Dependency, Kind, Program};
 use crate::model::Balance;
 use crate::units::{PortSet, named_ports};
+use crate::uop::{Dependency, Kind, Program};
 
 /// For a model that gives a dispatch width but no size for its reorder buffer.
 const ASSUMED_WINDOW: usize = 256;

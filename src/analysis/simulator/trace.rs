@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::pipeline::{Passage, Pipeline};
 use super::plan::Plan;
 use super::{CYCLE, MOST_CYCLES, MOST_DOUBLINGS, Ticks, rate};
-use crate::bytecode::{Dependency, Program};
 use crate::units::Cycles;
+use crate::uop::{Dependency, Program};
 
 /// A large loop is run for fewer iterations, to keep about this many passages.
 const MOST_PASSAGES: usize = 100_000;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use crate::analysis::simulator::describes_pipeline;
 use crate::analysis::{Analysis, Bottleneck};
-use crate::bytecode::{Input, Kind, MicroOp, Program};
 use crate::model::Core;
 use crate::units::{Cycles, Name, Port, PortSet};
+use crate::uop::{Input, Kind, MicroOp, Program};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {

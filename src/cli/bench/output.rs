@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::script::{Entry, Script};
+use crate::bench::Summary;
 use crate::cli::complain;
 use crate::diagnostic::Diagnostic;
-use crate::measure::bench::Summary;
 use crate::report::bench::{CaseReport, command_line};
 use crate::report::printable;
 

@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::demands::InForce;
+use crate::bench::{Mode, Pattern, Plan, SkipList};
 use crate::cli::LoopArgs;
 use crate::input::ModelChoice;
-use crate::measure::bench::{Mode, Pattern, Plan, SkipList};
 use crate::units::Cycles;
 
 #[derive(Clone, Default, clap::Args)]

@@ -4,7 +4,7 @@
 //! `fadd z0.h, z1.h, z2.h` needs `sve`. So an instruction is first sorted by its registers into matrix, scalable and
 //! fixed-width code. Hints such as `paciasp` and `bti` need nothing, since older CPUs run them as no-ops.
 //!
-//! A test in `measure/derive` compares the result with LLVM's assembler, for every form on every core.
+//! A test in `derive` compares the result with LLVM's assembler, for every form on every core.
 
 use std::sync::LazyLock;
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::measure::bench::{Check, Limit, Obstacle, State, Verdict};
+use crate::bench::{Check, Limit, Obstacle, State, Verdict};
 use crate::prediction::Caveat;
 
 impl Display for Check {

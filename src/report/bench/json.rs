@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{CaseReport, check};
-use crate::measure::host::Spread;
+use crate::host::Spread;
 use crate::report::json::{Figure, line, rounded};
 
 #[derive(Serialize)]

@@ -9,8 +9,8 @@ use std::fmt::{self, Display, Formatter};
 pub use repro::command_line;
 
 use super::printable;
-use crate::measure::bench::{State, Verdict, prediction_error};
-use crate::measure::host::{Measurement, Spread};
+use crate::bench::{State, Verdict, prediction_error};
+use crate::host::{Measurement, Spread};
 use crate::units::Cycles;
 
 #[derive(Default)]

@@ -13,9 +13,9 @@ use super::LoopReport;
 use super::styled::{Styled, Tone};
 use crate::analysis::timeline::{Cause, Step, Timeline};
 use crate::analysis::{Hold, Options, describes_pipeline};
-use crate::bytecode::{Kind, Program};
 use crate::kernel::Statement;
 use crate::prediction::abridged;
+use crate::uop::{Kind, Program};
 
 pub const TOO_LONG: &str = "There is no timeline: the loop takes too many cycles to simulate.";
 /// A run that is further than this from the prediction gets a warning.

@@ -2,9 +2,9 @@
 
 use super::App;
 use super::editing::Outcome;
+use crate::calibrate::{Calibrator, Findings, Host, Journal, Miss, Plan};
 use crate::generate::probes::form_name;
-use crate::measure::calibrate::{Calibrator, Findings, Host, Journal, Miss, Plan};
-use crate::measure::host::check_isa;
+use crate::host::check_isa;
 use crate::model::Model;
 
 fn measure(model: Model, plan: &Plan) -> Result<Findings, Miss> {

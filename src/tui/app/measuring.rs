@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::App;
+use crate::host::{self, Effort, Failure, Measurement};
 use crate::input::host_mismatch;
 use crate::kernel::Loop;
-use crate::measure::host::{self, Effort, Failure, Measurement};
 use crate::tui::worker::LoopRef;
 
 pub struct Measured {

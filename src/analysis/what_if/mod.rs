@@ -1,0 +1,134 @@
+//! How much faster the loop would be if one part of the CPU were twice as good, found by analysing it again.
+//!
+//! A simulated figure moves a little with any change, as micro-ops fall on other ports. So a gain counts only if it
+//! beats what trifling changes achieve, and still does when the change is made larger.
+
+mod change;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+pub use self::change::{Change, Path, Subject};
+use self::change::{candidates, improved};
+use super::simulator::Trace;
+use super::{Analysis, Bottleneck, Options};
+use crate::model::Core;
+use crate::units::Cycles;
+use crate::uop::Program;
+
+pub const FACTOR: u8 = 2;
+const CONFIRMING_FACTOR: u8 = 3;
+/// The share of the cycles that a change must save, of a bound and of a simulated figure.
+const LEAST_GAIN: f64 = 0.005;
+const LEAST_SIMULATED_GAIN: f64 = 0.03;
+/// Changes are combined if none saves this share alone.
+const GOOD_GAIN: f64 = 0.1;
+/// A large loop gets fewer trials, so that all of them together analyse about this many micro-ops.
+const MOST_OPS: usize = 400_000;
+const FEWEST_TRIALS: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct WhatIf {
+    /// The greatest gain first.
+    pub trials: Vec<Trial>,
+    /// Changes that gain much more together than any one does alone. None of them can be spared.
+    pub together: Option<(Vec<Change>, Gain)>,
+    /// The changes that were left out because the loop is large.
+    pub untried: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub change: Change,
+    pub gain: Option<Gain>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gain {
+    /// Per iteration, after the change.
+    pub cycles: Cycles,
+    pub bottleneck: Bottleneck,
+}
+
+impl WhatIf {
+    /// `analysis` is that of `program` with `options`. `forms` names the form of each instruction.
+    pub fn of(program: &Program, analysis: &Analysis, options: Options, forms: &[String]) -> Self {
+        let bench = Bench { program, analysis, options, below_noise: below_noise(program, analysis, options) };
+        let most_trials = (MOST_OPS / program.ops.len().max(1)).max(FEWEST_TRIALS);
+        let changes = candidates(program, analysis, forms);
+        let (mut likely, others): (Vec<_>, Vec<_>) = changes.iter().partition(|it| it.bears_on(program, analysis));
+        likely.sort_by_key(|change| std::cmp::Reverse(change.instructions.len()));
+        let all = [&likely[..], &others].concat();
+        let (open, futile) = all.split_at(if analysis.stall.is_some() { all.len() } else { likely.len() });
+        let (tried, untried) = open.split_at(most_trials.min(open.len()));
+
+        let trial = |change: &Change, gain| Trial { change: change.clone(), gain };
+        let mut trials: Vec<_> = tried.par_iter().map(|&change| trial(change, bench.gain(&[change]))).collect();
+        trials.extend(futile.iter().map(|change| trial(change, None)));
+        trials.sort_by_key(|trial| trial.gain.map_or(i32::MAX, |gain| gain.cycles.ticks()));
+
+        let best = trials.first().and_then(|trial| trial.gain).map_or(analysis.cycles, |gain| gain.cycles);
+        let is_worthwhile = |pool: &&Vec<_>| best > analysis.cycles * (1.0 - GOOD_GAIN) && pool.len() <= most_trials;
+        let together = [&likely, &all].into_iter().filter(is_worthwhile).find_map(|pool| bench.together(pool, best));
+        Self { trials, together, untried: untried.len() }
+    }
+}
+
+/// Clearly faster than the loop gets by chance: in a longer run, or with a scheduler of a slightly different size.
+fn below_noise(program: &Program, analysis: &Analysis, options: Options) -> Cycles {
+    if analysis.stall.is_none() {
+        return analysis.cycles * (1.0 - LEAST_GAIN);
+    }
+    let nudged = |entries: i32| {
+        let mut core = Core::clone(&program.core);
+        core.schedulers.iter_mut().for_each(|each| each.entries = each.entries.saturating_add_signed(entries));
+        Analysis::of(&Program { core: Arc::new(core), ..program.clone() }, options).cycles
+    };
+    let longer = Trace::of(program, &program.dependencies()).map(|trace| trace.cycles);
+    let luckiest = [-2, -1, 1].map(nudged).into_iter().chain(longer).fold(analysis.cycles, Cycles::min);
+    luckiest * (1.0 - LEAST_SIMULATED_GAIN)
+}
+
+struct Bench<'a> {
+    program: &'a Program,
+    analysis: &'a Analysis,
+    options: Options,
+    below_noise: Cycles,
+}
+
+impl Bench<'_> {
+    fn analyse(&self, changes: &[&Change], factor: u8) -> Analysis {
+        Analysis::of(&improved(self.program, changes, factor), self.options)
+    }
+
+    fn gain(&self, changes: &[&Change]) -> Option<Gain> {
+        let after = self.analyse(changes, FACTOR);
+        let saved = self.analysis.cycles - after.cycles;
+        let bound = |analysis: &Analysis| analysis.bounds.get(analysis.bottleneck);
+        // Bounds are exact, so a gain that matches the fall of the bound is no accident.
+        let is_exact = (saved - (bound(self.analysis) - bound(&after))).ticks().abs() <= 1;
+        let beats_noise = || {
+            after.cycles < self.below_noise
+                && (self.analysis.stall.is_none() || self.analyse(changes, CONFIRMING_FACTOR).cycles < self.below_noise)
+        };
+        let is_real = saved > self.analysis.cycles * LEAST_GAIN && (is_exact || beats_noise());
+        is_real.then_some(Gain { cycles: after.cycles, bottleneck: after.bottleneck })
+    }
+
+    /// If all of `pool` beats `best` well, drops whatever is not needed for that, the last first.
+    fn together(&self, pool: &[&Change], best: Cycles) -> Option<(Vec<Change>, Gain)> {
+        let suffices = |changes: &[&Change]| self.analyse(changes, FACTOR).cycles < best * (1.0 - GOOD_GAIN);
+        let mut chosen = suffices(pool).then(|| pool.to_vec())?;
+        for index in (0..chosen.len()).rev() {
+            let dropped = chosen.remove(index);
+            if !suffices(&chosen) {
+                chosen.insert(index, dropped);
+            }
+        }
+        let gain = self.gain(&chosen).filter(|_| chosen.len() > 1)?;
+        Some((chosen.into_iter().cloned().collect(), gain))
+    }
+}

@@ -1,0 +1,61 @@
+//! One thing that was asked of a case, and how it came out.
+
+use crate::diagnostic::Diagnostic;
+use crate::host::Reason;
+use crate::prediction::Caveat;
+use crate::units::Cycles;
+
+#[derive(Clone, Debug)]
+pub enum Check {
+    /// The prediction against `--max-cycles`.
+    Cycles { predicted: Cycles, limit: Cycles },
+    /// The prediction's distance from the measurement against `--tolerance`, both in percent.
+    Agreement { error: f64, tolerance: f64 },
+    /// A limit that could not be judged fails, because a gate must pass only on evidence.
+    NotJudged { limit: Limit, obstacles: Vec<Obstacle> },
+    /// A packing kernel's output against the reference, on random bytes unless they are all `fill`.
+    Packing { columns: usize, fill: Option<u8>, mismatch: Option<Mismatch> },
+    /// The kernel or the model has an error.
+    BadInput(Diagnostic),
+    /// The loop crashed or hung.
+    Aborted(Reason),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Limit {
+    MaxCycles(Cycles),
+    Tolerance(f64),
+}
+
+/// What keeps a limit from being judged.
+#[derive(Clone, Debug)]
+pub enum Obstacle {
+    NoLoop,
+    /// The model gives the loop no cost at all.
+    NoCost,
+    Caveat(Caveat),
+    DoubtfulMeasurement,
+}
+
+/// The first wrong byte of an output.
+#[derive(Clone, Copy, Debug)]
+pub struct Mismatch {
+    pub offset: usize,
+    pub written: u8,
+    pub wanted: u8,
+}
+
+impl Check {
+    pub fn passed(&self) -> bool {
+        match self {
+            Self::Cycles { predicted, limit } => {
+                // A limit that was copied from a report, with its two decimals or the four of JSON, holds.
+                let as_shown = |decimals: usize| format!("{predicted:.decimals$}").parse().map_or(*predicted, Cycles);
+                predicted.min(as_shown(2)).min(as_shown(4)) <= *limit
+            }
+            Self::Agreement { error, tolerance } => error <= tolerance,
+            Self::Packing { mismatch, .. } => mismatch.is_none(),
+            Self::NotJudged { .. } | Self::BadInput(_) | Self::Aborted(_) => false,
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! What `workbench bench` does with a case, and the state that it ends in (docs/bench.md).
+
+mod check;
+mod selection;
+mod verdict;
+pub mod zip;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use check::{Check, Limit, Obstacle};
+pub use selection::{Pattern, SkipList};
+pub use verdict::{State, Summary, Verdict};
+
+use crate::host::{Failure, Measurement};
+use crate::prediction::Caveat;
+use crate::units::Cycles;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    Correctness,
+    #[default]
+    Performance,
+    Both,
+}
+
+impl Mode {
+    pub fn checks(self) -> bool {
+        self != Self::Performance
+    }
+
+    pub fn times(self) -> bool {
+        self != Self::Correctness
+    }
+}
+
+impl FromStr for Mode {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_ascii_uppercase().as_str() {
+            "C" => Ok(Self::Correctness),
+            "P" => Ok(Self::Performance),
+            "CP" | "PC" => Ok(Self::Both),
+            _ => Err("the modes are C (correctness), P (performance) and CP (both)"),
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Correctness => "C",
+            Self::Performance => "P",
+            Self::Both => "CP",
+        })
+    }
+}
+
+/// What is asked of a loop.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Plan {
+    pub mode: Mode,
+    pub max_cycles: Option<Cycles>,
+    /// In percent of the measured median.
+    pub tolerance: Option<f64>,
+}
+
+/// A prediction, as far as a limit needs it.
+pub struct Predicted<'a> {
+    pub cycles: Cycles,
+    pub caveats: &'a [Caveat],
+    /// The figure is for a whole file in which no loop was found.
+    pub is_whole_file: bool,
+}
+
+impl Predicted<'_> {
+    /// Why no limit can be judged by this figure. Empty if one can.
+    fn obstacles(&self) -> Vec<Obstacle> {
+        let mut obstacles = Vec::new();
+        if self.is_whole_file {
+            obstacles.push(Obstacle::NoLoop);
+        }
+        for caveat in self.caveats {
+            if caveat.voids_figure() {
+                obstacles.push(Obstacle::Caveat(caveat.clone()));
+            }
+        }
+        if obstacles.is_empty() && self.cycles == Cycles::ZERO {
+            obstacles.push(Obstacle::NoCost);
+        }
+        obstacles
+    }
+}
+
+impl Plan {
+    /// Checks the limits, whatever the mode. Calls `measure` only if the mode or a limit needs it.
+    pub fn judge(self, predicted: &Predicted, measure: impl FnOnce() -> Result<Measurement, Failure>) -> Verdict {
+        let obstacles = predicted.obstacles();
+        let mut verdict = Verdict::default();
+        if let Some(limit) = self.max_cycles {
+            verdict.checks.push(if obstacles.is_empty() {
+                Check::Cycles { predicted: predicted.cycles, limit }
+            } else {
+                Check::NotJudged { limit: Limit::MaxCycles(limit), obstacles: obstacles.clone() }
+            });
+        }
+        if self.mode.times() || (self.tolerance.is_some() && obstacles.is_empty()) {
+            verdict.record(measure());
+        }
+        if let Some(tolerance) = self.tolerance {
+            let limit = Limit::Tolerance(tolerance);
+            match &verdict.measurement {
+                _ if !obstacles.is_empty() => verdict.checks.push(Check::NotJudged { limit, obstacles }),
+                Some(measurement) if measurement.is_trusted() => {
+                    let error = prediction_error(predicted.cycles, measurement.cycles.median).abs();
+                    verdict.checks.push(Check::Agreement { error, tolerance });
+                }
+                Some(_) => {
+                    verdict.checks.push(Check::NotJudged { limit, obstacles: vec![Obstacle::DoubtfulMeasurement] });
+                }
+                // The verdict already says why nothing was measured.
+                None => {}
+            }
+        }
+        verdict
+    }
+}
+
+/// How far the prediction is above the measurement, in percent.
+pub fn prediction_error(predicted: Cycles, measured: Cycles) -> f64 {
+    100.0 * (predicted - measured).0 / measured.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::{Reason, Spread};
+
+    fn measured(median: f64, doubts: &[&str]) -> Result<Measurement, Failure> {
+        let cycles = Spread { median: Cycles(median), ..Spread::default() };
+        Ok(Measurement { cycles, doubts: doubts.iter().map(|&doubt| doubt.into()).collect(), ..Measurement::default() })
+    }
+
+    #[test]
+    fn each_outcome_has_its_state() {
+        use {Mode::*, State::*};
+        let failure = |kind: fn(Reason) -> Failure| Err(kind(Reason::new("why")));
+        let table = [
+            (Performance, Some(1.0), Some(1.0), measured(9.0, &[]), Failed, (2, 2)),
+            (Performance, Some(3.0), Some(1.0), measured(3.0, &[]), Passed, (0, 2)),
+            (Performance, None, None, measured(3.0, &["busy"]), Mistrusted, (0, 0)),
+            (Performance, None, None, failure(Failure::Crashed), Failed, (1, 1)),
+            (Performance, None, None, failure(Failure::TimedOut), Failed, (1, 1)),
+            (Performance, None, None, failure(Failure::Refused), Unimplemented, (0, 0)),
+            (Correctness, None, None, failure(Failure::Crashed), Untested, (0, 0)),
+            (Correctness, Some(3.0), None, failure(Failure::Crashed), Passed, (0, 1)),
+            (Correctness, None, Some(25.0), measured(4.0, &[]), Passed, (0, 1)),
+            (Correctness, Some(3.0), Some(24.0), measured(4.0, &[]), Failed, (1, 2)),
+            (Correctness, None, Some(1.0), measured(3.0, &["busy"]), Failed, (1, 1)),
+            (Both, None, None, measured(4.0, &[]), Passed, (0, 0)),
+            (Both, Some(2.0), None, measured(4.0, &["busy"]), Failed, (1, 1)),
+            (Both, Some(2.0), None, failure(Failure::Unimplemented), Failed, (1, 1)),
+            (Both, Some(3.0), None, failure(Failure::Unimplemented), Unimplemented, (0, 1)),
+        ];
+        for (mode, limit, tolerance, result, state, counts) in table {
+            let plan = Plan { mode, max_cycles: limit.map(Cycles), tolerance };
+            let verdict = plan.judge(&Predicted { cycles: Cycles(3.0), caveats: &[], is_whole_file: false }, || result);
+            assert_eq!((verdict.state(), (verdict.errors(), verdict.checks.len())), (state, counts), "{plan:?}");
+        }
+    }
+
+    #[test]
+    fn a_limit_copied_from_a_report_holds() {
+        let holds =
+            |predicted: f64, limit| Check::Cycles { predicted: Cycles(predicted), limit: Cycles(limit) }.passed();
+        assert!(holds(4.0 / 3.0, 1.33) && holds(2.0 / 3.0, 0.6667) && holds(1.125, 1.12));
+        assert!(!holds(4.0 / 3.0, 1.32) && !holds(3.01, 3.0));
+    }
+}

@@ -1,0 +1,95 @@
+//! Gets each probe's time: from the journal, or else from a CPU.
+
+use std::fmt;
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::Journal;
+use crate::generate::PoolError;
+use crate::generate::probes::{ISA, Probe};
+use crate::host::{self, Effort};
+use crate::kernel::Loop;
+use crate::units::Cycles;
+
+/// Why a subject has no figures.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Miss {
+    /// Another try may succeed.
+    Disturbed(String),
+    Unfit(String),
+}
+
+impl fmt::Display for Miss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Disturbed(reason) | Self::Unfit(reason)) = self;
+        f.write_str(reason)
+    }
+}
+
+impl From<PoolError> for Miss {
+    fn from(error: PoolError) -> Self {
+        Self::Unfit(error.to_string())
+    }
+}
+
+impl From<String> for Miss {
+    fn from(reason: String) -> Self {
+        Self::Unfit(reason)
+    }
+}
+
+/// What runs the probes: the host, or in tests the simulator.
+pub trait Cpu {
+    /// The time of one iteration.
+    fn time(&mut self, probe: &Loop) -> Result<Cycles, Miss>;
+}
+
+pub struct Host;
+
+impl Cpu for Host {
+    fn time(&mut self, probe: &Loop) -> Result<Cycles, Miss> {
+        let measured = host::measure(probe, ISA, Effort::QUICK).map_err(|it| it.reason().message.clone())?;
+        // The inference allows for a divider's data.
+        match measured.doubts.into_iter().find(|doubt| !doubt.ends_with(host::DIVISION_DOUBT)) {
+            None => Ok(measured.cycles.median),
+            Some(doubt) => Err(Miss::Disturbed(doubt)),
+        }
+    }
+}
+
+pub struct Timer<'a> {
+    cpu: &'a mut dyn Cpu,
+    journal: Journal,
+    /// A probe is timed once in each round.
+    pub round: u8,
+}
+
+impl<'a> Timer<'a> {
+    pub fn new(cpu: &'a mut dyn Cpu, journal: Journal) -> Self {
+        Self { cpu, journal, round: 0 }
+    }
+
+    pub fn iteration(&mut self, probe: &Probe) -> Result<Cycles, Miss> {
+        self.judged(probe, Ok)
+    }
+
+    /// What `judge` makes of the time. One that it rejects is not kept, so the next call measures again.
+    pub fn judged<T>(&mut self, probe: &Probe, judge: impl Fn(Cycles) -> Result<T, Miss>) -> Result<T, Miss> {
+        let key = xxh3_64_with_seed(probe.text.as_bytes(), self.round.into());
+        if let Some(cycles) = self.journal.get(key) {
+            return judge(cycles);
+        }
+        let cycles = self.cpu.time(&probe.as_loop()?)?.rounded();
+        judge(cycles).inspect(|_| self.journal.record(key, cycles))
+    }
+
+    pub fn per_copy(&mut self, probe: &Probe) -> Result<Cycles, Miss> {
+        Ok(self.iteration(probe)? / probe.copies as f64)
+    }
+}
+
+/// The whole number that `measured` is, to within what timing can tell.
+pub fn whole(measured: Cycles) -> Option<Cycles> {
+    let nearest = measured.0.round();
+    ((measured.0 - nearest).abs() <= (0.1 + 0.02 * nearest).min(0.4)).then_some(Cycles(nearest))
+}

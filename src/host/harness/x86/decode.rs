@@ -1,0 +1,188 @@
+//! Reads the loop's machine code back, refuses what must not run, and describes the rest for the planning.
+
+use compact_str::format_compact;
+use iced_x86::{
+    ConstantOffsets, Decoder, DecoderOptions, EncodingKind, FlowControl, Instruction, Mnemonic, OpKind, Register,
+};
+use smallvec::SmallVec;
+
+use crate::host::harness::inputs::ORDINARY;
+use crate::host::harness::step::{Comparison, Outcome, Side, Step};
+use crate::host::{Failure, Reason};
+use crate::isa::{self, Operand, Place, RegisterFile};
+use crate::kernel::Statement;
+use crate::units::Name;
+
+/// No program has data below this address, so an access there is left to fault.
+const LOWEST_DATA: i64 = 1 << 16;
+/// A position-independent program has its static data above its first page.
+pub const LOWEST_STATIC: i64 = 1 << 12;
+
+pub struct Decoded {
+    pub iced: Instruction,
+    pub offsets: ConstantOffsets,
+    /// A jump or branch that is taken on the assumed path.
+    pub taken: bool,
+}
+
+impl Decoded {
+    pub fn is_conditional(&self) -> bool {
+        self.iced.flow_control() == FlowControl::ConditionalBranch
+    }
+
+    pub fn is_jump(&self) -> bool {
+        self.iced.flow_control() != FlowControl::Next
+    }
+
+    pub fn has_memory_operand(&self) -> bool {
+        self.iced.op_kinds().any(|kind| kind == OpKind::Memory)
+    }
+}
+
+pub fn decode(statement: &Statement) -> Result<(Decoded, Step), Failure> {
+    let Statement { line, text, instruction, taken, .. } = statement;
+    let mut decoder = Decoder::new(64, &instruction.code, DecoderOptions::NONE);
+    let iced = decoder.decode();
+    if iced.is_invalid() {
+        return Err(Failure::Unimplemented(Reason::at(*line, format!("we cannot encode `{text}`"))));
+    }
+    if let Some(kind) = forbidden(&iced) {
+        return Err(Failure::Refused(Reason::at(*line, format!("`{text}` is {kind}, so the loop is not run"))));
+    }
+    let decoded = Decoded { iced, offsets: decoder.get_constant_offsets(&iced), taken: *taken };
+    let mut instruction = (**instruction).clone();
+    name_absolute_addresses(&decoded, &mut instruction);
+    let step = Step {
+        line: *line,
+        narrow: iced.op_count() > 0 && bits(&iced, 0) < 64
+            || matches!(iced.mnemonic(), Mnemonic::Movsxd | Mnemonic::Cdqe),
+        outcome: outcome(&iced),
+        aligned: needs_alignment(&iced),
+        wants: wants(&iced, &instruction),
+        compares: comparison(&iced, &instruction),
+        instruction,
+    };
+    Ok((decoded, step))
+}
+
+fn forbidden(iced: &Instruction) -> Option<&'static str> {
+    use Mnemonic::*;
+    let sets_segment = iced.op0_register().is_segment_register() && iced.mnemonic() != Push;
+    Some(match (iced.mnemonic(), iced.flow_control()) {
+        (Syscall | Sysenter | Int | Vmcall | Vmmcall, _) => "a system call",
+        _ if iced.is_privileged() => "a privileged instruction",
+        (_, FlowControl::Call | FlowControl::IndirectCall) => "a call",
+        (_, FlowControl::Return) => "a return",
+        (_, FlowControl::Interrupt | FlowControl::Exception) => "a trap",
+        (_, FlowControl::XbeginXabortXend) => "part of a transaction",
+        (Wrfsbase | Wrgsbase | Wrpkru | Lfs | Lgs | Lss | Popf | Popfq | Std, _) => "a change to the thread's state",
+        _ if sets_segment || iced.is_jmp_far_indirect() => "a change of segment",
+        _ => return None,
+    })
+}
+
+/// A symbol for the absolute addresses that are near this one.
+pub fn neighbourhood(address: i64) -> Name {
+    format_compact!("@{}", address >> 20)
+}
+
+/// Gives a symbol to addresses that must be moved into the arena, and takes it from those with no field to move them by.
+fn name_absolute_addresses(decoded: &Decoded, instruction: &mut isa::Instruction) {
+    let Decoded { iced, offsets, .. } = decoded;
+    let relative = iced.is_ip_rel_memory_operand();
+    if iced.mnemonic() == Mnemonic::Lea {
+        if let Some(linear) = instruction.linear.as_mut().filter(|linear| relative && linear.symbol.is_none()) {
+            linear.symbol = Some(neighbourhood(linear.constant));
+        }
+    } else if let Some(access) = instruction.memory.first_mut().filter(|_| decoded.has_memory_operand()) {
+        let address = &mut access.address;
+        let is_table = address.index.is_some_and(|index| index.file == RegisterFile::General);
+        let is_absolute = address.base.is_none() && (relative || is_table || address.displacement >= LOWEST_DATA);
+        if offsets.displacement_size() < 4 {
+            address.symbol = None;
+        } else if address.symbol.is_none() && is_absolute {
+            address.symbol = Some(neighbourhood(address.displacement));
+        }
+    }
+}
+
+fn bits(iced: &Instruction, operand: u32) -> u32 {
+    let is_register = iced.op_kind(operand) == OpKind::Register;
+    8 * if is_register { iced.op_register(operand).size() } else { iced.memory_size().size() } as u32
+}
+
+fn outcome(iced: &Instruction) -> Outcome {
+    use Mnemonic::*;
+    let all_ones = |bits: u32| u64::MAX >> (64 - bits.clamp(1, 64));
+    let immediate = iced.try_immediate(1).ok().map(|value| value as i64);
+    let whole = iced.op0_register().is_gpr32() || iced.op0_register().is_gpr64();
+    match (iced.mnemonic(), immediate) {
+        _ if !whole => Outcome::Unknown,
+        (Movzx, _) => Outcome::AtMost(all_ones(bits(iced, 1))),
+        (Movsx, _) => Outcome::AtMost(all_ones(bits(iced, 1) - 1)),
+        (Pextrb | Vpextrb, _) => Outcome::AtMost(u8::MAX.into()),
+        (And, Some(mask @ 0..)) => Outcome::AtMost(mask as u64),
+        (And, Some(_)) => Outcome::Selects,
+        (Shr, Some(count)) => Outcome::AtMost(all_ones(bits(iced, 0)) >> (count & 63)),
+        (Popcnt | Lzcnt | Tzcnt | Bsf | Bsr, _) => Outcome::AtMost(64),
+        _ if iced.condition_code() != iced_x86::ConditionCode::None => Outcome::Selects,
+        _ => Outcome::Unknown,
+    }
+}
+
+fn needs_alignment(iced: &Instruction) -> bool {
+    use Mnemonic::*;
+    match iced.mnemonic() {
+        Movups | Movupd | Movdqu | Lddqu | Pcmpestri | Pcmpestrm | Pcmpistri | Pcmpistrm => false,
+        Vmovaps | Vmovapd | Vmovdqa | Vmovdqa32 | Vmovdqa64 | Vmovntps | Vmovntpd | Vmovntdq | Vmovntdqa => true,
+        _ => iced.encoding() == EncodingKind::Legacy && iced.memory_size().size() == 16,
+    }
+}
+
+/// `operand` counts in iced-x86's order, which is the reverse of ours.
+fn place(iced: &Instruction, instruction: &isa::Instruction, operand: u32) -> Option<Place> {
+    let position = Some(iced.op_count().checked_sub(operand + 1)? as u8);
+    match iced.op_kind(operand) {
+        OpKind::Memory => Some(Place::Memory),
+        _ => instruction.reads.iter().find(|read| read.operand == position).map(|read| Place::Register(read.register)),
+    }
+}
+
+fn wants(iced: &Instruction, instruction: &isa::Instruction) -> SmallVec<[(Place, i64); 2]> {
+    use Mnemonic::*;
+    let operand = |operand, value| place(iced, instruction, operand).map(|place| (place, value));
+    match iced.mnemonic() {
+        Div | Idiv => {
+            // The quotient fits if the upper half of the dividend is zero.
+            let upper = if bits(iced, 0) == 8 { Register::RAX } else { Register::RDX };
+            let mut implicit = instruction.reads.iter().filter(|read| read.operand.is_none());
+            let upper = implicit.find(|read| read.register.first == super::location(upper));
+            operand(0, ORDINARY).into_iter().chain(upper.map(|read| (Place::Register(read.register), 0))).collect()
+        }
+        // Masks enable every lane.
+        Vmaskmovps | Vmaskmovpd | Vpmaskmovd | Vpmaskmovq => operand(1, -1).into_iter().collect(),
+        _ if iced.is_vsib() && iced.encoding() == EncodingKind::VEX => operand(2, -1).into_iter().collect(),
+        // The bit's number is part of the address.
+        Bt | Bts | Btr | Btc if iced.op0_kind() == OpKind::Memory => operand(1, ORDINARY).into_iter().collect(),
+        _ => SmallVec::new(),
+    }
+}
+
+/// An addition counts as a comparison with the negated addend.
+fn comparison(iced: &Instruction, instruction: &isa::Instruction) -> Option<Comparison> {
+    use Mnemonic::*;
+    let second = |factor: i64| match instruction.operands.first()? {
+        Operand::Immediate(value) => Some(Side::Number((*value)?.wrapping_mul(factor))),
+        _ => Some(Side::Place(place(iced, instruction, 1)?, factor)),
+    };
+    let right = match iced.mnemonic() {
+        Cmp | Sub => second(1)?,
+        Add => second(-1)?,
+        Dec => Side::Number(1),
+        Inc => Side::Number(-1),
+        Test if iced.op1_kind() == OpKind::Register && iced.op0_register() == iced.op1_register() => Side::Number(0),
+        _ => return None,
+    };
+    let sides = [Side::Place(place(iced, instruction, 0)?, 1), right];
+    Some(Comparison { sides, bits: bits(iced, 0) }).filter(|comparison| comparison.bits >= 32)
+}

@@ -1,0 +1,235 @@
+//! The x86-64 back end. The loop's bytes are copied as they are, but for relocations and branches.
+
+mod assembler;
+mod branches;
+mod decode;
+mod link;
+mod setup;
+
+use iced_x86::{Code, ConditionCode, IcedError, Instruction, MemorySize, Mnemonic, Register};
+
+use super::Harness;
+use super::inputs::{Inputs, Role};
+use super::plan::{Plan, about};
+use super::step::Step;
+use super::trace::Trace;
+use crate::dataflow::{Atom, Entry, Form};
+use crate::host::{self, Failure, Reason};
+use crate::isa::Location;
+use crate::kernel::Loop;
+use crate::units::Name;
+use assembler::{Assembler, at};
+use decode::Decoded;
+pub use link::link;
+use setup::Usage;
+
+const LOOP_ALIGNMENT: usize = 64;
+/// A block is repeated to about this length: our branch is then under 1% of it, and it fits any micro-op cache.
+const REPEATED_INSTRUCTIONS: usize = 512;
+/// Repeating stops short of leaving fewer trips than this.
+const WANTED_TRIPS: u64 = 32;
+/// A counter in memory takes up to 8 cycles a trip, which is hidden behind this many instructions.
+const HIDES_COUNTER_IN_MEMORY: usize = 64;
+
+pub fn build(found: &Loop) -> Result<Harness, Failure> {
+    let (body, steps): (Vec<_>, Vec<_>) = found.body.iter().map(decode::decode).collect::<Result<_, _>>()?;
+    let trace = Trace::of(&steps, movable(Entry::of(found).essentials(&found.body), &steps));
+    let plan = Plan::new(&steps, &trace, &branches::exit_tests(&body), data_pattern(&body))?;
+    let usage = Usage::of(&body);
+    let writer =
+        Writer { body: &body, steps: &steps, usage, plan, out: Assembler::default(), made: Harness::default() };
+    writer.write().map_err(|error| Failure::Unimplemented(Reason::new(format!("we cannot set it up: {error}"))))
+}
+
+/// In a linked program, the address of a static array is just a number. Gives a symbol to each such pointer, so that it
+/// moves into the arena with the loop's own absolute addresses.
+fn movable(mut entry: Entry, steps: &[Step]) -> Entry {
+    if entry.is_empty() {
+        return entry;
+    }
+    let unrelated = Trace::of(steps, Entry::default());
+    let roles = Inputs::choose(&unrelated).roles;
+    for (location, value) in &mut entry.registers {
+        let is_pointer = matches!(roles.get(&Atom::Register(*location)), Some(Role::Pointer(_)));
+        if is_pointer
+            && value.constant >= decode::LOWEST_STATIC
+            && value
+                .atoms()
+                .all(|atom| !matches!(atom, Atom::Symbol(_)) && !matches!(roles.get(&atom), Some(Role::Pointer(_))))
+        {
+            let symbol = entry.symbols.intern(&decode::neighbourhood(value.constant));
+            *value = value.clone().plus(1, &Form::of(symbol));
+        }
+    }
+    entry
+}
+
+/// Where `isa` keeps a general or vector register.
+fn location(register: Register) -> Location {
+    let full = register.full_register();
+    Location(full.number() as u8 + if full.is_gpr64() { 0 } else { 16 })
+}
+
+/// Numbers just above 1 with a full mantissa, so that long products stay finite and no divider can finish early.
+fn data_pattern(body: &[Decoded]) -> u64 {
+    let element = |decoded: &Decoded| decoded.iced.op_code().memory_size().element_type();
+    let uses = |wanted| body.iter().filter(|decoded| element(decoded) == wanted).count();
+    let single = u64::from(1.000_001_f32.to_bits());
+    let patterns = [
+        (MemorySize::Float16, 0x3c01_3c01_3c01_3c01),
+        (MemorySize::Float32, single << 32 | single),
+        // Its lower half is an ordinary `f32` too.
+        (MemorySize::Float64, 1f64.to_bits() | single),
+    ];
+    patterns.into_iter().max_by_key(|&(size, _)| uses(size)).map_or(0, |(_, pattern)| pattern)
+}
+
+struct Writer<'a> {
+    body: &'a [Decoded],
+    steps: &'a [Step],
+    usage: Usage,
+    plan: Plan<'a>,
+    out: Assembler,
+    made: Harness,
+}
+
+impl Writer<'_> {
+    fn write(mut self) -> Result<Harness, IcedError> {
+        let exit = self.plan.exit.as_ref().map(|(branch, _)| *branch);
+        let counter = self.usage.free().filter(|_| exit.is_none());
+        setup::enter(&mut self.out, &mut self.plan, &self.usage, counter)?;
+        self.out.align(LOOP_ALIGNMENT);
+        self.made.iterations_per_trip = 1;
+        match exit {
+            Some(exit) => self.loop_with_own_exit(exit),
+            None => self.loop_with_counter(counter)?,
+        }
+        setup::leave(&mut self.out, &self.usage)?;
+        self.doubt_data();
+        let Self { plan, mut made, out, .. } = self;
+        made.doubts.extend(plan.doubts);
+        made.notes.extend(plan.notes);
+        let max_trips = plan.max_iterations / made.iterations_per_trip;
+        Ok(Harness { code: out.code, data: plan.data, max_trips, ..made })
+    }
+
+    fn loop_with_own_exit(&mut self, exit: usize) {
+        let (top, last) = (self.out.code.len(), self.body.len() - 1);
+        let mut way_out = None;
+        for index in 0..last {
+            if index == exit {
+                way_out = Some(self.out.open_jump(self.body[index].iced.condition_code()));
+            } else {
+                self.copy(index);
+            }
+        }
+        self.out.jump(self.body[last].iced.condition_code(), top);
+        if let Some(jump) = way_out {
+            self.out.aim(jump, self.out.code.len());
+        }
+        self.doubt_branches(last, Some(exit));
+    }
+
+    fn loop_with_counter(&mut self, counter: Option<Register>) -> Result<(), IcedError> {
+        let kept = self.body.len() - branches::closing_length(self.body);
+        let is_block = kept == self.body.len();
+        let copies = match is_block || counter.is_none() {
+            true => {
+                (REPEATED_INSTRUCTIONS / kept.max(1)).min((self.plan.max_iterations / WANTED_TRIPS) as usize).max(1)
+            }
+            false => 1,
+        };
+        let top = self.out.code.len();
+        (0..copies).flat_map(|_| 0..kept).for_each(|index| self.copy(index));
+        // Unlike `sub`, `dec` leaves a chain of carries alone.
+        self.out.add(match counter {
+            Some(register) => Instruction::with1(Code::Dec_rm64, register),
+            None => Instruction::with1(Code::Dec_rm64, at(setup::COUNT_ADDRESS)),
+        })?;
+        self.out.jump(ConditionCode::ne, top);
+
+        self.made.iterations_per_trip = copies as u64;
+        self.made.notes.push(match self.steps.get(kept) {
+            Some(step) => format!("line {}: no input sets the trip count, so `dec; jne` closes the loop", step.line),
+            None if copies > 1 => format!("the block was repeated {copies} times and closed with `dec; jne`"),
+            None => "the block was closed with `dec; jne`".into(),
+        });
+        if counter.is_none() && copies * kept < HIDES_COUNTER_IN_MEMORY {
+            self.made.doubts.push("no register is free, and our counter in memory may be what was timed".into());
+        }
+        // Before a closing jump, a lone branch is the way out, and whatever the data it is not taken.
+        let mut conditional = (0..self.body.len()).filter(|&index| self.body[index].is_conditional());
+        let exit = conditional.next().filter(|_| !is_block && conditional.next().is_none());
+        self.doubt_branches(kept, exit);
+        Ok(())
+    }
+
+    fn copy(&mut self, index: usize) {
+        let (decoded, step) = (&self.body[index], &self.steps[index]);
+        let start = self.out.code.len();
+        if decoded.is_jump() {
+            // Both ways lead on along the path. Comparisons hardly ever overflow, so this one goes the assumed way.
+            let condition = match (decoded.is_conditional(), decoded.taken) {
+                (false, _) => ConditionCode::None,
+                (true, true) => ConditionCode::no,
+                (true, false) => ConditionCode::o,
+            };
+            self.out.jump(condition, start + 2);
+        } else {
+            self.out.code.extend(&step.instruction.code);
+            self.relocate(start, decoded, step);
+        }
+        self.made.lines.push((start..self.out.code.len(), step.line));
+    }
+
+    /// Points the instruction that was just copied to `start` into the arena.
+    fn relocate(&mut self, start: usize, decoded: &Decoded, Step { instruction, .. }: &Step) {
+        let Decoded { iced, offsets, .. } = decoded;
+        let inputs = &self.plan.inputs;
+        let resolve = |symbol: &Option<Name>, constant: i64| {
+            Some(inputs.value(inputs.trace.symbol(symbol.as_ref()?)?).wrapping_add(constant))
+        };
+        let linear = instruction.linear.as_ref().and_then(|linear| resolve(&linear.symbol, linear.constant));
+        let accessed = instruction.memory.first().map(|access| &access.address);
+        let (address, immediate) = match iced.mnemonic() {
+            Mnemonic::Lea => (linear, None),
+            _ => (accessed.and_then(|address| resolve(&address.symbol, address.displacement)), linear),
+        };
+        if let Some(address) = address {
+            let origin = if iced.is_ip_rel_memory_operand() { self.out.address() as i64 } else { 0 };
+            let field = start + offsets.displacement_offset();
+            self.out.patch(field, offsets.displacement_size(), address.wrapping_sub(origin));
+        }
+        if let Some(value) = immediate {
+            self.out.patch(start + offsets.immediate_offset(), offsets.immediate_size(), value);
+        }
+        // Thread-local data is in the arena too, so `fs` and `gs` become `ds`.
+        let is_prefix = |byte: &&mut u8| matches!(**byte, 0x26 | 0x2e | 0x36 | 0x3e | 0x64..=0x67 | 0xf0 | 0xf2 | 0xf3);
+        let prefixes = self.out.code[start..].iter_mut().take_while(is_prefix);
+        prefixes.filter(|byte| matches!(**byte, 0x64 | 0x65)).for_each(|byte| *byte = 0x3e);
+    }
+
+    fn doubt_branches(&mut self, end: usize, exit: Option<usize>) {
+        let chooses = |decoded: &Decoded| decoded.is_conditional() || decoded.iced.is_jmp_near_indirect();
+        let forced = (0..end).filter(|&index| Some(index) != exit && chooses(&self.body[index]));
+        let remark = "the branch was made to go the assumed way every time, and your data may not";
+        self.made.doubts.extend(about(forced.map(|index| self.steps[index].line), remark));
+    }
+
+    fn doubt_data(&mut self) {
+        let mut doubt = |applies: &dyn Fn(&Instruction, &str) -> bool, remark| {
+            let all = self.body.iter().zip(self.steps);
+            let affected = all.filter(|(decoded, step)| applies(&decoded.iced, &step.instruction.mnemonic));
+            self.made.doubts.extend(about(affected.map(|(_, step)| step.line), remark));
+        };
+        doubt(&|_, name| host::divides(name), host::DIVISION_DOUBT);
+        doubt(&|iced, _| iced.is_vsib(), "every lane of the gather or scatter uses an index that we made up");
+        doubt(
+            &|iced, _| iced.is_string_instruction() && (iced.has_rep_prefix() || iced.has_repne_prefix()),
+            "the time of a repeated string instruction depends on a count that we made up",
+        );
+        if self.usage.has_x87 {
+            self.made.doubts.push("x87 instructions are slow on some values, and we made up the register stack".into());
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! A loop and its costs, lowered to a program of micro-ops over value slots.
+
+mod alignment;
+mod builder;
+mod fetch;
+mod lower;
+mod program;
+
+pub use lower::lower;
+pub use program::*;
