@@ -1,48 +1,24 @@
 //! Machine models: what a form costs on one CPU, never what it reads or writes.
 
-mod chain;
-mod check;
-mod compose;
-mod core;
 mod cost;
-mod costs;
-mod diff;
-mod dump;
-mod edit;
-mod entry;
-mod flatten;
-mod forms;
-mod guess;
-mod import;
-mod layer;
-mod lookup;
-mod memory;
-mod outline;
-mod pattern;
-mod ports;
-mod search;
-mod spelling;
-mod struct_keys;
-mod support;
+mod load;
+mod schema;
 #[cfg(test)]
 mod tests;
-mod trust;
-mod unlamination;
-mod unmatched;
-mod warnings;
+mod tools;
 mod yaml;
 
 use std::sync::{Arc, OnceLock};
 
-pub use self::core::*;
+pub use cost::costs::Costs;
 pub use cost::*;
-pub use costs::Costs;
-pub use diff::Change;
-pub use edit::{Edit, NEW_OVERLAY, changed_range, newline};
-pub use layer::Cache;
-pub use ports::throughput as port_throughput;
-pub use search::FormIndex;
-pub use trust::Trust;
+pub use load::layer::Cache;
+pub use schema::core::*;
+pub use schema::ports::throughput as port_throughput;
+pub use schema::trust::Trust;
+pub use tools::diff::Change;
+pub use tools::edit::{Edit, NEW_OVERLAY, changed_range, newline};
+pub use tools::search::FormIndex;
 pub use yaml::{check_size as check_yaml_size, located as yaml_error};
 
 use crate::diagnostic::Diagnostic;
@@ -72,7 +48,7 @@ pub struct Model {
     pub ports: Arc<[Name]>,
     pub core: Arc<Core>,
     /// Base first, and never empty.
-    layers: Arc<[Arc<layer::Layer>]>,
+    layers: Arc<[Arc<load::layer::Layer>]>,
     warnings: Arc<OnceLock<Vec<Diagnostic>>>,
 }
 

@@ -1,9 +1,9 @@
 use std::path::Path;
 use std::process::Command;
 
-use super::layer::{Draft, Layer};
 use super::*;
 use crate::input::{ModelChoice, bundled_cpus};
+use crate::model::load::layer::{Draft, Layer};
 
 const HEADER: &str = "isa: x86\nports: [A]\n";
 

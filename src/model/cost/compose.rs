@@ -1,0 +1,250 @@
+//! From the entries that apply to an instruction to its cost, split into load, operation and store.
+
+use super::guess::twin;
+use super::lookup::{Found, Lookup, registers};
+use super::memory::{self, AccessCost, Direction, Traffic};
+use crate::isa::Instruction;
+use crate::model::schema::entry::{Entry, Latencies};
+use crate::model::{Cost, Model};
+use crate::units::{Cycles, PortUses};
+
+/// For a model that gives none: a usual first-level cache hit.
+const ASSUMED_LOAD_LATENCY: Cycles = Cycles(4.0);
+
+/// The instruction's load and store on their own; all zero for what it does not do.
+#[derive(Clone, Default)]
+struct Accesses {
+    load: AccessCost,
+    store: AccessCost,
+}
+
+impl Model {
+    pub fn cost(&self, instruction: &Instruction) -> Cost {
+        self.with_unlamination(instruction, self.cost_of_form(instruction))
+    }
+
+    pub(in crate::model) fn with_unlamination(&self, instruction: &Instruction, mut cost: Cost) -> Cost {
+        cost.slots = cost.slots.saturating_add(self.core.indexed_fusion.extra_slots(instruction, &cost));
+        cost
+    }
+
+    pub(in crate::model) fn cost_of_form(&self, instruction: &Instruction) -> Cost {
+        let (lookup, guess) = self.resolve(instruction);
+        let mut cost = self.compose(instruction, &lookup);
+        let inferred = instruction.guessed.then(|| "unknown instruction; reads and writes are inferred".to_owned());
+        cost.missing.extend(self.missing_extensions(instruction));
+        let refusal = (!cost.missing.is_empty())
+            .then(|| format!("{} cannot run this: it lacks {}", self.cpu_name(), cost.missing.join(", ")));
+        cost.guess = refusal.or(guess).or(cost.guess).or(inferred);
+        cost
+    }
+
+    /// The entries to cost `instruction` by, and why they are a guess if they are.
+    pub(in crate::model) fn resolve(&self, instruction: &Instruction) -> (Lookup<'_>, Option<String>) {
+        let mut lookup = self.lookup(instruction, &instruction.mnemonic, &instruction.spellings);
+        self.keep_pure_access(instruction, &mut lookup);
+        if lookup.has_ports() {
+            return (lookup, None);
+        }
+        // OSACA's models count on it to try the other encoding, but not for a name that seems to have a size suffix.
+        let suffixed = instruction.mnemonic.ends_with(['b', 's', 'w', 'l', 'q', 't']);
+        if suffixed && instruction.transfer && !self.osaca_move_ports(instruction).is_empty() {
+            return (lookup, None);
+        }
+        let twin = self.lookup(instruction, &twin(&instruction.mnemonic), &[]);
+        if twin.has_ports() && twin.found.last().is_some_and(|found| found.entry.osaca && found.id.layer == 0) {
+            let found = lookup.found.into_iter().chain(twin.found).collect();
+            return (Lookup { found, ..twin }, None);
+        }
+        let needs_no_entry = instruction.transfer || instruction.idiom.is_some();
+        let guess = (!needs_no_entry).then(|| self.guess(instruction, &mut lookup));
+        (lookup, guess)
+    }
+
+    /// Where the load unit does all the work, as for many broadcasts, the register form is another operation, and
+    /// corrections to it do not apply.
+    pub(in crate::model) fn keep_pure_access(&self, instruction: &Instruction, lookup: &mut Lookup) {
+        if lookup.found.iter().any(|found| !found.whole)
+            && let Some(listed) = lookup.found.iter().find(|found| found.whole && found.entry.ports.is_some())
+        {
+            let rows = self.accesses(instruction, &lookup.traffic, listed.id.layer);
+            let mut rest = listed.entry.ports.clone().unwrap_or_default();
+            memory::split_off(&mut rest, [&rows.load.ports, &rows.store.ports]);
+            if rest.is_empty() {
+                lookup.found.retain(|found| found.whole || found.entry.operands.is_none());
+            }
+        }
+    }
+
+    /// By the tables as they stand in `layer`.
+    fn accesses(&self, instruction: &Instruction, traffic: &Traffic, layer: u16) -> Accesses {
+        let layers = &self.layers[..=usize::from(layer)];
+        let cost = |done: bool, direction| done.then(|| memory::access_cost(layers, direction, traffic));
+        Accesses {
+            load: cost(instruction.loads(), Direction::Load).unwrap_or_default(),
+            store: cost(instruction.stores(), Direction::Store).unwrap_or_default(),
+        }
+    }
+
+    pub(in crate::model) fn compose(&self, instruction: &Instruction, lookup: &Lookup) -> Cost {
+        let top = self.layers.len() as u16 - 1;
+        let now = self.accesses(instruction, &lookup.traffic, top);
+        // A whole entry contains the accesses as its own layer saw them.
+        let seen_by = |found: Found| match found.id.layer {
+            layer if layer == top => now.clone(),
+            layer => self.accesses(instruction, &lookup.traffic, layer),
+        };
+        let mut cost = Cost {
+            false_dependency: lookup.first(|entry| entry.false_dependency).is_some_and(|(_, waits)| waits),
+            entries: lookup.found.iter().map(|found| found.id).collect(),
+            ..Cost::default()
+        };
+
+        match lookup.first(|entry| entry.ports.as_ref()) {
+            Some((found, ports)) if found.whole => split_ports(&mut cost, instruction, ports, &seen_by(found), &now),
+            register_form => {
+                cost.execute = register_form.map(|(_, ports)| ports.clone()).unwrap_or_default();
+                (cost.load, cost.store) = (now.load.ports.clone(), now.store.ports.clone());
+                if instruction.transfer && register_form.is_none() {
+                    let access = if instruction.stores() { &mut cost.store } else { &mut cost.load };
+                    access.extend(self.osaca_move_ports(instruction));
+                }
+            }
+        }
+        if lookup.first(|entry| entry.ports.as_ref()).is_some_and(|(found, _)| found.entry.operands.is_none()) {
+            let passes = registers(&instruction.operands).filter_map(|register| self.core.passes.get(register.class));
+            let passes = passes.copied().fold(1.0, f64::max);
+            cost.execute.iter_mut().for_each(|used| used.cycles = used.cycles * passes);
+        }
+
+        if self.core.in_order {
+            gather_load_turns(&mut cost);
+        }
+
+        let plain_store = instruction.transfer && !instruction.loads();
+        let latency = lookup.first(|entry| entry.latency);
+        match latency {
+            _ if plain_store => {}
+            Some((found, Some(total))) if found.whole && instruction.loads() => {
+                self.split_latency(&mut cost, instruction, lookup, total, [&seen_by(found).load, &now.load]);
+            }
+            _ => composed_latency(&mut cost, instruction, latency.map(|(_, latency)| latency), lookup, &now.load),
+        }
+
+        // A corrected register form brings its own exceptions, not those of the whole entry that it overrides.
+        let corrected = latency.filter(|(found, _)| !found.whole).map(|(found, _)| found.id.layer);
+        let exceptions = |key: fn(&Entry) -> &Option<Latencies>| {
+            let mut current = lookup.found.iter().filter(|found| !found.whole || Some(found.id.layer) >= corrected);
+            current.find_map(|found| Some((*found, key(found.entry).clone()?)))
+        };
+        cost.operand_latency = exceptions(|entry| &entry.operand_latency).map(|(_, list)| list).unwrap_or_default();
+        if let Some((found, mut results)) = exceptions(|entry| &entry.result_latency) {
+            let load = found.whole.then(|| seen_by(found).load.latency).flatten().unwrap_or_default();
+            results.iter_mut().for_each(|(_, cycles)| *cycles = (*cycles - load).max(Cycles::ZERO));
+            cost.result_latency = results;
+        }
+
+        let row_slots = |rows: &Accesses| rows.load.slots.max(rows.store.slots);
+        let described = || lookup.first(|entry| entry.ports.as_ref().map(|_| 1));
+        cost.slots = match lookup.first(|entry| entry.slots).or_else(described) {
+            Some((found, slots)) if found.whole && row_slots(&now) <= slots => slots,
+            Some((found, slots)) if found.whole && row_slots(&now) == row_slots(&seen_by(found)) => slots,
+            Some((found, _)) if found.whole => row_slots(&now),
+            register_form => {
+                let slots = register_form.map_or(1, |(_, slots)| slots).max(row_slots(&now));
+                let modifies = instruction.loads() && instruction.stores();
+                slots.saturating_add(if modifies { memory::store_slots(&self.layers) } else { 0 })
+            }
+        };
+        cost
+    }
+
+    /// OSACA's models count on an unlisted plain load or store costing its register form too.
+    fn osaca_move_ports(&self, transfer: &Instruction) -> PortUses {
+        if self.layers[0].source.bundled {
+            return PortUses::new();
+        }
+        let composed = Instruction { transfer: false, ..transfer.clone() };
+        let lookup = self.lookup(&composed, &transfer.mnemonic, &transfer.spellings);
+        let listed = lookup.first(|entry| entry.ports.clone().filter(|_| entry.osaca));
+        listed.filter(|(found, _)| found.id.layer == 0).map(|(_, ports)| ports).unwrap_or_default()
+    }
+
+    /// Divides a whole entry's latency between the load, as it was and as it is now, and the operation.
+    fn split_latency(
+        &self,
+        cost: &mut Cost,
+        instruction: &Instruction,
+        lookup: &Lookup,
+        total: Cycles,
+        [then, now]: [&AccessCost; 2],
+    ) {
+        let listed_load = then.latency.or(now.latency).unwrap_or_default();
+        cost.latency = if instruction.transfer || (cost.execute.is_empty() && total <= listed_load) {
+            Cycles::ZERO
+        } else if total > listed_load {
+            total - listed_load
+        } else {
+            // The entry leaves no time for its operation, which a chain through a register must still pay for.
+            self.register_latency(instruction, lookup).unwrap_or(Cycles::ONE).min(total)
+        };
+        let correction = now.latency.unwrap_or_default() - listed_load;
+        cost.load_latency = (total - cost.latency + correction).max(Cycles::ZERO);
+    }
+
+    fn register_latency(&self, instruction: &Instruction, lookup: &Lookup) -> Option<Cycles> {
+        let form = Instruction { operands: lookup.register_form.as_deref()?.into(), ..Instruction::default() };
+        self.lookup(&form, &instruction.mnemonic, &instruction.spellings).first(|entry| entry.latency)?.1
+    }
+}
+
+fn split_ports(cost: &mut Cost, instruction: &Instruction, whole: &PortUses, then: &Accesses, now: &Accesses) {
+    cost.execute = whole.clone();
+    let [load, store] = memory::split_off(&mut cost.execute, [&then.load.ports, &then.store.ports]);
+    let corrected = |part: PortUses, then: &AccessCost, now: &AccessCost| {
+        if part.is_empty() || then.ports == now.ports { part } else { now.ports.clone() }
+    };
+    cost.load = corrected(load, &then.load, &now.load);
+    cost.store = corrected(store, &then.store, &now.store);
+    if instruction.transfer {
+        let access = if instruction.stores() { &mut cost.store } else { &mut cost.load };
+        access.append(&mut cost.execute);
+    }
+}
+
+/// Makes all turns on a load's ports one piece of work. Booked apart, the later ones would stall an in-order core.
+fn gather_load_turns(cost: &mut Cost) {
+    let mut load = PortUses::new();
+    for work in std::mem::take(&mut cost.load) {
+        match load.iter_mut().find(|known| known.ports == work.ports) {
+            Some(known) => known.cycles += work.cycles,
+            None => load.push(work),
+        }
+    }
+    cost.execute.retain(|work| {
+        let same = load.iter_mut().find(|known| known.ports == work.ports);
+        same.map(|known| known.cycles += work.cycles).is_none()
+    });
+    cost.load = load;
+}
+
+/// `listed` is the operation's own latency, if an entry names one.
+fn composed_latency(
+    cost: &mut Cost,
+    instruction: &Instruction,
+    listed: Option<Option<Cycles>>,
+    lookup: &Lookup,
+    load: &AccessCost,
+) {
+    let free = instruction.transfer || (instruction.idiom.is_some() && lookup.found.is_empty());
+    cost.latency = listed.flatten().unwrap_or(if free { Cycles::ZERO } else { Cycles::ONE });
+    if listed == Some(None) || (listed.is_none() && !free) {
+        cost.guess = Some(format!("the model gives no latency; {} assumed for the operation", cost.latency));
+    }
+    if instruction.loads() {
+        cost.load_latency = load.latency.unwrap_or_else(|| {
+            cost.guess = Some(format!("the model gives no load_latency; {ASSUMED_LOAD_LATENCY} assumed"));
+            ASSUMED_LOAD_LATENCY
+        });
+    }
+}

@@ -1,0 +1,115 @@
+//! Figures for a form that the model does not list.
+
+use compact_str::format_compact;
+
+use super::lookup::{Found, Lookup, Operands, registers};
+use crate::isa::{Flow, Instruction, Operand};
+use crate::model::schema::entry::Entry;
+use crate::model::{EntryId, Model};
+use crate::units::Name;
+
+/// Endings that differ only in the type of the elements, nearest first.
+const ELEMENT_TYPES: [&[&str]; 3] = [&["ps", "pd", "ph"], &["ss", "sd", "sh"], &["d", "q", "w", "b"]];
+
+/// Simple instructions that stand for all others on a class of registers.
+const TYPICAL: [(&[&str], &[&str]); 4] = [
+    (&["xmm", "ymm", "zmm"], &["vaddpd", "vaddps", "addpd", "addps", "vaddsd", "addsd", "vpaddd", "paddd"]),
+    (&["mm"], &["paddd"]),
+    (&["k"], &["kandw"]),
+    (&["st", "v", "z", "q", "d", "s", "h"], &["fadd"]),
+];
+const TYPICAL_GENERAL: &[&str] = &["add", "sub", "inc"];
+const TYPICAL_BRANCH: &[&str] = &["jne", "jmp", "b"];
+
+/// The same operation in the other of the SSE and AVX encodings.
+pub fn twin(mnemonic: &str) -> Name {
+    mnemonic.strip_prefix('v').map_or_else(|| format_compact!("v{mnemonic}"), Name::from)
+}
+
+impl Model {
+    /// Adds the nearest listed form's entries to `lookup`, and says what they are.
+    pub(in crate::model) fn guess<'a>(&'a self, instruction: &Instruction, lookup: &mut Lookup<'a>) -> String {
+        let mnemonic = &instruction.mnemonic;
+        let own = std::iter::once(mnemonic).chain(&instruction.spellings).cloned();
+        let unprefixed = mnemonic.rsplit_once(' ').map(|(_, stem)| stem.into());
+        let relatives = own.chain([twin(mnemonic)]).chain(unprefixed).chain(siblings(mnemonic));
+        let typical = typical(instruction).iter().map(|&name| (name.into(), "a typical instruction,"));
+        for (name, relation) in relatives.map(|name| (name, "the nearest form,")).chain(typical) {
+            if let Some((form, found)) = self.nearest(&name, instruction, lookup) {
+                lookup.found.extend(found);
+                return format!("not in the model; costed as {relation} {form}");
+            }
+        }
+        "not in the model; costed as one cycle on no port".into()
+    }
+
+    /// The form of `name` whose operands are most like the instruction's.
+    fn nearest(&self, name: &str, instruction: &Instruction, lookup: &Lookup) -> Option<(String, Vec<Found<'_>>)> {
+        let has_memory = instruction.operands.iter().any(|operand| matches!(operand, Operand::Memory(_)));
+        let entries = (0..)
+            .zip(self.layers.iter())
+            .flat_map(|(layer, file)| file.named(name).map(move |(index, entry)| (EntryId { layer, index }, entry)));
+        let usable = entries.filter(|(_, entry)| entry.ports.is_some() && (has_memory || !entry.has_memory_operand()));
+        let actual = |entry: &Entry| match &lookup.register_form {
+            Some(form) if !entry.has_memory_operand() => &form[..],
+            _ => &instruction.operands[..],
+        };
+        let (id, entry) =
+            usable.min_by_key(|(_, entry)| (distance(entry, actual(entry)), entry.has_memory_operand()))?;
+
+        // Through an example of the entry, so that corrections to it count.
+        let mut actual = actual(entry).iter().rev();
+        let patterns = entry.operands.as_deref().unwrap_or_default();
+        let examples = patterns.iter().rev().map(|pattern| {
+            let fitting = actual.next().filter(|operand| pattern.best(operand, entry.osaca).is_some());
+            fitting.cloned().unwrap_or_else(|| pattern.0[0].example())
+        });
+        let mut operands: Operands = examples.collect();
+        operands.reverse();
+        let example = Instruction { operands: operands.into_iter().collect(), ..Instruction::default() };
+        let mut found = self.lookup(&example, name, &[]).found.into_vec();
+        found.retain(|found| found.id.layer > id.layer);
+        found.push(Found { id, entry, whole: true });
+        // The load and store of a stack instruction are part of its own entries, and of no other's.
+        let implicit_memory = !has_memory && name == instruction.mnemonic;
+        found.iter_mut().for_each(|found| found.whole = entry.has_memory_operand() || implicit_memory);
+        Some((crate::model::tools::forms::form_text(name, patterns), found))
+    }
+}
+
+/// Operands are paired from the last, the destination on x86.
+fn distance(entry: &Entry, operands: &[Operand]) -> usize {
+    let Some(patterns) = &entry.operands else { return 0 };
+    let differences = patterns.iter().rev().zip(operands.iter().rev()).map(|(pattern, operand)| {
+        match (pattern.best(operand, entry.osaca), pattern.0[0].example(), operand) {
+            (Some(_), ..) => 0,
+            (_, Operand::Register(listed), Operand::Register(actual)) if listed.class == actual.class => 1,
+            (_, Operand::Register(listed), Operand::Register(actual))
+                if listed.class != "gpr" && actual.class != "gpr" =>
+            {
+                // The classes of vectors are in alphabetical order of width.
+                let initial = |class: &str| class.bytes().next().unwrap_or_default();
+                1 + usize::from(initial(listed.class).abs_diff(initial(actual.class))).min(3)
+            }
+            (_, Operand::Memory(_), Operand::Memory(_)) => 1,
+            _ => 5,
+        }
+    });
+    differences.sum::<usize>() + 4 * patterns.len().abs_diff(operands.len())
+}
+
+fn siblings(mnemonic: &str) -> impl Iterator<Item = Name> {
+    let family = ELEMENT_TYPES.into_iter().find_map(|endings| {
+        let stem = endings.iter().find_map(|ending| mnemonic.strip_suffix(ending))?;
+        Some(endings.iter().map(move |ending| format_compact!("{stem}{ending}")))
+    });
+    family.into_iter().flatten()
+}
+
+fn typical(instruction: &Instruction) -> &'static [&'static str] {
+    if instruction.flow != Flow::Next {
+        return TYPICAL_BRANCH;
+    }
+    let uses = |classes: &[&str]| registers(&instruction.operands).any(|register| classes.contains(&register.class));
+    TYPICAL.into_iter().find(|(classes, _)| uses(classes)).map_or(TYPICAL_GENERAL, |(_, names)| names)
+}

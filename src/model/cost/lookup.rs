@@ -1,0 +1,181 @@
+//! Finds the entries that apply to an instruction, in the order in which they override one another.
+
+use std::cmp::Reverse;
+
+use smallvec::SmallVec;
+
+use super::memory::Traffic;
+use crate::isa::{Instruction, MemoryOperand, Operand, RegisterOperand};
+use crate::model::schema::entry::Entry;
+use crate::model::schema::pattern::{self, Fit};
+use crate::model::{EntryId, Model};
+use crate::units::Name;
+
+pub type Operands = SmallVec<[Operand; 4]>;
+
+/// Vector classes by the widest access that each holds.
+const VECTORS: [(&str, u16); 3] = [("xmm", 128), ("ymm", 256), ("zmm", 512)];
+/// Other classes that hold a narrow access.
+const NARROW: [&str; 3] = ["mm", "k", "st"];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Found<'a> {
+    pub id: EntryId,
+    pub entry: &'a Entry,
+    /// Its figures include the instruction's loads and stores.
+    pub whole: bool,
+}
+
+#[derive(Debug)]
+pub struct Lookup<'a> {
+    pub found: SmallVec<[Found<'a>; 4]>,
+    /// The operands with a register in place of accessed memory, where the form can be composed.
+    pub register_form: Option<Operands>,
+    pub traffic: Traffic,
+}
+
+/// An entry under one of the instruction's names; `spelling` is 0 for the mnemonic.
+struct Candidate<'a> {
+    id: EntryId,
+    entry: &'a Entry,
+    spelling: usize,
+}
+
+impl Model {
+    /// Looks `instruction` up under `mnemonic` and `spellings`, which need not be its own.
+    pub(in crate::model) fn lookup(&self, instruction: &Instruction, mnemonic: &str, spellings: &[Name]) -> Lookup<'_> {
+        self.lookup_among(instruction, mnemonic, spellings, |_| true)
+    }
+
+    /// As if the model had only the entries that `keep` accepts.
+    pub(in crate::model) fn lookup_among(
+        &self,
+        instruction: &Instruction,
+        mnemonic: &str,
+        spellings: &[Name],
+        keep: impl Fn(&Entry) -> bool,
+    ) -> Lookup<'_> {
+        let mut candidates = self.candidates(mnemonic, spellings);
+        candidates.retain(|candidate| keep(candidate.entry));
+        let operands = &instruction.operands[..];
+        let accessed = accessed_operand(instruction);
+        let stand_in = accessed.filter(|_| !instruction.transfer).map(|(position, memory)| {
+            let with = |register| {
+                let mut operands = Operands::from(operands);
+                operands[position] = Operand::Register(register);
+                (register.class, operands)
+            };
+            let is_listed = |operands: &[Operand]| {
+                candidates.iter().any(|c| c.entry.operands.is_some() && fit(c.entry, operands).is_some())
+            };
+            let registers = stand_ins(operands, memory);
+            let listed = registers.iter().map(|&register| with(register)).find(|(_, operands)| is_listed(operands));
+            listed.unwrap_or_else(|| with(registers[0]))
+        });
+        let (class, register_form) = stand_in.unzip();
+
+        let mut ranked: SmallVec<[_; 4]> = SmallVec::new();
+        for &Candidate { id, entry, spelling } in &candidates {
+            let direct = fit(entry, operands);
+            let whole = register_form.is_none() || entry.has_memory_operand();
+            let fit = if whole { direct } else { register_form.as_ref().and_then(|form| fit(entry, form)).or(direct) };
+            if let Some(fit) = fit {
+                let precedence = (id.layer, whole, entry.operands.is_some(), Reverse(spelling), fit);
+                ranked.push(((Reverse(precedence), entry.names.len() > 1, id.index), Found { id, entry, whole }));
+            }
+        }
+        ranked.sort_unstable_by_key(|&(rank, _)| rank);
+        let mut found: SmallVec<[Found; 4]> = ranked.into_iter().map(|(_, found)| found).collect();
+        // Corrections pile up, but the base inherits from nothing: only its best entry counts.
+        found.truncate(found.partition_point(|found| found.id.layer > 0) + 1);
+        Lookup { found, register_form, traffic: traffic(instruction, class) }
+    }
+
+    fn candidates(&self, mnemonic: &str, spellings: &[Name]) -> SmallVec<[Candidate<'_>; 16]> {
+        let mut candidates = SmallVec::new();
+        for (spelling, name) in std::iter::once(mnemonic).chain(spellings.iter().map(Name::as_str)).enumerate() {
+            for (layer, file) in (0..).zip(self.layers.iter()) {
+                for (index, entry) in file.named(name) {
+                    // `movq` spells a `mov`, but "every form of movq" means the instruction of that name.
+                    if spelling == 0 || entry.operands.is_some() || layer == 0 || !self.layers[0].lists(name) {
+                        candidates.push(Candidate { id: EntryId { layer, index }, entry, spelling });
+                    }
+                }
+            }
+        }
+        candidates
+    }
+}
+
+pub fn fit(entry: &Entry, operands: &[Operand]) -> Option<Fit> {
+    match entry.operands.as_deref() {
+        None => Some(Fit::default()),
+        Some([]) if operands == [Operand::Label] => Some(Fit::default()),
+        Some(patterns) => pattern::fit(patterns, operands, entry.osaca),
+    }
+}
+
+/// The explicit operand that is loaded or stored, with its position.
+fn accessed_operand(instruction: &Instruction) -> Option<(usize, &MemoryOperand)> {
+    let memory = instruction.operands.iter().enumerate().find_map(|(position, operand)| match operand {
+        Operand::Memory(memory) => Some((position, memory)),
+        _ => None,
+    });
+    memory.filter(|_| instruction.loads() || instruction.stores())
+}
+
+pub fn registers(operands: &[Operand]) -> impl DoubleEndedIterator<Item = &RegisterOperand> {
+    operands.iter().filter_map(|operand| match operand {
+        Operand::Register(register) => Some(register),
+        _ => None,
+    })
+}
+
+/// The registers that could take the place of `memory`, likeliest first; at least one.
+fn stand_ins(operands: &[Operand], memory: &MemoryOperand) -> SmallVec<[RegisterOperand; 8]> {
+    let uses = |class: &str| registers(operands).any(|register| register.class == class);
+    let widest = VECTORS.iter().rposition(|(class, _)| uses(class));
+    let mut classes: SmallVec<[(&str, u16); 8]> = SmallVec::new();
+    match widest {
+        // A broadcast fills the vector, or half or twice of it in a conversion.
+        Some(widest) if memory.broadcast || memory.bits == 0 => {
+            classes.extend(VECTORS[..=widest].iter().rev().chain(&VECTORS[widest + 1..]).copied());
+        }
+        None if memory.bits <= 80 => {}
+        _ => classes.extend(VECTORS.into_iter().find(|&(_, bits)| memory.bits <= bits)),
+    }
+    if memory.bits <= 80 || classes.is_empty() {
+        classes.extend(NARROW.into_iter().filter(|class| uses(class)).map(|class| (class, 64)));
+        classes.push(("gpr", if [8, 16, 32].contains(&memory.bits) { memory.bits } else { 64 }));
+        // Inserts and extracts name a 32-bit register for a byte; scalar conversions take a vector register.
+        classes.push(if widest.is_some() { ("gpr", 32) } else { VECTORS[0] });
+        classes.push(("st", 80));
+    }
+    classes
+        .into_iter()
+        .map(|(class, bits)| RegisterOperand { class, bits, masking: memory.masking, ..RegisterOperand::default() })
+        .collect()
+}
+
+fn traffic(instruction: &Instruction, stand_in: Option<&'static str>) -> Traffic {
+    let implicit = || {
+        let bits = instruction.memory.first().map_or(0, |access| access.bytes.saturating_mul(8));
+        MemoryOperand { base: Some("gpr"), scale: 1, bits, ..MemoryOperand::default() }
+    };
+    let data_register = || registers(&instruction.operands).max_by_key(|register| register.bits);
+    Traffic {
+        operand: accessed_operand(instruction).map_or_else(implicit, |(_, memory)| *memory),
+        class: stand_in.or_else(|| Some(data_register()?.class)).unwrap_or("gpr"),
+    }
+}
+
+impl<'a> Lookup<'a> {
+    /// The first entry that gives `key`, with the value.
+    pub fn first<T>(&self, key: impl Fn(&'a Entry) -> Option<T>) -> Option<(Found<'a>, T)> {
+        self.found.iter().find_map(|found| Some((*found, key(found.entry)?)))
+    }
+
+    pub fn has_ports(&self) -> bool {
+        self.found.iter().any(|found| found.entry.ports.is_some())
+    }
+}

@@ -1,0 +1,133 @@
+//! The load and store tables of a chain, as those of one file.
+
+use std::collections::BTreeSet;
+
+use super::{AccessCost, Direction, Table, Traffic, access_cost, store_slots};
+use crate::isa::Operand;
+use crate::model::Model;
+use crate::model::schema::pattern::{AddressShape, MemoryShape, Shape, flow_map, register_class};
+
+/// Accesses that the tables do not tell apart. What is `None` is none of the values that they name.
+#[derive(Clone, Copy)]
+pub struct Case {
+    pub class: Option<&'static str>,
+    pub width: Option<u16>,
+    pub address: AddressShape,
+}
+
+impl Case {
+    fn covers(&self, other: &Self) -> bool {
+        self.class.is_none_or(|class| other.class == Some(class))
+            && self.width.is_none_or(|width| other.width == Some(width))
+            && self.address.covers(&other.address)
+    }
+}
+
+impl Direction {
+    /// How its top-level keys start, and the key of a row's register class.
+    pub fn words(self) -> (&'static str, &'static str) {
+        if self == Self::Load { ("load", "dst") } else { ("store", "src") }
+    }
+}
+
+impl Model {
+    pub(in crate::model) fn cost_of_case(&self, direction: Direction, case: Case) -> AccessCost {
+        let shape = Shape::Memory(MemoryShape { address: case.address, bits: case.width, ..MemoryShape::default() });
+        let Operand::Memory(mut operand) = shape.example() else { return AccessCost::default() };
+        (operand.base, operand.index) =
+            (case.address.base.map_or(Some(""), |_| operand.base), case.address.index.unwrap_or(Some("")));
+        access_cost(&self.layers, direction, &Traffic { operand, class: case.class.unwrap_or_default() })
+    }
+
+    fn tables(&self, direction: Direction) -> impl Iterator<Item = &Table> {
+        self.layers
+            .iter()
+            .map(move |layer| if direction == Direction::Load { &layer.memory.load } else { &layer.memory.store })
+    }
+
+    /// The register classes that the tables name.
+    pub(in crate::model) fn access_classes(&self, direction: Direction) -> BTreeSet<&'static str> {
+        let keyed = self.tables(direction).flat_map(|table| table.latency.0.iter().chain(&table.multiplier.0));
+        let in_rows = self.tables(direction).flat_map(|table| &table.rows).flat_map(|row| row.classes.iter().copied());
+        keyed.filter_map(|(class, _)| register_class(class)).chain(in_rows).collect()
+    }
+
+    /// The addressing modes that the rows tell apart, the widest first.
+    pub(in crate::model) fn access_addresses(&self, direction: Direction) -> Vec<AddressShape> {
+        let mut addresses = vec![AddressShape::default()];
+        for row in self.tables(direction).flat_map(|table| &table.rows) {
+            for overlap in addresses.clone().iter().filter_map(|other| other.meet(&row.address)) {
+                if !addresses.contains(&overlap) {
+                    addresses.push(overlap);
+                }
+            }
+        }
+        let all = addresses.clone();
+        addresses.sort_by_key(|address| all.iter().filter(|other| other.covers(address)).count());
+        addresses
+    }
+
+    /// Each top-level key on loads and stores, with its value as YAML.
+    pub(in crate::model) fn flat_memory_keys(&self) -> Vec<(String, String)> {
+        let slowest =
+            self.cost_of_case(Direction::Load, Case { class: None, width: None, address: AddressShape::default() });
+        let latency = |class| {
+            let listed = self.layers.iter().rev().find_map(|layer| layer.memory.load.latency.get(class));
+            Some((class, listed.or(slowest.latency)?))
+        };
+        let classes = self.access_classes(Direction::Load).into_iter().chain(["*"]);
+        let latencies = classes
+            .filter_map(latency)
+            .map(|(class, cycles)| (if class == "*" { "'*'" } else { class }, Some(cycles.to_string())));
+        let mut keys = vec![("load_latency".to_owned(), flow_map(latencies.collect()))];
+        keys.extend([Direction::Load, Direction::Store].into_iter().flat_map(|direction| self.flat_rows(direction)));
+        keys.push(("store_slots".to_owned(), store_slots(&self.layers).to_string()));
+        keys
+    }
+
+    /// Goes from the least specific case to the most, adding a row wherever those so far give another cost.
+    fn flat_rows(&self, direction: Direction) -> [(String, String); 2] {
+        let rows = || self.tables(direction).flat_map(|table| &table.rows);
+        let (has_latency, has_slots) = (rows().any(|row| row.latency.is_some()), rows().any(|row| row.slots.is_some()));
+        let widths: BTreeSet<u16> = rows().flat_map(|row| row.widths.iter().copied()).collect();
+        let addresses = self.access_addresses(direction);
+        let cost = |case| {
+            let cost = self.cost_of_case(direction, case);
+            AccessCost { latency: cost.latency.filter(|_| has_latency), ..cost }
+        };
+        let default = AccessCost {
+            ports: cost(Case { class: None, width: None, address: addresses[0] }).ports,
+            ..AccessCost::default()
+        };
+        let mut flat: Vec<(Case, AccessCost)> = Vec::new();
+        for class in [None].into_iter().chain(self.access_classes(direction).into_iter().map(Some)) {
+            for width in [None].into_iter().chain(widths.iter().copied().map(Some)) {
+                for case in addresses.iter().map(|&address| Case { class, width, address }) {
+                    let so_far = flat.iter().rfind(|(row, _)| row.covers(&case)).map_or(&default, |(_, cost)| cost);
+                    if cost(case) != *so_far {
+                        flat.push((case, cost(case)));
+                    }
+                }
+            }
+        }
+
+        let (stem, class_key) = direction.words();
+        let row = |(case, cost): &(Case, AccessCost)| {
+            let asks =
+                vec![(class_key, case.class.map(String::from)), ("width", case.width.map(|bits| bits.to_string()))];
+            let gives = vec![
+                ("port_pressure", Some(self.ports_as_yaml(&cost.ports))),
+                ("latency", cost.latency.map(|cycles| cycles.to_string())),
+                ("slots", has_slots.then(|| cost.slots.to_string())),
+            ];
+            format!("\n- {}", flow_map([asks, case.address.keys(), gives].concat()))
+        };
+        [
+            (
+                format!("{stem}_throughput"),
+                if flat.is_empty() { "[]".into() } else { flat.iter().rev().map(row).collect() },
+            ),
+            (format!("{stem}_throughput_default"), self.ports_as_yaml(&default.ports)),
+        ]
+    }
+}

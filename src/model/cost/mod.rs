@@ -1,0 +1,80 @@
+//! What one instruction costs.
+
+pub(super) mod compose;
+pub(super) mod costs;
+pub(super) mod guess;
+pub(super) mod lookup;
+pub(super) mod memory;
+pub(super) mod support;
+pub(super) mod unlamination;
+
+use std::fmt;
+
+use smallvec::SmallVec;
+
+use super::{EntryId, yaml};
+use crate::units::{Cycles, Name, PortUses};
+
+/// An instruction's cost, split into the load, the operation and the store, whether the model gave the memory form
+/// whole or it was composed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cost {
+    pub load: PortUses,
+    pub execute: PortUses,
+    pub store: PortUses,
+    /// From the address to the loaded value.
+    pub load_latency: Cycles,
+    /// From register inputs or the loaded value to the results. Zero for a plain load or store.
+    pub latency: Cycles,
+    /// Inputs from which the result follows in another time than `latency`.
+    pub operand_latency: SmallVec<[(Endpoint, Cycles); 1]>,
+    /// Results that take another time than `latency`.
+    pub result_latency: SmallVec<[(Endpoint, Cycles); 1]>,
+    /// Dispatch slots, after micro-fusion.
+    pub slots: u16,
+    /// The CPU waits for the old value of a destination that the instruction only writes.
+    pub false_dependency: bool,
+    /// The entries that gave these figures, the one that overrides the others first.
+    pub entries: SmallVec<[EntryId; 2]>,
+    /// Why the figures are a guess, in words, if they are.
+    pub guess: Option<String>,
+    /// The extensions that the instruction needs and the CPU lacks. If there are any, the figures are a guess.
+    pub missing: SmallVec<[&'static str; 2]>,
+}
+
+impl Cost {
+    /// The work of the load, the operation and the store together.
+    pub fn ports(&self) -> PortUses {
+        self.load.iter().chain(&self.execute).chain(&self.store).copied().collect()
+    }
+}
+
+/// One input or result of an instruction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Endpoint {
+    /// Counted from 0.
+    Operand(u8),
+    Flags,
+    /// The index register of `lea`.
+    Index,
+    /// An implicit register, by the name that the ISA gives it here.
+    Register(Name),
+}
+
+/// As a key of `operand_latency` or `result_latency`.
+impl fmt::Display for Endpoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Operand(index) => index.fmt(f),
+            Self::Flags => f.write_str("flags"),
+            Self::Index => f.write_str("index"),
+            Self::Register(name) => f.write_str(&yaml::quoted(name)),
+        }
+    }
+}
+
+/// As a value of `operand_latency` or `result_latency`.
+pub fn latencies_as_yaml(latencies: &[(Endpoint, Cycles)]) -> String {
+    let pairs: Vec<String> = latencies.iter().map(|(endpoint, cycles)| format!("{endpoint}: {cycles}")).collect();
+    format!("{{{}}}", pairs.join(", "))
+}

@@ -1,0 +1,184 @@
+//! The keys of a model that describe the core as a whole (docs/models.md).
+
+use std::collections::BTreeMap;
+use std::num::{NonZeroU16, NonZeroU32};
+
+use serde::Deserialize;
+
+use crate::model::cost::unlamination::IndexedFusion;
+use crate::units::{Cycles, Name};
+
+/// Read from the top-level keys of the whole chain, later files replacing earlier ones key by key.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Core {
+    /// Slots dispatched per cycle. Without it there is no front-end bound.
+    #[serde(alias = "dispatched_uOps_per_cycle", alias = "dispatched_uops_per_cycle")]
+    pub dispatch_width: Option<f64>,
+    pub taken_branches_per_cycle: Option<f64>,
+    /// The only ports that can run a branch that is taken.
+    pub taken_branch_ports: Vec<Name>,
+    /// The ports of a store that work on its address rather than its data.
+    pub store_address_ports: Vec<Name>,
+    pub macro_fusion: Vec<Fusion>,
+    pub indexed_fusion: IndexedFusion,
+    /// The optional parts of the ISA that the CPU has. Without this key, it is taken to run everything.
+    pub extensions: Option<Vec<Name>>,
+    /// The length of SVE's vectors. Without it, the shortest.
+    pub vector_bits: Option<NonZeroU16>,
+    /// Register classes whose moves need no port and take no time.
+    pub move_elimination: Vec<String>,
+    /// Whether a move of a register to itself (`mov %eax, %eax`) is eliminated too.
+    pub self_move_elimination: bool,
+    /// Register classes whose zeroing idioms need no port and take no time.
+    pub zero_elimination: Vec<String>,
+    /// Instructions that do not wait for a register that is both their operands, besides the zeroing idioms.
+    pub same_register_independence: Mnemonics,
+    /// Added to the load latency when the value comes from a store, as in OSACA.
+    pub store_to_load_forward_latency: Option<Cycles>,
+    pub store_forwarding: StoreForwarding,
+    /// From a base register to its written-back value.
+    pub p_index_latency: Option<Cycles>,
+    /// Loads cost no data-port cycles while a store can hide them.
+    pub hidden_loads: Option<bool>,
+    /// An instruction waits until all before it have issued.
+    pub in_order: bool,
+    /// Slots in flight between dispatch and retirement.
+    #[serde(alias = "ROB_size")]
+    pub reorder_buffer: Option<usize>,
+    #[serde(alias = "retired_uOps_per_cycle")]
+    pub retire_width: Option<f64>,
+    pub load_queue: Option<usize>,
+    pub store_queue: Option<usize>,
+    pub schedulers: Vec<Scheduler>,
+    /// Ports that deliver one result a cycle, so that a slow operation's result keeps a fast one from issuing.
+    pub single_result_ports: Vec<Name>,
+    pub op_cache: Option<OpCache>,
+    /// Instructions of which two in a row take one dispatch slot.
+    pub paired_dispatch: Mnemonics,
+    /// The loads that `store_forwarding.renamed` serves, besides those of read-modify-write instructions.
+    pub renamed_loads: Mnemonics,
+    pub load_split: Option<LoadSplit>,
+    pub store_commit: Option<StoreCommit>,
+    pub bypass: Vec<Bypass>,
+    /// By register class, the factor on the port cycles of entries that name no operands.
+    pub passes: BTreeMap<String, f64>,
+}
+
+/// A list of mnemonics, in which `*` stands for any text.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Mnemonics(Vec<String>);
+
+impl Mnemonics {
+    pub fn contains(&self, mnemonic: &str) -> bool {
+        fn matches(pattern: &[u8], text: &[u8]) -> bool {
+            match pattern {
+                [] => text.is_empty(),
+                [b'*', rest @ ..] => (0..=text.len()).any(|skipped| matches(rest, &text[skipped..])),
+                [first, rest @ ..] => text.first() == Some(first) && matches(rest, &text[1..]),
+            }
+        }
+        self.0.iter().any(|pattern| matches(pattern.as_bytes(), mnemonic.as_bytes()))
+    }
+}
+
+/// Queues in which micro-ops wait for their inputs. A micro-op is bound to one port as it enters.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scheduler {
+    /// The ports that each queue feeds.
+    pub queues: Vec<Vec<Name>>,
+    /// The size of each queue.
+    pub entries: u32,
+    /// Micro-ops that can wait in front of the queues, in order, without holding up dispatch.
+    #[serde(default)]
+    pub buffer: usize,
+    /// Cycles for which an entry stays taken after its micro-op issues.
+    #[serde(default)]
+    pub linger: usize,
+    /// Micro-ops that can enter the queues in a cycle.
+    pub width: Option<u32>,
+    #[serde(default)]
+    pub balance: Balance,
+    /// A load or store goes to the emptiest queue, and the instruction's operation follows it there.
+    #[serde(default)]
+    pub whole_instructions: bool,
+    /// The micro-ops of one cycle that have a choice are dealt to different ports, and wait there if the queue is full.
+    #[serde(default)]
+    pub spread: bool,
+}
+
+/// A micro-op is bound to the port for which the fewest wait, or to one in the emptiest queue.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Balance {
+    #[default]
+    Ports,
+    Queues,
+}
+
+/// The cache of decoded instructions, which delivers one line a cycle. A taken branch ends a line.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OpCache {
+    pub ops: u32,
+    /// The room that a line has for ops and constants together, where an op takes 1.
+    pub room: f64,
+    /// The room that each immediate or displacement takes, for each 32 bits.
+    pub constant: f64,
+    /// Fetch also moves on by at most one aligned block of this size a cycle.
+    pub code_bytes: NonZeroU32,
+}
+
+/// A load is done in pieces, and a piece that crosses a cache line is done twice.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LoadSplit {
+    pub piece_bytes: NonZeroU16,
+    pub line_bytes: NonZeroU16,
+}
+
+/// Retired stores are written to the cache in order, one aligned block a cycle.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoreCommit {
+    pub port: Name,
+    pub block_bytes: NonZeroU16,
+    /// How many consecutive stores to one block share a cycle.
+    pub merged: NonZeroU16,
+}
+
+/// A value takes `cycles` longer from one of these instructions to one of those, either way.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bypass {
+    pub between: Mnemonics,
+    pub and: Mnemonics,
+    pub cycles: Cycles,
+}
+
+/// Any of `first` directly followed by a branch in `then` takes one slot and the branch's port.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Fusion {
+    pub first: Mnemonics,
+    pub then: Mnemonics,
+    /// The ports of the pair, if it cannot use all of the branch's.
+    #[serde(default)]
+    pub ports: Vec<Name>,
+}
+
+/// Cycles from a store's data to the result of a load that reads it. Each replaces the load's own latency.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct StoreForwarding {
+    /// Between general registers.
+    pub general: Option<Cycles>,
+    /// To or from a vector register.
+    pub vector: Option<Cycles>,
+    /// Between general registers, where both name the address alike and the renamer passes the value on.
+    pub renamed: Option<Cycles>,
+    /// How many times a renamed load passes through its ports to confirm the value, unless it also stores.
+    pub renamed_passes: Option<f64>,
+    /// Where no single store holds all the bytes, so the load waits for the cache.
+    pub failed: Option<Cycles>,
+}

@@ -1,0 +1,166 @@
+//! Faults in a model's files, beyond those that loading finds.
+
+mod keys;
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use serde_yaml::Value;
+
+use super::flatten::Form;
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::model::Model;
+use crate::model::cost::lookup;
+use crate::model::cost::memory::{Case, Direction};
+use crate::model::load::layer::{Draft, Layer};
+use crate::model::schema::entry::Entry;
+use crate::model::schema::pattern::{AddressShape, Shape};
+use crate::model::schema::ports;
+use crate::model::yaml::{self, FORMS_KEY, given};
+use crate::units::{Cycles, Line};
+
+/// Models round their throughputs, some to one decimal.
+const ROUNDING: f64 = 0.051;
+/// The prefixes that are part of a name.
+const PREFIXES: [&str; 4] = ["lock", "rep", "repe", "repne"];
+const ADDRESS_CLASSES: [&str; 5] = ["gpr", "rip", "x", "z", "r"];
+
+impl Model {
+    /// The faults of the user's files, or of all if there are none, in the order of the files and their lines.
+    pub fn check(&self) -> Result<Vec<Diagnostic>, Diagnostic> {
+        let all_bundled = self.layers.iter().all(|layer| layer.source.bundled);
+        let mut faults = Vec::new();
+        for (depth, layer) in self.layers.iter().enumerate().filter(|(_, it)| all_bundled || !it.source.bundled) {
+            let start = faults.len();
+            let (draft, mut on_loading) = (Draft::read(layer.source.clone())?, self.warnings_of(depth));
+            // Loading takes a bundled file's keys on trust.
+            if layer.source.bundled {
+                on_loading.extend(draft.unknown_words(&layer.ports));
+            }
+            faults.extend(on_loading.into_iter().map(|warning| Diagnostic { severity: Severity::Error, ..warning }));
+            faults.extend(self.check_keys(&draft, depth));
+            let document = yaml::parse(&layer.source.text)?;
+            let written = yaml::items(&document.root[FORMS_KEY]);
+            for (index, entry) in layer.entries() {
+                let written = written.get(index as usize).unwrap_or(&Value::Null);
+                let mut found = self.missing_values(entry, written, depth);
+                found.extend(contradiction(entry, written, layer));
+                // For an overlay, these are among the warnings.
+                if depth == 0 {
+                    let causes = [unmatchable(entry), dead_names(layer, index, entry, true)].concat();
+                    found.extend(causes.into_iter().map(Diagnostic::error));
+                }
+                faults.extend(found.into_iter().map(|fault| layer.at_entry(index, fault)));
+            }
+            faults[start..].sort_by_key(|fault| fault.line);
+        }
+        Ok(faults)
+    }
+
+    fn missing_values(&self, entry: &Entry, written: &Value, depth: usize) -> Vec<Diagnostic> {
+        let name = &entry.names[0];
+        let inherits =
+            entry.names.iter().any(|name| self.layers[..depth].iter().any(|layer| layer.lists_any_type(name)));
+        let is_osacas = entry.osaca && self.layers[depth].source.text.contains("osaca_version");
+        let mut missing = Vec::new();
+        if depth == 0 && entry.ports.is_none() {
+            missing.push("port_pressure");
+        }
+        // Our own files say `~` on purpose, for a figure that reports mark as a guess. OSACA counts it as 0.
+        let gives_new_form = !inherits && (depth == 0 || entry.ports.is_some());
+        if (entry.latency.is_none() && gives_new_form && !self.is_access(entry))
+            || (entry.latency.flatten().is_none() && is_osacas && depth == 0)
+        {
+            missing.push("latency");
+        }
+        if written.get("throughput").is_some_and(Value::is_null) {
+            missing.push("throughput");
+        }
+        let mut faults: Vec<_> =
+            missing.iter().map(|key| Diagnostic::error(format!("`{name}` has no {key}"))).collect();
+        if entry.latency == Some(None) && !missing.contains(&"latency") && !self.layers[depth].source.bundled {
+            faults.push(Diagnostic::warning(format!("`{name}` has no latency, so reports mark it as a guess")));
+        }
+        faults
+    }
+
+    /// Whether it may take its latency from the load and store keys. Without operands, only its ports can tell.
+    fn is_access(&self, entry: &Entry) -> bool {
+        let plain = Case { class: None, width: None, address: AddressShape::default() };
+        let has_ports_of = |direction| entry.ports == Some(self.cost_of_case(direction, plain).ports);
+        entry.has_memory_operand()
+            || (entry.operands.is_none() && [Direction::Load, Direction::Store].into_iter().any(has_ports_of))
+    }
+}
+
+fn contradiction(entry: &Entry, written: &Value, layer: &Layer) -> Option<Diagnostic> {
+    // Not the entry's ports, which a throughput of 0 has cleared.
+    let uses = layer.ports.uses(given(written, "port_pressure")?).ok().filter(|uses| !uses.is_empty())?;
+    let (stated, implied) = (entry.throughput?, ports::throughput(&uses));
+    let agrees = stated > Cycles::ZERO && (stated - implied).0.abs() <= ROUNDING * implied.0.max(1.0);
+    let message = format!("`{}` has throughput {stated}, but its ports give {implied:.2}", entry.names[0]);
+    (!agrees).then(|| Diagnostic::error(message))
+}
+
+/// Names and addresses that no instruction has.
+pub(in crate::model) fn unmatchable(entry: &Entry) -> Vec<String> {
+    let mut faults = Vec::new();
+    for name in &entry.names {
+        if name.split_once(' ').is_some_and(|(prefix, rest)| !PREFIXES.contains(&prefix) || rest.contains(' ')) {
+            faults.push(format!("`{name}` matches nothing: only {} may precede a mnemonic", PREFIXES.join(", ")));
+        }
+    }
+    for shape in entry.operands.iter().flatten().flat_map(|pattern| &pattern.0) {
+        if let Shape::Memory(memory) = shape
+            && let Some(class) = memory.address.base.flatten().filter(|class| !ADDRESS_CLASSES.contains(class))
+        {
+            faults.push(format!("`{}` matches nothing: a `{class}` register cannot be a base", entry.names[0]));
+        }
+    }
+    faults
+}
+
+/// The names under which other entries of the same file always win.
+pub(in crate::model) fn dead_names(layer: &Layer, index: u32, entry: &Entry, is_base: bool) -> Vec<String> {
+    let Some(forms) = Form::all_of(entry) else { return Vec::new() };
+    let mut faults = Vec::new();
+    for (position, name) in entry.names.iter().enumerate() {
+        if entry.names[..position].contains(name) {
+            faults.push(format!("duplicate name: `{name}` is listed twice"));
+            continue;
+        }
+        let winners: Option<Vec<_>> =
+            forms.iter().map(|form| winners(layer, name, form, (index, entry), is_base)).collect();
+        let Some(winners) = winners.map(|winners| winners.concat()) else { continue };
+        let lines: BTreeSet<Line> = winners.iter().map(|&(index, _)| layer.text(index).0).collect();
+        let places = lines.iter().map(Line::to_string).collect::<Vec<_>>().join(", ");
+        let places = format!("line{} {places}", if lines.len() == 1 { "" } else { "s" });
+        let form = crate::model::tools::forms::form_text(name, entry.operands.as_deref().unwrap_or_default());
+        faults.push(if winners.iter().all(|(_, winner)| winner.operands == entry.operands) {
+            format!("duplicate form: `{form}` is also on {places}, which wins")
+        } else {
+            format!("shadowed form: `{form}` never applies, because of {places}")
+        });
+    }
+    faults
+}
+
+type Listed<'a> = (u32, &'a Entry);
+
+/// The entries that leave `own` nothing to say about `form`, if there are such.
+fn winners<'a>(layer: &'a Layer, name: &str, form: &Form, own: Listed, is_base: bool) -> Option<Vec<Listed<'a>>> {
+    let operands = form.examples();
+    let rank = |(index, entry): Listed| {
+        let fit = lookup::fit(entry, &operands)?;
+        Some((entry.has_memory_operand(), entry.operands.is_some(), fit, entry.names.len() == 1, Reverse(index)))
+    };
+    let own_rank = Some(rank(own)?);
+    let mut better: Vec<_> =
+        layer.named(name).filter(|&other| form.is_covered_by(other.1) && rank(other) > own_rank).collect();
+    if is_base {
+        better = better.into_iter().max_by_key(|&other| rank(other)).into_iter().collect();
+    }
+    // In a correction, an entry still gives the keys that better ones omit.
+    let left = better.iter().fold(own.1.given_keys(), |left, (_, other)| left & !other.given_keys());
+    (!better.is_empty() && (is_base || left == 0)).then_some(better)
+}
