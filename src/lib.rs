@@ -13,6 +13,8 @@ mod kernel;
 
 mod dataflow;
 
+mod yaml;
+
 mod model;
 
 mod uop;

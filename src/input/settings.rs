@@ -9,8 +9,8 @@ use serde_yaml::Value;
 
 use super::text::read_text;
 use crate::diagnostic::Diagnostic;
-use crate::model::{check_yaml_size, yaml_error};
 use crate::units::Line;
+use crate::yaml::{check_size as check_yaml_size, located as yaml_error};
 
 const MAX_BYTES: u64 = 256 << 10;
 

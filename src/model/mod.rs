@@ -6,7 +6,6 @@ mod schema;
 #[cfg(test)]
 mod tests;
 mod tools;
-mod yaml;
 
 use std::sync::{Arc, OnceLock};
 
@@ -19,7 +18,6 @@ pub use schema::trust::Trust;
 pub use tools::diff::Change;
 pub use tools::edit::{Edit, NEW_OVERLAY, changed_range, newline};
 pub use tools::search::FormIndex;
-pub use yaml::{check_size as check_yaml_size, located as yaml_error};
 
 use crate::diagnostic::Diagnostic;
 use crate::isa::Isa;

@@ -12,8 +12,9 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
-use super::{EntryId, yaml};
+use super::EntryId;
 use crate::units::{Cycles, Name, PortUses};
+use crate::yaml;
 
 /// An instruction's cost, split into the load, the operation and the store, whether the model gave the memory form
 /// whole or it was composed.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::model::yaml::{Document, FORMS_KEY};
 use crate::units::Line;
+use crate::yaml::{Document, FORMS_KEY};
 
 /// Where one entry stands in its file.
 #[derive(Clone, Debug, PartialEq, Eq)]

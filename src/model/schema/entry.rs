@@ -1,14 +1,13 @@
 //! One item of `instruction_forms`.
 
-use serde_yaml::Value;
 use smallvec::SmallVec;
 
 use super::pattern::Pattern;
 use super::ports::PortNames;
 use super::spelling;
 use crate::model::Endpoint;
-use crate::model::yaml::{self, given, shown};
 use crate::units::{Cycles, Name, PortUses};
+use crate::yaml::{self, Value, given, shown};
 
 pub type Latencies = SmallVec<[(Endpoint, Cycles); 1]>;
 

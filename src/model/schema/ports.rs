@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use serde_yaml::Value;
-
-use crate::model::{Model, yaml};
+use crate::model::Model;
 use crate::units::{Cycles, Name, Port, PortSet, PortUse, PortUses};
+use crate::yaml::{self, Value};
 
 /// The ports of a whole chain, as one of its files may name them.
 #[derive(Clone, Debug, Default)]

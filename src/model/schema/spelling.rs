@@ -1,12 +1,11 @@
 //! The keys that each part of a model file may have, and what to say of any other.
 
-use serde_yaml::Value;
-
 use super::pattern::register_class;
 use super::struct_keys::keys_of;
 use crate::diagnostic::Diagnostic;
 use crate::model::load::layer::Draft;
-use crate::model::{Core, Fusion, yaml};
+use crate::model::{Core, Fusion};
+use crate::yaml::{self, Value};
 
 /// Besides those of [`Core`].
 const TOP_KEYS: &str = "extends isa arch_code micro_architecture ports instruction_forms store_slots load_latency \

@@ -1,14 +1,13 @@
 //! The output of ibench and asmbench, as an overlay.
 
-use serde_yaml::Value;
-
 use super::flatten::Form;
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Instruction, Isa, KnownForms, Offset, Operand};
 use crate::model::schema::pattern::{AddressShape, MemoryShape, Pattern, Shape};
 use crate::model::schema::ports;
-use crate::model::{EntryId, EntryText, Model, yaml};
+use crate::model::{EntryId, EntryText, Model};
 use crate::units::{Cycles, Line, PortUses};
+use crate::yaml::{self, Value};
 
 /// How far a measurement may be from the round figure that it is taken for.
 const TOLERANCE: f64 = 0.05;

@@ -4,15 +4,13 @@ mod flat;
 
 use std::sync::Arc;
 
-use serde_yaml::Value;
-
 pub use self::flat::Case;
 use crate::isa::MemoryOperand;
 use crate::model::load::layer::{Draft, Layer};
 use crate::model::schema::pattern::{AddressShape, register_class};
 use crate::model::schema::ports::PortNames;
-use crate::model::yaml::{self, given, shown};
 use crate::units::{Cycles, Name, PortUse, PortUses};
+use crate::yaml::{self, Value, given, shown};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {

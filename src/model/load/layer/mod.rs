@@ -7,7 +7,6 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
-use serde_yaml::Value;
 use smallvec::SmallVec;
 
 pub use self::cache::Cache;
@@ -18,8 +17,8 @@ use crate::model::cost::memory::MemoryTables;
 use crate::model::schema::entry::Entry;
 use crate::model::schema::ports::PortNames;
 use crate::model::schema::spelling;
-use crate::model::yaml::{self, Document, FORMS_KEY};
 use crate::units::{Line, Name};
+use crate::yaml::{self, Document, FORMS_KEY, Value};
 
 /// Fewer entries than this are parsed sooner than threads start.
 const PARALLEL_ENTRIES: usize = 200;

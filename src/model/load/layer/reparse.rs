@@ -7,8 +7,8 @@ use crate::diagnostic::Diagnostic;
 use crate::model::ModelText;
 use crate::model::load::outline::{Outline, Span};
 use crate::model::tools::edit::{changed_range, key_position};
-use crate::model::yaml::{self, FORMS_KEY};
 use crate::units::Line;
+use crate::yaml::{self, FORMS_KEY};
 
 fn newlines(text: &str) -> usize {
     memchr::memchr_iter(b'\n', text.as_bytes()).count()

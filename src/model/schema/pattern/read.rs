@@ -1,11 +1,10 @@
 //! Patterns from our words and from OSACA's maps.
 
-use serde_yaml::Value;
 use smallvec::smallvec;
 
 use super::{AddressShape, Amount, Mask, MemoryShape, Pattern, RegisterShape, Shape};
 use crate::isa::{Keyword, Lane, Offset, Shift, element_bits};
-use crate::model::yaml::{self, given, shown};
+use crate::yaml::{self, Value, given, shown};
 
 const REGISTER_CLASSES: [&str; 24] = [
     "gpr", "xmm", "ymm", "zmm", "k", "mm", "st", "tmm", "seg", "cr", "dr", "bnd", "rip", // x86

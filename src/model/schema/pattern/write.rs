@@ -2,7 +2,7 @@
 
 use super::{AddressShape, Mask, Pattern, Shape};
 use crate::isa::{Keyword, Offset};
-use crate::model::yaml;
+use crate::yaml;
 
 /// The keys of a map, with `None` for those that ask nothing.
 pub type Keys = Vec<(&'static str, Option<String>)>;

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use serde_yaml::Value;
-
 use crate::diagnostic::Diagnostic;
+use crate::model::Model;
 use crate::model::load::layer::Draft;
 use crate::model::schema::pattern::Shape;
-use crate::model::{Model, yaml};
+use crate::yaml::{self, Value};
 
 /// The register classes that OSACA's tables are keyed by.
 const LOADED_CLASSES: [&str; 13] = ["gpr", "mm", "xmm", "ymm", "zmm", "w", "x", "b", "h", "s", "d", "q", "v"];

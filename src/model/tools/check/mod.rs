@@ -5,8 +5,6 @@ mod keys;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use serde_yaml::Value;
-
 use super::flatten::Form;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::model::Model;
@@ -16,8 +14,8 @@ use crate::model::load::layer::{Draft, Layer};
 use crate::model::schema::entry::Entry;
 use crate::model::schema::pattern::{AddressShape, Shape};
 use crate::model::schema::ports;
-use crate::model::yaml::{self, FORMS_KEY, given};
 use crate::units::{Cycles, Line};
+use crate::yaml::{self, FORMS_KEY, Value, given};
 
 /// Models round their throughputs, some to one decimal.
 const ROUNDING: f64 = 0.051;

@@ -3,7 +3,6 @@
 mod osaca;
 
 use rustc_hash::FxHashSet;
-use serde_yaml::Value;
 
 use super::flatten::{self, Figures, Form};
 use crate::diagnostic::Diagnostic;
@@ -13,7 +12,8 @@ use crate::model::load::layer::Draft;
 use crate::model::schema::entry::Latencies;
 use crate::model::schema::pattern::{Shape, flow_map};
 use crate::model::schema::struct_keys::keys_of;
-use crate::model::{Core, Model, cost, yaml};
+use crate::model::{Core, Model, cost};
+use crate::yaml::{self, Value};
 
 impl Model {
     pub fn dump(&self) -> Result<String, Diagnostic> {

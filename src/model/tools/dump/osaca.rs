@@ -7,12 +7,13 @@ use rustc_hash::FxHashSet;
 use super::block;
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Isa, Keyword, KnownForms, Lane, Masking, Operand};
+use crate::model::Model;
 use crate::model::cost::memory::{Case, Direction};
 use crate::model::schema::pattern::{AddressShape, MemoryShape, RegisterShape, Shape, flow_map};
 use crate::model::schema::ports;
 use crate::model::tools::flatten::{self, Figures, Form};
-use crate::model::{Model, yaml};
 use crate::units::{Cycles, Name};
+use crate::yaml;
 
 const WILDCARD: &str = "'*'";
 

@@ -1,13 +1,12 @@
 //! Measured figures, written into the top file without losing what stood there.
 
-use serde_yaml::Value;
-
 use super::{narrowed_operands, text};
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Instruction, Operand};
 use crate::model::schema::pattern::Pattern;
 use crate::model::tools::dump;
-use crate::model::{Model, NEW_OVERLAY, yaml};
+use crate::model::{Model, NEW_OVERLAY};
+use crate::yaml::{self, Value};
 
 impl Model {
     /// With `key` set in an entry for just the form of `instruction`, its memory operand included.

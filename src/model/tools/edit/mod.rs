@@ -6,8 +6,6 @@ mod text;
 use std::ops::Range;
 use std::sync::Arc;
 
-use serde_yaml::Value;
-
 pub(in crate::model) use self::text::key_position;
 pub use self::text::{changed_range, newline};
 use crate::diagnostic::{Diagnostic, Severity};
@@ -15,8 +13,9 @@ use crate::isa::{Instruction, Masking, Offset, Operand};
 use crate::model::cost::lookup::Lookup;
 use crate::model::load::layer::{Draft, Layer};
 use crate::model::schema::pattern::{AddressShape, Shape};
-use crate::model::{Cost, EntryId, Model, ModelText, yaml};
+use crate::model::{Cost, EntryId, Model, ModelText};
 use crate::units::{Cycles, Port, PortSet, PortUse, PortUses};
+use crate::yaml::{self, Value};
 
 /// The name of an overlay that has no file yet.
 pub const NEW_OVERLAY: &str = "new overlay";

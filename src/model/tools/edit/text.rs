@@ -1,8 +1,7 @@
 //! Changes to YAML as text, which leave comments and layout alone.
 
+use crate::yaml::FORMS_KEY;
 use std::ops::Range;
-
-use crate::model::yaml::FORMS_KEY;
 
 /// What `old` has in place of what `new` has, between their common start and end.
 pub fn changed_range(old: &str, new: &str) -> (Range<usize>, Range<usize>) {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
-use serde_yaml::{Mapping, Value};
+pub use serde_yaml::{Mapping, Value};
 
 use crate::diagnostic::Diagnostic;
 use crate::units::{Cycles, Line, Name};
