@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::printable;
 use crate::units::Cycles;
 
+/// What a piece of text is. The screen's theme says what that looks like.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
     Plain,
@@ -13,10 +14,24 @@ pub enum Tone {
     Better,
     Worse,
     Warning,
+    Error,
+    /// Barely visible, as an idle port is.
+    Faint,
+    /// What limits the loop.
+    Limit,
+    /// A gauge.
+    Bar,
+    // The syntax of listings.
+    Mnemonic,
+    Number,
+    Label,
+    String,
+    Comment,
     /// The pressure on a port.
     Heat(Cycles),
 }
 
+/// One line, in pieces. Control characters are replaced as the pieces are added.
 #[derive(Clone, Debug, Default)]
 pub struct Styled(pub Vec<(Tone, String)>);
 

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::heatmap::{Column, Layout, used_columns};
 use super::{LoopReport, printable};
 use crate::prediction::name_lines;
 use crate::units::Cycles;
@@ -54,39 +55,25 @@ impl TextReport<'_> {
     fn table(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let LoopReport { source, model, prediction, .. } = self.report;
         let analysis = &prediction.analysis;
-        // Each port in use, its width, and its cell where it is idle.
-        let column = |port: usize| {
-            let width = model.ports[port].len().max(format!("{:.2}", analysis.port_pressure[port]).len());
-            (port, width, format!(" {:>width$}", "."))
-        };
-        let columns: Vec<_> =
-            (0..model.ports.len()).filter(|&port| analysis.port_pressure[port] > Cycles::ZERO).map(column).collect();
-        let cells = |f: &mut Formatter<'_>, pressure: &[Cycles]| {
-            columns.iter().try_for_each(|(port, width, idle)| match pressure[*port] {
-                Cycles::ZERO => f.write_str(idle),
-                cycles => write!(f, " {cycles:width$.2}"),
-            })
-        };
+        let columns = used_columns(model, &[&analysis.port_pressure], Layout::Report);
         let number_width =
             source.body.iter().map(|statement| statement.line.0.ilog10() as usize + 1).fold(5, usize::max);
 
         write!(f, "{:>number_width$} ", "line")?;
-        columns.iter().try_for_each(|&(port, width, _)| write!(f, " {:>width$}", printable(&model.ports[port])))?;
-        writeln!(f, "   lat")?;
-        let mut marks = vec![' '; source.body.len()];
-        for (chain, &mark) in analysis.chains.iter().zip(b"abcdefgh".iter().chain(std::iter::repeat(&b'+'))) {
-            chain.instructions.iter().for_each(|&index| marks[index] = mark.into());
-            chain.slowest.iter().for_each(|&index| marks[index] = mark.to_ascii_uppercase().into());
+        for column in &columns {
+            write!(f, " {:>1$}", column.name, column.width)?;
         }
+        writeln!(f, "   lat")?;
+        let marks = self.chain_marks();
         for (index, (statement, figures)) in source.body.iter().zip(&analysis.instructions).enumerate() {
             let before = index.checked_sub(1).and_then(|before| source.body[before].source.as_ref());
             if let Some(quoted) = statement.source.as_ref().filter(|&quoted| before != Some(quoted)) {
-                let indent = number_width + columns.iter().map(|(_, width, _)| width + 1).sum::<usize>() + 9;
+                let indent = number_width + columns.iter().map(|column| column.width + 1).sum::<usize>() + 9;
                 let quote = format!("{}  {}", quoted.position.brief(), quoted.text.as_deref().unwrap_or_default());
                 writeln!(f, "{:indent$}{}", "", printable(quote.replace('\t', " ").trim_end()))?;
             }
             write!(f, "{:number_width$} ", statement.line)?;
-            cells(f, &figures.port_pressure)?;
+            write_cells(f, &columns, &figures.port_pressure)?;
             let critical = if figures.on_critical_path { '*' } else { ' ' };
             write!(f, " {:5}{critical} {} {}", figures.latency.rounded(), marks[index], printable(&statement.text))?;
             match (&prediction.costs[index].guess, prediction.treatment(index)) {
@@ -99,8 +86,23 @@ impl TextReport<'_> {
             }
         }
         write!(f, "{:>number_width$} ", "total")?;
-        cells(f, &analysis.port_pressure)?;
+        write_cells(f, &columns, &analysis.port_pressure)?;
         writeln!(f, " {:5}* critical path", analysis.critical_path.rounded())
+    }
+
+    /// For each instruction, the letter of its chain: a capital on the chain's slowest cycle.
+    fn chain_marks(&self) -> Vec<char> {
+        let mut marks = vec![' '; self.report.source.body.len()];
+        let letters = ('a'..).take(MOST_CHAINS).chain(std::iter::repeat('+'));
+        for (chain, letter) in self.report.prediction.analysis.chains.iter().zip(letters) {
+            for &index in &chain.instructions {
+                marks[index] = letter;
+            }
+            for &index in &chain.slowest {
+                marks[index] = letter.to_ascii_uppercase();
+            }
+        }
+        marks
     }
 
     fn chains(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -121,4 +123,12 @@ impl TextReport<'_> {
             more => writeln!(f, "  + {more} more, none slower"),
         }
     }
+}
+
+fn write_cells(f: &mut Formatter<'_>, columns: &[Column], pressure: &[Cycles]) -> fmt::Result {
+    for column in columns {
+        f.write_str(" ")?;
+        column.cell(pressure).fmt(f)?;
+    }
+    Ok(())
 }

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::theme::{Role, Theme};
 pub use crate::report::counted;
+use crate::report::styled::{Styled, Tone};
 
 const TAB_STOP: usize = 8;
 
@@ -41,31 +42,31 @@ pub fn coloured(theme: &Theme, text: &str, roles: impl IntoIterator<Item = (Rang
 }
 
 /// Colours the words of a listing's row by their shape.
-pub fn listing_roles(text: &str, machine_code: bool) -> Vec<(Range<usize>, Role)> {
-    let (mut start, mut named, mut in_braces) = (0, false, false);
-    let mut roles = Vec::new();
+pub fn styled_listing(text: &str, machine_code: bool) -> Styled {
+    let mut styled = Styled::default();
+    let mut named = false;
+    let mut in_braces = false;
+    let mut rest = text;
     for word in text.split_inclusive(' ') {
         let bare = word.trim_end();
         if bare == ";" {
-            roles.push((start..text.len(), Role::Comment));
-            break;
+            return styled.then(Tone::Comment, rest);
         }
         in_braces |= bare.contains('{');
-        let role = match bare.chars().next() {
-            _ if bare.ends_with(':') && roles.is_empty() => Some(Role::Muted),
-            _ if machine_code && !named && bare.len() == 2 && u8::from_str_radix(bare, 16).is_ok() => {
-                Some(Role::Number)
-            }
-            _ if in_braces => Some(Role::String),
-            Some('#') => Some(Role::Number),
-            Some('a'..='z' | 'A'..='Z') if !std::mem::replace(&mut named, true) => Some(Role::Mnemonic),
-            _ => None,
+        let tone = match bare.chars().next() {
+            _ if bare.ends_with(':') && styled.0.iter().all(|(tone, _)| *tone == Tone::Plain) => Tone::Muted,
+            _ if machine_code && !named && bare.len() == 2 && u8::from_str_radix(bare, 16).is_ok() => Tone::Number,
+            _ if in_braces => Tone::String,
+            Some('#') => Tone::Number,
+            Some('a'..='z' | 'A'..='Z') if !named => Tone::Mnemonic,
+            _ => Tone::Plain,
         };
+        named |= tone == Tone::Mnemonic;
         in_braces &= !bare.contains('}');
-        roles.extend(role.map(|role| (start..start + bare.len(), role)));
-        start += word.len();
+        styled = styled.then(tone, bare).then(Tone::Plain, &word[bare.len()..]);
+        rest = &rest[word.len()..];
     }
-    roles
+    styled
 }
 
 fn characters<'a>(line: &'a Line) -> impl Iterator<Item = (char, Style)> + 'a {

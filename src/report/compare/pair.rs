@@ -4,8 +4,9 @@ use super::{marked_cycles, trust};
 use crate::analysis::Analysis;
 use crate::comparison::{align, bytes_moved};
 use crate::report::LoopReport;
+use crate::report::heatmap::{Cell, Layout, heading, row, used_columns};
 use crate::report::styled::{Styled, Tone, columns};
-use crate::units::{Cycles, Name};
+use crate::units::Cycles;
 
 const NAMES: [&str; 2] = ["A", "B"];
 /// As many as fit in 80 columns.
@@ -72,21 +73,23 @@ fn ports(pair: Pair) -> Vec<Styled> {
     let together = if pair[0].model.ports == pair[1].model.ports { 2 } else { 1 };
     let mut rows = Vec::new();
     for sides in sides.chunks(together) {
-        let pressure = |report: &LoopReport, port: usize| report.prediction.analysis.port_pressure[port];
-        let used = |(port, _): &(usize, &Name)| sides.iter().any(|(_, report)| pressure(report, *port) > Cycles::ZERO);
-        let used: Vec<_> = sides[0].1.model.ports.iter().enumerate().filter(used).collect();
+        let totals: Vec<&[Cycles]> =
+            sides.iter().map(|(_, report)| &*report.prediction.analysis.port_pressure).collect();
+        let used = used_columns(sides[0].1.model, &totals, Layout::Comparison);
         for ports in used.chunks(PORTS_PER_ROW) {
-            let cell = |tone, text: &str, name: &str| Styled::new(tone, format!("{text:>0$}", name.len().max(5)));
-            let names = ports.iter().map(|(_, name)| cell(Tone::Muted, name, name));
-            let mut table = vec![std::iter::once(Styled::new(Tone::Muted, "port")).chain(names).collect()];
+            let mut table = vec![heading("port", ports)];
             for (side, report) in sides {
-                let busiest = report.prediction.analysis.bounds.ports;
-                let cells = ports.iter().map(|&(port, name)| match pressure(report, port) {
-                    Cycles::ZERO => cell(Tone::Muted, ".", name),
-                    cycles if (busiest - cycles).0 < UNCHANGED => cell(Tone::Strong, &format!("{cycles:.2}"), name),
-                    cycles => cell(Tone::Plain, &format!("{cycles:.2}"), name),
-                });
-                table.push(std::iter::once(Styled::new(Tone::Strong, side)).chain(cells).collect());
+                let analysis = &report.prediction.analysis;
+                let tone = |cell: Cell| {
+                    if cell.is_idle() {
+                        Tone::Muted
+                    } else if (analysis.bounds.ports - cell.cycles).0 < UNCHANGED {
+                        Tone::Strong
+                    } else {
+                        Tone::Plain
+                    }
+                };
+                table.push(row(Styled::new(Tone::Strong, side), ports, &analysis.port_pressure, tone));
             }
             rows.extend(columns(table));
         }

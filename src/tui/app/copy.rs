@@ -3,7 +3,6 @@
 use super::{App, Effect, Pane};
 use crate::report::text::TextReport;
 use crate::report::{LoopReport, printable};
-use crate::tui::views::Text;
 
 /// Terminals drop or cut longer clipboard requests; this is about 100,000 bytes in base64.
 const MOST_BYTES: usize = 74_000;
@@ -25,13 +24,13 @@ impl App {
 
     pub(super) fn focused_text(&self) -> Option<Copied> {
         if let Some(open) = &self.view {
-            let (page, plain) = (open.page()?, |text: &Text| text.iter().map(|(_, piece)| piece.as_str()).collect());
+            let page = open.page()?;
             let lines: Vec<String> = page
                 .notes
                 .iter()
                 .chain(&page.heading)
                 .chain(page.rows.iter().map(|row| &row.text))
-                .map(plain)
+                .map(ToString::to_string)
                 .collect();
             return Some(("Sent the page to the clipboard.", lines.join("\n")));
         }

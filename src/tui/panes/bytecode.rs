@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::{Canvas, row};
 use crate::prediction::ListingRow;
 use crate::tui::app::{Pane, Target};
-use crate::tui::text::{coloured, fit, listing_roles, scrolled};
+use crate::tui::text::{fit, scrolled, styled_listing};
 use crate::tui::theme::Role;
 use crate::tui::worker::Snapshot;
 
@@ -29,9 +29,10 @@ pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, area: Rect) {
     (canvas.scroll.listing_top, canvas.scroll.listing_left) = (top, left);
 
     for (index, listed) in listing.iter().skip(top).take(height).enumerate() {
-        let line: Line = match listed.is_location {
-            true => canvas.span(Role::Comment, &listed.text).into(),
-            false => coloured(canvas.theme, &listed.text, listing_roles(&listed.text, app.machine_code)),
+        let line: Line = if listed.is_location {
+            canvas.span(Role::Comment, &listed.text).into()
+        } else {
+            canvas.theme.line(&styled_listing(&listed.text, app.machine_code))
         };
         canvas.line(row(inner, index), &fit(&line, left, width));
         canvas.targets.push((row(inner, index), Target::Statement(listed.instruction)));

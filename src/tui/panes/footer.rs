@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::source::{diagnostic, limits, severity_role};
-use super::{Canvas, row, view};
+use super::{Canvas, row};
 use crate::tui::app::Target;
 use crate::tui::keymap::{Command, Mode, view_commands};
 use crate::tui::rows::RowKind;
@@ -67,7 +67,7 @@ fn status(canvas: &Canvas) -> Option<Line<'static>> {
         return Some(line);
     }
     if let Some(open) = &canvas.app.view {
-        return Some(view::line(canvas, &open.row()?.remark));
+        return Some(canvas.theme.line(&open.row()?.remark));
     }
     let (snapshot, row) = (canvas.app.snapshot.as_ref()?, canvas.app.rows().get(canvas.app.cursor)?);
     let (prediction, analysis) = (&snapshot.prediction, &snapshot.prediction.analysis);

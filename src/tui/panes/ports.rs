@@ -4,167 +4,176 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::{Canvas, row};
 use crate::analysis::{Analysis, Bottleneck};
+use crate::report::heatmap::{Column, Layout, all_columns, merged, three_characters, used_columns};
+use crate::report::styled::{Styled, Tone};
 use crate::tui::app::Pane;
 use crate::tui::theme::Role;
 use crate::tui::worker::Snapshot;
-use crate::units::{Cycles, Port};
+use crate::units::Port;
 
-/// Less than this shows as no pressure.
-const NEGLIGIBLE: f64 = 0.005;
 const TOTAL: &str = " Σ";
+/// The cells before the first column, where [`TOTAL`] stands.
+const MARGIN: usize = 2;
+const BORDERS: usize = 2;
 const GAUGE_ROWS: usize = 5;
+const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 pub const BOTTLENECK_MARK: &str = "▲";
 
-/// One port, or several neighbours that all bear the same.
-struct Column {
-    port: Port,
-    name: String,
-    total: Cycles,
-    /// With the gap before it, and room for a mark on the total.
-    width: usize,
-}
-
-impl Column {
-    fn new(port: Port, name: String, total: Cycles) -> Self {
-        Self { width: Span::raw(&name).width().max(cell(total).len() + 1) + 1, port, name, total }
-    }
-}
-
+/// Each column has a gap before it.
 fn table_width(columns: &[Column]) -> usize {
-    columns.iter().map(|column| column.width).sum()
-}
-
-fn all_ports(snapshot: &Snapshot) -> Vec<Column> {
-    let all = snapshot.model.ports.iter().zip(&snapshot.prediction.analysis.port_pressure).zip(0..);
-    all.map(|((name, &total), index)| Column::new(Port(index), name.to_string(), total)).collect()
+    columns.iter().map(|column| 1 + column.width).sum()
 }
 
 fn used_ports(snapshot: &Snapshot) -> Vec<Column> {
-    all_ports(snapshot).into_iter().filter(|column| column.total.0 >= NEGLIGIBLE).collect()
+    used_columns(&snapshot.model, &[&snapshot.prediction.analysis.port_pressure], Layout::Screen)
 }
 
 /// The width that the pane would like, up to `most`.
 pub fn width(snapshot: &Snapshot, most: u16) -> u16 {
     let used = used_ports(snapshot);
-    let widths = [table_width(&used), table_width(&merged(&used, &snapshot.prediction.analysis))];
-    let widths = widths.into_iter().filter_map(|table| u16::try_from(table + Span::raw(TOTAL).width() + 2).ok());
-    widths.filter(|&width| width <= most).map(|width| most.min(width + 1)).next().unwrap_or(most)
-}
-
-/// Makes one column, as in `LD0-2`, of numbered ports that have the same figure in every row.
-fn merged(columns: &[Column], analysis: &Analysis) -> Vec<Column> {
-    fn numbered(column: &Column) -> Option<(&str, u64)> {
-        let stem = column.name.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        Some((stem, column.name[stem.len()..].parse::<u32>().ok()?.into()))
+    for table in [table_width(&used), table_width(&merged(&used, &snapshot.prediction.analysis))] {
+        let needed = table + MARGIN + BORDERS;
+        if needed <= usize::from(most) {
+            return most.min(needed as u16 + 1);
+        }
     }
-    let alike = |a: &Column, b: &Column| {
-        let pressures =
-            |port: Port| analysis.instructions.iter().map(move |row| row.port_pressure[port.index()].ticks());
-        numbered(a).is_some_and(|(stem, number)| numbered(b) == Some((stem, number + 1)))
-            && a.total.ticks() == b.total.ticks()
-            && pressures(a.port).zip(pressures(b.port)).all(|(a, b)| a.abs_diff(b) <= 1)
-    };
-    let column = |run: &[Column]| {
-        let last = run[1..].last().and_then(numbered).map(|(_, number)| format!("-{number}"));
-        Column::new(run[0].port, run[0].name.clone() + &last.unwrap_or_default(), run[0].total)
-    };
-    columns.chunk_by(alike).map(column).collect()
-}
-
-/// Three characters: `.50`, `1.5`, ` 12`.
-fn cell(cycles: Cycles) -> String {
-    match cycles.0 {
-        ..0.995 => format!("{cycles:.2}").trim_start_matches('0').to_owned(),
-        ..9.95 => format!("{cycles:.1}"),
-        _ => format!("{cycles:3.0}"),
-    }
+    most
 }
 
 pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, rows: Range<usize>, area: Rect) {
-    let (app, analysis, mut all) = (canvas.app, &snapshot.prediction.analysis, used_ports(snapshot));
-    let mut detail = format!("{} of {} used", all.len(), snapshot.model.ports.len());
-    let margin = Span::raw(TOTAL).width();
-    let room = usize::from(area.width).saturating_sub(margin + 2);
-    if table_width(&all) > room {
-        all = merged(&all, analysis);
-    }
-    if table_width(&all) > room {
-        let pressure = app.statement().map(|index| &analysis.instructions[index].port_pressure);
-        let on_cursor_row = |column: &Column| pressure.is_some_and(|row| row[column.port.index()].0 >= NEGLIGIBLE);
-        all = scrolled_around(all, on_cursor_row, canvas.scroll.first_port, room);
-        detail = "busiest first".into();
-    }
+    let app = canvas.app;
+    let analysis = &snapshot.prediction.analysis;
+    let room = usize::from(area.width).saturating_sub(MARGIN + BORDERS);
     let picked = app.editor.port.filter(|port| port.index() < snapshot.model.ports.len());
-    if let Some(port) = picked {
-        (all, detail) = (all_ports(snapshot), format!("toggling {}", snapshot.model.ports[port.index()]));
-        let least = (0..port.index()).find(|&first| table_width(&all[first..=port.index()]) <= room);
-        canvas.scroll.first_port = canvas.scroll.first_port.clamp(least.unwrap_or(port.index()), port.index());
-    }
+    let (all, detail) = match picked {
+        Some(port) => columns_for_toggling(canvas, snapshot, port, room),
+        None => columns_for_reading(canvas, snapshot, room),
+    };
     let inner = canvas.pane(area, Pane::Ports, canvas.span(Role::Muted, detail));
-    let (bound, busiest) =
-        (analysis.bounds.largest().any(|bound| bound == Bottleneck::Ports), analysis.busiest_ports());
-    let limits = |column: &Column| bound && busiest.contains(column.port);
-    let shown = columns_in_view(canvas, &all, room);
+    let shown = window(&all, canvas.scroll.first_port, room);
+    canvas.scroll.first_port = shown.start;
     canvas.more(area, ['←', '→'], shown.clone(), all.len());
 
-    // A gauge shows a port's share of the iteration, so all are low in a loop that waits for a chain.
-    let load = |column: &Column| column.total.0 / analysis.cycles.max(column.total).0;
-    let table_row = |label: &str, cell: &dyn Fn(&Column) -> (Role, String)| {
-        let mut line = Line::from(canvas.span(Role::Muted, format!("{label:margin$}")));
-        for column in &all[shown.clone()] {
-            let (role, text) = cell(column);
-            line.extend([" ".into(), canvas.span(role, format!("{text:>0$}", column.width - 1))]);
-        }
-        line
-    };
-    let mut lines =
-        vec![table_row("", &|column| (if limits(column) { Role::Limit } else { Role::Muted }, column.name.clone()))];
-    lines.extend(app.rows()[rows.clone()].iter().map(|row| {
-        let Some(index) = row.statement() else { return Line::default() };
-        table_row("", &|column| match analysis.instructions[index].port_pressure[column.port.index()] {
-            Cycles(..NEGLIGIBLE) => (Role::Border, "·".into()),
-            cycles => (Role::heat(cycles), cell(cycles)),
-        })
-    }));
-    lines.push(table_row(TOTAL, &|column| match limits(column) {
-        true => (Role::Limit, format!("{BOTTLENECK_MARK}{}", cell(column.total).trim_start())),
-        false => (Role::Strong, cell(column.total)),
-    }));
-    let spare_rows = usize::from(inner.height).saturating_sub(lines.len());
-    let gauge_rows = spare_rows.saturating_sub(1).min(GAUGE_ROWS);
-    lines.extend((0..gauge_rows).rev().map(|level| {
-        table_row("", &|column| {
-            let eighths = ((load(column) * (8 * gauge_rows) as f64).round() as usize).max(1).saturating_sub(8 * level);
-            let block = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][eighths.min(8)];
-            (if limits(column) { Role::Limit } else { Role::Bar }, block.repeat(3))
-        })
-    }));
-    if spare_rows > 0 {
-        lines.push(table_row("", &|column| (Role::Muted, format!("{:.0}%", 100.0 * load(column)))));
+    let table = Table { columns: &all[shown.clone()], analysis };
+    let mut texts = vec![table.heading()];
+    for row in &app.rows()[rows.clone()] {
+        texts.push(row.statement().map(|index| table.instruction(index)).unwrap_or_default());
     }
-    // First, so that the cells keep their heat.
-    if rows.contains(&app.cursor) {
-        canvas.highlight(row(inner, 1 + app.cursor - rows.start));
+    texts.push(table.total());
+    texts.extend(table.gauges(usize::from(inner.height).saturating_sub(texts.len())));
+    let lines: Vec<Line> = texts.iter().map(|text| canvas.theme.line(text)).collect();
+
+    if !rows.contains(&app.cursor) {
+        return canvas.lines(inner, &lines);
     }
+    // The highlight comes first, so that the cells keep their heat.
+    let cursor_line = 1 + app.cursor - rows.start;
+    canvas.highlight(row(inner, cursor_line));
     canvas.lines(inner, &lines);
-    if let Some(port) = picked.map(Port::index).filter(|port| shown.contains(port) && rows.contains(&app.cursor)) {
-        let (x, width) = (margin + table_width(&all[shown.start..port]) + 1, all[port].width - 1);
-        for line in [0, 1 + app.cursor - rows.start].map(|index| row(inner, index)) {
-            let cell = Rect { x: line.x + x as u16, width: width as u16, ..line }.intersection(line);
+    if let Some(port) = picked.map(Port::index).filter(|port| shown.contains(port)) {
+        let x = MARGIN + table_width(&all[shown.start..port]) + 1;
+        for line in [row(inner, 0), row(inner, cursor_line)] {
+            let cell = Rect { x: line.x + x as u16, width: all[port].width as u16, ..line }.intersection(line);
             canvas.buffer.set_style(cell, canvas.theme.style(Role::SelectedField));
-            canvas.caret = Some(cell.as_position()).filter(|_| !cell.is_empty());
+            canvas.caret = (!cell.is_empty()).then(|| cell.as_position());
         }
     }
 }
 
-fn columns_in_view(canvas: &mut Canvas, all: &[Column], room: usize) -> Range<usize> {
-    let shown = window(all, canvas.scroll.first_port, room);
-    canvas.scroll.first_port = shown.start;
-    shown
+/// The ports in use, made to fit by merging twins and then by scrolling. Also gives the detail for the title.
+fn columns_for_reading(canvas: &Canvas, snapshot: &Snapshot, room: usize) -> (Vec<Column>, String) {
+    let analysis = &snapshot.prediction.analysis;
+    let mut columns = used_ports(snapshot);
+    let detail = format!("{} of {} used", columns.len(), snapshot.model.ports.len());
+    if table_width(&columns) > room {
+        columns = merged(&columns, analysis);
+    }
+    if table_width(&columns) <= room {
+        return (columns, detail);
+    }
+    let pressure = canvas.app.statement().map(|index| &analysis.instructions[index].port_pressure);
+    let on_cursor_row = |column: &Column| pressure.is_some_and(|pressure| !column.cell(pressure).is_idle());
+    (scrolled_around(columns, on_cursor_row, canvas.scroll.first_port, room), "busiest first".into())
+}
+
+/// Every port of the model, scrolled so that `port` is in view. Also gives the detail for the title.
+fn columns_for_toggling(canvas: &mut Canvas, snapshot: &Snapshot, port: Port, room: usize) -> (Vec<Column>, String) {
+    let columns = all_columns(&snapshot.model, &[&snapshot.prediction.analysis.port_pressure], Layout::Screen);
+    let index = port.index();
+    let least = (0..index).find(|&first| table_width(&columns[first..=index]) <= room).unwrap_or(index);
+    canvas.scroll.first_port = canvas.scroll.first_port.clamp(least, index);
+    (columns, format!("toggling {}", snapshot.model.ports[index]))
+}
+
+/// The columns that are in view.
+struct Table<'a> {
+    columns: &'a [Column],
+    analysis: &'a Analysis,
+}
+
+impl Table<'_> {
+    fn row(&self, label: &str, cell: impl Fn(&Column) -> (Tone, String)) -> Styled {
+        let mut row = Styled::new(Tone::Muted, format!("{label:MARGIN$}"));
+        for column in self.columns {
+            let (tone, text) = cell(column);
+            row = row.then(Tone::Plain, " ").then(tone, column.aligned(&text));
+        }
+        row
+    }
+
+    /// Whether the port is what bounds the loop.
+    fn limits(&self, column: &Column) -> bool {
+        self.analysis.bounds.largest().any(|bound| bound == Bottleneck::Ports)
+            && self.analysis.busiest_ports().contains(column.port)
+    }
+
+    fn heading(&self) -> Styled {
+        self.row("", |column| (if self.limits(column) { Tone::Limit } else { Tone::Muted }, column.name.clone()))
+    }
+
+    fn instruction(&self, index: usize) -> Styled {
+        self.row("", |column| {
+            let cell = column.cell(&self.analysis.instructions[index].port_pressure);
+            (cell.heat(), cell.to_string())
+        })
+    }
+
+    fn total(&self) -> Styled {
+        self.row(TOTAL, |column| {
+            let total = three_characters(column.total);
+            if self.limits(column) {
+                (Tone::Limit, format!("{BOTTLENECK_MARK}{}", total.trim_start()))
+            } else {
+                (Tone::Strong, total)
+            }
+        })
+    }
+
+    /// The port's share of the iteration, so all are low in a loop that waits for a chain.
+    fn utilisation(&self, column: &Column) -> f64 {
+        column.total.0 / self.analysis.cycles.max(column.total).0
+    }
+
+    /// A bar for each port with its percentage below, in at most `room` rows.
+    fn gauges(&self, room: usize) -> Vec<Styled> {
+        let height = room.saturating_sub(1).min(GAUGE_ROWS);
+        let mut rows = Vec::new();
+        for level in (0..height).rev() {
+            rows.push(self.row("", |column| {
+                let filled = ((self.utilisation(column) * (8 * height) as f64).round() as usize).max(1);
+                let block = EIGHTHS[filled.saturating_sub(8 * level).min(8)];
+                (if self.limits(column) { Tone::Limit } else { Tone::Bar }, block.repeat(3))
+            }));
+        }
+        if room > 0 {
+            rows.push(self.row("", |column| (Tone::Muted, format!("{:.0}%", 100.0 * self.utilisation(column)))));
+        }
+        rows
+    }
 }
 
 /// The columns that fit from `first` on, or from an earlier one if that shows the last as well.
@@ -182,7 +191,7 @@ fn scrolled_around(mut all: Vec<Column>, pinned: impl Fn(&Column) -> bool, first
     all.sort_by_key(busiest);
     let (pinned, mut all): (Vec<_>, Vec<_>) = all.into_iter().partition(pinned);
     let spare = room.saturating_sub(table_width(&pinned));
-    let beside = if all.iter().all(|column| column.width <= spare) { window(&all, first, spare) } else { 0..0 };
+    let beside = if all.iter().all(|column| column.width < spare) { window(&all, first, spare) } else { 0..0 };
     let shown = beside.start..beside.end + pinned.len();
     all.splice(beside.end..beside.end, pinned);
     all[shown].sort_by_key(busiest);
@@ -192,11 +201,7 @@ fn scrolled_around(mut all: Vec<Column>, pinned: impl Fn(&Column) -> bool, first
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn cells_keep_their_width_where_rounding_carries() {
-        assert_eq!([0.5, 0.996, 1.25, 9.96, 120.0].map(|it| cell(Cycles(it))), [".50", "1.0", "1.2", " 10", "120"]);
-    }
+    use crate::units::Cycles;
 
     #[test]
     fn pinned_columns_stay_in_view_and_every_other_can_be_reached() {
@@ -207,12 +212,14 @@ mod tests {
             let mut seen = [false; 12];
             for first in 0..14 {
                 let columns = shapes.iter().zip(0..).map(|(&(letters, total), port)| {
-                    Column::new(Port(port), "P".repeat(letters), Cycles(total.into()))
+                    Column::new(Port(port), &"P".repeat(letters), Cycles(total.into()), Layout::Screen)
                 });
                 let all = scrolled_around(columns.collect(), |it| pinned.contains(&it.port.index()), first, room);
                 let shown: Vec<usize> = all[window(&all, first, room)].iter().map(|it| it.port.index()).collect();
                 assert!(pinned.iter().all(|port| shown.contains(port)), "{pinned:?} in {shown:?}");
-                shown.iter().for_each(|&port| seen[port] = true);
+                for port in shown {
+                    seen[port] = true;
+                }
             }
             assert_eq!(seen, [true; 12]);
         }

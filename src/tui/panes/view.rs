@@ -7,11 +7,6 @@ use super::{Canvas, row};
 use crate::tui::app::{OpenView, Target};
 use crate::tui::text::{fit, scrolled, wrap};
 use crate::tui::theme::Role;
-use crate::tui::views::Text;
-
-pub fn line(canvas: &Canvas, text: &Text) -> Line<'static> {
-    text.iter().map(|(role, piece)| canvas.span(*role, piece)).collect()
-}
 
 pub fn draw(canvas: &mut Canvas, open: &OpenView, area: Rect) {
     let several = open.pages.len() > 1;
@@ -25,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, open: &OpenView, area: Rect) {
 
     // A wrapped line keeps the space that it was broken at.
     let note_width = usize::from(inner.width.max(2)) - 1;
-    let notes = page.notes.iter().flat_map(|note| wrap(&line(canvas, note), note_width, 2));
+    let notes = page.notes.iter().flat_map(|note| wrap(&canvas.theme.line(note), note_width, 2));
     let notes: Vec<Line> = notes.take(usize::from(inner.height) / 3).collect();
     notes.iter().enumerate().for_each(|(index, note)| canvas.line(row(inner, index), note));
     let inner = Rect { y: inner.y + notes.len() as u16, height: inner.height - notes.len() as u16, ..inner };
@@ -33,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, open: &OpenView, area: Rect) {
     let (width, height) = (usize::from(inner.width), usize::from(inner.height).saturating_sub(page.heading.len()));
     let top = scrolled(canvas.scroll.view_top, open.cursor..open.cursor + 1, height, page.rows.len());
     let texts = page.heading.iter().chain(page.rows.iter().skip(top).take(height).map(|row| &row.text));
-    let lines: Vec<Line> = texts.map(|text| line(canvas, text)).collect();
+    let lines: Vec<Line> = texts.map(|text| canvas.theme.line(text)).collect();
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
     let frozen = page.frozen.min(width * 2 / 3);
     let mut left = canvas.scroll.view_left.min(widest.saturating_sub(width));

@@ -10,11 +10,12 @@ mod tests;
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Modifier, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 pub use self::colour::Depth;
 pub use self::live::{Appearance, ThemeChoice};
 use crate::report::printable;
+use crate::report::styled::{Styled, Tone};
 use crate::units::Cycles;
 
 macro_rules! roles {
@@ -36,14 +37,28 @@ roles! {
     Punctuation "syntax.punctuation",
 }
 
-impl Role {
-    /// For this much work on a port.
-    pub fn heat(cycles: Cycles) -> Self {
-        match cycles.0 {
-            ..0.2 => Self::Heat1,
-            ..0.45 => Self::Heat2,
-            ..0.95 => Self::Heat3,
-            _ => Self::Heat4,
+impl From<Tone> for Role {
+    fn from(tone: Tone) -> Self {
+        match tone {
+            Tone::Plain => Self::Text,
+            Tone::Muted => Self::Muted,
+            Tone::Strong => Self::Strong,
+            Tone::Better => Self::Better,
+            Tone::Worse => Self::Worse,
+            Tone::Warning => Self::Warning,
+            Tone::Error => Self::Error,
+            Tone::Faint => Self::Border,
+            Tone::Limit => Self::Limit,
+            Tone::Bar => Self::Bar,
+            Tone::Mnemonic => Self::Mnemonic,
+            Tone::Number => Self::Number,
+            Tone::Label => Self::Label,
+            Tone::String => Self::String,
+            Tone::Comment => Self::Comment,
+            Tone::Heat(Cycles(..0.2)) => Self::Heat1,
+            Tone::Heat(Cycles(..0.45)) => Self::Heat2,
+            Tone::Heat(Cycles(..0.95)) => Self::Heat3,
+            Tone::Heat(_) => Self::Heat4,
         }
     }
 }
@@ -76,6 +91,10 @@ impl Theme {
     /// All text reaches the screen through here, which keeps the user's files from driving the terminal.
     pub fn span(&self, role: Role, text: impl AsRef<str>) -> Span<'static> {
         Span::styled(printable(text.as_ref()).into_owned(), self.style(role))
+    }
+
+    pub fn line(&self, text: &Styled) -> Line<'static> {
+        text.0.iter().map(|(tone, piece)| self.span(Role::from(*tone), piece)).collect()
     }
 
     /// The last step of drawing. It works on the whole frame, so no pane or view need know of ASCII mode.

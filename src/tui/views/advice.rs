@@ -1,11 +1,10 @@
 //! What to change: a page for each piece of advice, with its diff and the new loop's heatmap.
 
-use super::{Page, PageRow, View, text};
+use super::{Page, PageRow, View};
 use crate::advice::Advice;
 use crate::report::advice::AdviceReport;
 use crate::report::styled::{Styled, Tone};
 use crate::tui::app::Choice;
-use crate::tui::theme::Role;
 use crate::tui::worker::Workshop;
 
 pub const VIEW: View =
@@ -24,7 +23,7 @@ fn pages(workshop: &mut Workshop) -> Vec<Page> {
         let heatmap = [Styled::default()].into_iter().chain(report.heatmap(rewrite)).map(PageRow::from);
         Some(Page {
             name: format!("{} {:.2}", advice.title, advice.cycles_after),
-            notes: vec![text(report.headline(advice))],
+            notes: vec![report.headline(advice)],
             rows: report.conditions(rewrite).into_iter().map(PageRow::from).chain(diff).chain(heatmap).collect(),
             ..Page::default()
         })
@@ -37,7 +36,7 @@ fn pages(workshop: &mut Workshop) -> Vec<Page> {
     let problems = advised.problems.iter().map(|problem| Styled::new(Tone::Warning, format!("! {problem}")).into());
     let rows: Vec<PageRow> =
         advised.advice.iter().filter(|it| it.rewrite.is_none()).map(remark).chain(problems).collect();
-    let notes: Vec<_> = report.excuse().into_iter().map(|excuse| vec![(Role::Text, excuse)]).collect();
+    let notes: Vec<_> = report.excuse().into_iter().map(|excuse| Styled::new(Tone::Plain, excuse)).collect();
     if !rows.is_empty() || !notes.is_empty() {
         pages.push(Page { name: if rows.is_empty() { "" } else { "remarks" }.into(), notes, rows, ..Page::default() });
     }

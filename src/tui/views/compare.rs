@@ -6,7 +6,6 @@ use crate::report::LoopReport;
 use crate::report::compare::{Ranking, side_by_side};
 use crate::report::styled::{Styled, Tone};
 use crate::tui::app::Choice;
-use crate::tui::theme::Role;
 use crate::tui::worker::Workshop;
 
 pub const VIEW: View = View { title: "Compare", label: "compare", description: "Compare CPUs, or two files", pages };
@@ -30,12 +29,15 @@ fn cpus(workshop: &mut Workshop) -> Page {
     let heading = table.next().into_iter().map(|titles| titles.text).collect();
     let rows = table.zip(&ranking.standings).map(|(row, standing)| {
         let (candidate, model) = &loaded[standing.cpu];
-        let mut remark = vec![(Role::Strong, model.description.clone())];
-        remark.extend(standing.prediction().map(|prediction| {
+        let mut remark = Styled::new(Tone::Strong, &model.description);
+        if let Some(prediction) = standing.prediction() {
             let bounds = prediction.analysis.bounds;
-            let (ports, front_end, chain) = (bounds.ports, bounds.front_end, bounds.dependency);
-            (Role::Text, format!("   ports {ports:.2}   front end {front_end:.2}   chain {chain:.2}"))
-        }));
+            let figures = format!(
+                "   ports {:.2}   front end {:.2}   chain {:.2}",
+                bounds.ports, bounds.front_end, bounds.dependency
+            );
+            remark = remark.then(Tone::Plain, figures);
+        }
         let choice = Some(Choice::Cpu(model.isa, candidate.choice.clone()));
         PageRow { key: Some(candidate.name.clone()), remark, choice, ..row }
     });

@@ -4,7 +4,6 @@ use super::{Page, PageRow, View};
 use crate::generate::zip::{Analysed, LEFTOVERS, ROWS, UNROLLS, Variant};
 use crate::report::styled::{Styled, Tone};
 use crate::report::{LoopReport, heatmap};
-use crate::tui::theme::Role;
 use crate::tui::worker::Workshop;
 
 pub const VIEW: View =
@@ -31,15 +30,15 @@ pub fn stepped(row: usize, now: Variant, direction: isize) -> Option<Variant> {
 }
 
 fn knob(row: usize, now: Variant) -> PageRow {
-    let shown = settings(row, now).into_iter().map(|(name, variant)| match variant == now {
-        true => (Role::Strong, format!("[{name}]")),
-        false => (Role::Muted, format!(" {name} ")),
-    });
-    PageRow {
-        text: [(Role::Text, format!("{:10}", KNOBS[row]))].into_iter().chain(shown).collect(),
-        remark: vec![(Role::Muted, "Left and right change it.".into())],
-        ..PageRow::default()
+    let mut text = Styled::new(Tone::Plain, format!("{:10}", KNOBS[row]));
+    for (name, variant) in settings(row, now) {
+        text = if variant == now {
+            text.then(Tone::Strong, format!("[{name}]"))
+        } else {
+            text.then(Tone::Muted, format!(" {name} "))
+        };
     }
+    PageRow { text, remark: Styled::new(Tone::Muted, "Left and right change it."), ..PageRow::default() }
 }
 
 fn pages(workshop: &mut Workshop) -> Vec<Page> {

@@ -13,9 +13,8 @@ pub mod what_if;
 use std::ops::Range;
 
 use super::app::Choice;
-use super::theme::Role;
 use super::worker::Workshop;
-use crate::report::styled::{Styled, Tone};
+use crate::report::styled::Styled;
 
 #[derive(Debug)]
 pub struct View {
@@ -36,16 +35,13 @@ impl PartialEq for View {
 
 impl Eq for View {}
 
-/// Pieces of one line.
-pub type Text = Vec<(Role, String)>;
-
 #[derive(Default)]
 pub struct Page {
     pub name: String,
     /// Above the heading, wrapped to the width.
-    pub notes: Vec<Text>,
+    pub notes: Vec<Styled>,
     /// Stays in sight while the rows scroll.
-    pub heading: Vec<Text>,
+    pub heading: Vec<Styled>,
     pub rows: Vec<PageRow>,
     /// The row that the cursor starts on.
     pub start: usize,
@@ -55,11 +51,11 @@ pub struct Page {
 
 #[derive(Default)]
 pub struct PageRow {
-    pub text: Text,
+    pub text: Styled,
     /// By which the cursor finds the row again when the order changes.
     pub key: Option<String>,
     /// For the status line, while the cursor is on the row.
-    pub remark: Text,
+    pub remark: Styled,
     /// What Enter does.
     pub choice: Option<Choice>,
     /// Or the row of the same page that it goes to.
@@ -68,21 +64,8 @@ pub struct PageRow {
     pub in_sight: Option<Range<usize>>,
 }
 
-fn text(styled: Styled) -> Text {
-    let role = |tone| match tone {
-        Tone::Plain => Role::Text,
-        Tone::Muted => Role::Muted,
-        Tone::Strong => Role::Strong,
-        Tone::Better => Role::Better,
-        Tone::Worse => Role::Worse,
-        Tone::Warning => Role::Warning,
-        Tone::Heat(cycles) => Role::heat(cycles),
-    };
-    styled.0.into_iter().map(|(tone, text)| (role(tone), text)).collect()
-}
-
 impl From<Styled> for PageRow {
-    fn from(styled: Styled) -> Self {
-        Self { text: text(styled), ..Self::default() }
+    fn from(text: Styled) -> Self {
+        Self { text, ..Self::default() }
     }
 }

@@ -1,11 +1,10 @@
 //! Each micro-op's way through the core, over a few iterations.
 
-use super::{Page, PageRow, View, text};
+use super::{Page, PageRow, View};
 use crate::analysis::timeline::Step;
 use crate::report::styled::{Styled, Tone};
 use crate::report::timeline::{Labels, TOO_LONG, TimelineReport};
 use crate::tui::app::Choice;
-use crate::tui::theme::Role;
 use crate::tui::worker::Workshop;
 
 pub const VIEW: View =
@@ -16,7 +15,7 @@ const INSTRUCTION_WIDTH: usize = 20;
 
 fn pages(workshop: &mut Workshop) -> Vec<Page> {
     let Some(report) = TimelineReport::new(workshop.report(), workshop.options()) else {
-        return vec![Page { notes: vec![vec![(Role::Warning, TOO_LONG.into())]], ..Page::default() }];
+        return vec![Page { notes: vec![Styled::new(Tone::Warning, TOO_LONG)], ..Page::default() }];
     };
     let Labels { titles, rows: labels } = report.labels(INSTRUCTION_WIDTH);
     let page = |name: &str, heading: Styled, rest: &dyn Fn(&Step) -> PageRow| {
@@ -24,17 +23,17 @@ fn pages(workshop: &mut Workshop) -> Vec<Page> {
             let (waits, rest) = (report.waits(step), rest(step));
             let remark = if waits.is_empty() { "did not wait to issue".into() } else { format!("waited {waits}") };
             PageRow {
-                text: [text(label.clone()), rest.text].concat(),
+                text: label.clone().join(rest.text),
                 key: Some(format!("{} {}", step.iteration, step.op)),
-                remark: vec![(Role::Text, remark)],
+                remark: Styled::new(Tone::Plain, remark),
                 choice: Some(Choice::Statement(report.instruction(step.op))),
                 ..rest
             }
         };
         Page {
             name: name.into(),
-            notes: report.warnings().iter().map(|warning| vec![(Role::Warning, format!("! {warning}"))]).collect(),
-            heading: vec![text(titles.clone().join(heading))],
+            notes: report.warnings().iter().map(|warning| Styled::new(Tone::Warning, format!("! {warning}"))).collect(),
+            heading: vec![titles.clone().join(heading)],
             rows: labels.iter().zip(&report.timeline.steps).map(row).collect(),
             frozen: titles.width(),
             ..Page::default()
@@ -42,7 +41,7 @@ fn pages(workshop: &mut Workshop) -> Vec<Page> {
     };
     let bar = |step: &Step| PageRow { in_sight: Some(report.execution(step)), ..report.bar(step).into() };
     let mut chart = page("chart", report.ruler(), &bar);
-    chart.notes.extend(report.legend().into_iter().map(|line| vec![(Role::Muted, line)]));
+    chart.notes.extend(report.legend().into_iter().map(|line| Styled::new(Tone::Muted, line)));
     let waits = |step: &Step| Styled::new(Tone::Plain, report.waits(step)).into();
     vec![chart, page("waits", Styled::new(Tone::Muted, "waited"), &waits)]
 }

@@ -1,9 +1,9 @@
 //! What a better port, latency, width or buffer would gain.
 
-use super::{Page, PageRow, View, text};
+use super::{Page, PageRow, View};
+use crate::report::styled::{Styled, Tone};
 use crate::report::what_if::{Row, WhatIfReport};
 use crate::tui::app::Choice;
-use crate::tui::theme::Role;
 use crate::tui::worker::Workshop;
 
 pub const VIEW: View =
@@ -14,14 +14,14 @@ fn pages(workshop: &mut Workshop) -> Vec<Page> {
     let (titles, rows) = report.table();
     let row = |row: Row| PageRow {
         key: Some(row.change),
-        remark: vec![(Role::Text, row.remark)],
+        remark: Styled::new(Tone::Plain, row.remark),
         choice: row.instruction.map(Choice::Statement),
         ..row.text.into()
     };
     vec![Page {
         name: "each part of the CPU twice as good".into(),
-        notes: report.notes().into_iter().map(|note| vec![(Role::Text, note)]).collect(),
-        heading: vec![text(titles)],
+        notes: report.notes().into_iter().map(|note| Styled::new(Tone::Plain, note)).collect(),
+        heading: vec![titles],
         rows: rows.into_iter().map(row).collect(),
         ..Page::default()
     }]
