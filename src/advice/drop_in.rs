@@ -52,10 +52,7 @@ pub fn refusals(draft: &Draft, code: &Code, assumptions: &[Assumption]) -> Vec<R
 pub fn assumptions(draft: &Draft, code: &Code) -> Vec<Assumption> {
     let graph = draft.context.graph;
     // A guard hands over to the original loop, which needs only what it needs at its start.
-    let needed = match graph.source.borders {
-        Some(borders) if draft.is_guarded() => borders.needed_before,
-        _ => graph.needed_after(),
-    };
+    let needed = if draft.is_guarded() { graph.needed_before() } else { graph.needed_after() };
     let mut assumptions = Vec::new();
     if draft.changes_rounding {
         assumptions.push(Assumption::Rounding);

@@ -1,13 +1,32 @@
-//! A loop's dataflow graph. An instruction's arguments are the producers of its inputs; its outputs are their users.
+//! A loop's dataflow graph, as patterns and rewrites see it.
+//!
+//! The facts come from `dataflow`: def-use for registers, the trace of addresses for memory, inductions and liveness.
+//! This module arranges them as an expression graph. An instruction's *arguments* are the edges from the producers of
+//! its inputs, and its *uses* are the edges to the readers of its results.
+//!
+//! ```text
+//!                                     arguments
+//! 0  vmulsd (%rdi), %xmm2, %xmm1      Invariant(xmm2), Load(0)
+//!                                       of Load(0): Instruction(2) as an address, carried
+//! 1  vaddsd %xmm1, %xmm0, %xmm0       Instruction(1), carried; Instruction(0)
+//! 2  addq   $8, %rdi                  Instruction(2), carried; Immediate(8)
+//! ```
+//!
+//! A memory operand is a node of its own, and arguments come in the order of the operation rather than of the syntax.
+//! So one pattern for "a sum of products" matches on every ISA, whether or not the load is folded into the product.
+//!
+//! A few facts are worked out once for each instruction: whether it is *constant* (the same in every iteration),
+//! *critical* (on the slowest chain) or *dead*, and which of its results other code may see.
 
 use smallvec::SmallVec;
 
 use crate::analysis::Analysis;
-use crate::dataflow::{MemoryEdge, trace_memory};
+use crate::dataflow::{DefUse, Inductions, MemoryEdge, trace_memory};
 use crate::isa::{
     Convention, Flow, Instruction, Isa, Locations, Operand, Operation, Register, RegisterFile, Shape, Verb,
 };
 use crate::kernel::{Loop, Statement};
+use crate::model::Model;
 
 /// Each `usize` is an index into the loop's body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,14 +101,13 @@ pub struct Graph<'a> {
     pub memory_edges: Vec<MemoryEdge>,
     /// All that the loop writes.
     pub written: Locations,
+    pub inductions: Inductions,
     facts: Vec<Facts>,
 }
 
-/// The last instruction to write each location, and whether that was in the iteration before.
-type Writers = [Option<(usize, bool)>; 128];
-
 impl<'a> Graph<'a> {
-    pub fn new(isa: Isa, source: &'a Loop, analysis: &Analysis) -> Self {
+    pub fn new(model: &Model, source: &'a Loop, analysis: &Analysis) -> Self {
+        let isa = model.isa;
         let body = &source.body[..];
         let facts =
             |statement: &Statement| Facts { operation: Operation::of(isa, &statement.instruction), ..Facts::default() };
@@ -97,90 +115,111 @@ impl<'a> Graph<'a> {
             isa,
             source,
             body,
-            memory_edges: trace_memory(source).edges,
+            memory_edges: trace_memory(source, model.core.vector_bits).edges,
             written: body.iter().map(|statement| statement.instruction.outputs()).collect(),
+            inductions: Inductions::of(body),
             facts: body.iter().map(facts).collect(),
         };
-        let mut writers: Writers = [None; 128];
-        for carried in [true, false] {
-            for (index, statement) in body.iter().enumerate() {
-                if !carried {
-                    graph.link(index, &writers);
-                }
-                let locations = statement.instruction.written_registers().flat_map(Register::locations);
-                locations.for_each(|location| writers[usize::from(location.0)] = Some((index, carried)));
-            }
+        let def_use = DefUse::of(body.iter().map(|statement| &*statement.instruction));
+        for user in 0..body.len() {
+            graph.link(user, &def_use);
         }
         graph.find_escapes();
-        let slowest = analysis.chains.iter().filter(|it| it.cycles.ticks() == analysis.bounds.dependency.ticks());
-        slowest.flat_map(|chain| &chain.slowest).for_each(|&index| graph.facts[index].critical = true);
-        for index in (0..body.len()).rev() {
-            let is_dead = |edge: &Edge| !edge.carried && graph.facts[edge.user].dead;
-            let is_read = !graph.uses(index).iter().all(is_dead) || graph.is_live_after(index);
-            graph.facts[index].dead = !is_read && graph.instruction(index).is_pure();
-        }
+        graph.find_critical(analysis);
+        graph.find_dead();
         graph
     }
 
-    fn link(&mut self, user: usize, writers: &Writers) {
+    /// Adds the edges into one instruction. Those into earlier instructions are there already.
+    fn link(&mut self, user: usize, def_use: &DefUse) {
         let instruction = self.instruction(user);
-        let edge = |from, via, register, operand, carried| Edge { from, user, via, register, operand, carried };
-        let producers = |register: Register, via, operand| {
-            let mut found: SmallVec<[_; 1]> =
-                register.locations().filter_map(|it| writers[usize::from(it.0)]).collect();
-            found.sort_unstable_by_key(|&(index, carried)| (carried, std::cmp::Reverse(index)));
-            found.dedup();
-            let invariant = found.is_empty().then_some((Node::Invariant(register), false));
-            let all = found.into_iter().map(|(index, carried)| (Node::Instruction(index), carried)).chain(invariant);
-            all.map(move |(from, carried)| edge(from, via, Some(register), operand, carried))
-        };
-        let position = instruction.operands.iter().position(|it| matches!(it, Operand::Memory(_))).map(|at| at as u8);
-        let mut of_access: Vec<Edge> =
-            instruction.address_registers().flat_map(|register| producers(register, Via::Address, position)).collect();
-        let fed = &self.memory_edges[self.memory_edges.partition_point(|it| it.load.instruction < user)..];
-        let fed = fed.iter().take_while(|it| it.load.instruction == user);
-        of_access.extend(
-            fed.map(|it| edge(Node::Instruction(it.store.instruction), Via::Memory, None, position, it.distance > 0)),
-        );
-
-        let (mut arguments, mut further) = (Vec::new(), Vec::new());
-        for read in &instruction.reads {
-            let is_carrier = instruction.carrier(self.isa) == Some(read);
-            let mut edges =
-                producers(read.register, if read.merge || is_carrier { Via::Merge } else { Via::Data }, read.operand);
-            arguments.extend(edges.next());
-            further.extend(edges);
-        }
-        for (operand, at) in instruction.operands.iter().zip(0..) {
-            if let Operand::Immediate(value) = operand {
-                arguments.push(edge(Node::Immediate(*value), Via::Data, None, Some(at), false));
+        let mut arguments = self.data_edges(user, def_use);
+        let of_access = self.access_edges(user, def_use);
+        for edge in arguments.iter().chain(&of_access) {
+            if let Node::Instruction(producer) = edge.from {
+                self.facts[producer].uses.push(*edge);
             }
         }
-        let is_folded = instruction.loads() && !instruction.transfer;
-        arguments.extend(is_folded.then(|| edge(Node::Load(user), Via::Data, None, position, false)));
+
+        let constant_load = of_access.iter().all(|edge| self.is_constant_input(edge));
+        self.facts[user].constant_load = constant_load;
+        self.facts[user].constant =
+            instruction.is_pure() && constant_load && arguments.iter().all(|edge| self.is_constant_input(edge));
+
+        if has_folded_load(instruction) {
+            self.facts[user].load_arguments = of_access;
+        } else {
+            arguments.extend(of_access);
+        }
+        self.facts[user].arguments = arguments;
+    }
+
+    /// The edges from registers, immediates and a folded load, in the order that [`Self::arguments`] describes.
+    fn data_edges(&self, user: usize, def_use: &DefUse) -> Vec<Edge> {
+        let instruction = self.instruction(user);
+        let mut edges = Vec::new();
+        // A register that was written in parts has several producers. Only the latest takes the operand's place.
+        let mut other_parts = Vec::new();
+        for read in &instruction.reads {
+            let only_merges = read.merge || instruction.carrier(self.isa) == Some(read);
+            let via = if only_merges { Via::Merge } else { Via::Data };
+            let mut producers = register_edges(def_use, user, read.register, via, read.operand).into_iter();
+            edges.extend(producers.next());
+            other_parts.extend(producers);
+        }
+        let edge = |from, operand| Edge { from, user, via: Via::Data, register: None, operand, carried: false };
+        for (operand, position) in instruction.operands.iter().zip(0..) {
+            if let Operand::Immediate(value) = operand {
+                edges.push(edge(Node::Immediate(*value), Some(position)));
+            }
+        }
+        if has_folded_load(instruction) {
+            edges.push(edge(Node::Load(user), memory_operand(instruction)));
+        }
+
         let sources = self.operation(user).map_or(&[][..], |operation| &operation.sources);
-        arguments.sort_by_key(|edge| {
+        edges.sort_by_key(|edge| {
             // An implicit source is `u8::MAX`, and x86 operands are held last first.
             let at = edge.operand.unwrap_or(u8::MAX);
             let listed = sources.iter().position(|&source| source == at && !edge.is_flags()).unwrap_or(usize::MAX);
             (listed, edge.via == Via::Merge, edge.operand.is_none(), if self.isa == Isa::X86 { !at } else { at })
         });
-        arguments.extend(further);
+        edges.extend(other_parts);
+        edges
+    }
 
-        for edge in arguments.iter().chain(&of_access) {
-            edge.from.instruction().into_iter().for_each(|producer| self.facts[producer].uses.push(*edge));
+    /// The edges from the registers of an instruction's addresses, and from the stores that it reads.
+    fn access_edges(&self, user: usize, def_use: &DefUse) -> Vec<Edge> {
+        let instruction = self.instruction(user);
+        let operand = memory_operand(instruction);
+        let mut edges = Vec::new();
+        for register in instruction.address_registers() {
+            edges.extend(register_edges(def_use, user, register, Via::Address, operand));
         }
-        let constant_load = of_access.iter().all(|edge| self.is_constant_input(edge));
-        self.facts[user].constant_load = constant_load;
-        let constant =
-            instruction.is_pure() && constant_load && arguments.iter().all(|edge| self.is_constant_input(edge));
-        let facts = &mut self.facts[user];
-        if is_folded {
-            facts.load_arguments = of_access
-        } else {
-            arguments.extend(of_access)
+        let first = self.memory_edges.partition_point(|edge| edge.load.instruction < user);
+        for edge in self.memory_edges[first..].iter().take_while(|edge| edge.load.instruction == user) {
+            let from = Node::Instruction(edge.store.instruction);
+            edges.push(Edge { from, user, via: Via::Memory, register: None, operand, carried: edge.distance > 0 });
         }
-        (facts.arguments, facts.constant) = (arguments, constant);
+        edges
+    }
+
+    fn find_critical(&mut self, analysis: &Analysis) {
+        for chain in &analysis.chains {
+            if chain.cycles.ticks() == analysis.bounds.dependency.ticks() {
+                for &index in &chain.slowest {
+                    self.facts[index].critical = true;
+                }
+            }
+        }
+    }
+
+    /// Goes backwards, so that the users of an instruction are judged before it is.
+    fn find_dead(&mut self) {
+        for index in (0..self.body.len()).rev() {
+            let is_used = self.uses(index).iter().any(|edge| edge.carried || !self.is_dead(edge.user));
+            self.facts[index].dead = !is_used && !self.is_live_after(index) && self.instruction(index).is_pure();
+        }
     }
 
     /// The first iteration sees another value on a carried edge than the rest.
@@ -295,6 +334,11 @@ impl<'a> Graph<'a> {
         self.source.borders.map_or(Convention::of(self.isa).returned(), |borders| borders.needed_after)
     }
 
+    /// All that might be read from the start of an iteration on.
+    pub fn needed_before(&self) -> Locations {
+        self.source.borders.map_or(self.needed_after(), |borders| borders.needed_before)
+    }
+
     /// Whether anything may read the flags that it sets.
     pub fn sets_live_flags(&self, index: usize) -> bool {
         let read = self.diverging(index) | (self.escaping(index) & self.read_after());
@@ -306,7 +350,10 @@ impl<'a> Graph<'a> {
     /// Its one result besides flags and an advanced address.
     pub fn result(&self, index: usize) -> Option<Register> {
         let mut results = self.instruction(index).writes.iter().filter(|it| it.register.file != RegisterFile::Flags);
-        results.next().filter(|_| results.next().is_none()).map(|write| write.register)
+        match (results.next(), results.next()) {
+            (Some(only), None) => Some(only.register),
+            _ => None,
+        }
     }
 
     pub fn shape(&self, index: usize) -> Option<Shape> {
@@ -338,4 +385,33 @@ impl<'a> Graph<'a> {
             _ => of_user,
         }
     }
+}
+
+/// Whether an instruction does more with what it loads than put it in a register.
+fn has_folded_load(instruction: &Instruction) -> bool {
+    instruction.loads() && !instruction.transfer
+}
+
+fn memory_operand(instruction: &Instruction) -> Option<u8> {
+    let position = instruction.operands.iter().position(|operand| matches!(operand, Operand::Memory(_)))?;
+    Some(position as u8)
+}
+
+/// An edge from each producer of a register that `user` reads, the latest first. There is always one.
+fn register_edges(
+    def_use: &DefUse,
+    user: usize,
+    register: Register,
+    via: Via,
+    operand: Option<u8>,
+) -> SmallVec<[Edge; 1]> {
+    let edge = |from, carried| Edge { from, user, via, register: Some(register), operand, carried };
+    let mut edges = SmallVec::new();
+    for definition in def_use.definitions(user, register) {
+        edges.push(edge(Node::Instruction(definition.instruction), definition.carried));
+    }
+    if edges.is_empty() {
+        edges.push(edge(Node::Invariant(register), false));
+    }
+    edges
 }

@@ -27,7 +27,7 @@ use std::cmp::Ordering;
 use super::conditions::Assumption;
 use super::draft::{Context, Draft, THROUGHOUT};
 use super::graph::Node;
-use super::rewrites::{Induction, inductions};
+use crate::dataflow::Induction;
 use crate::isa::{Arg, Flow, Relation, Shape, Target, Verb};
 
 /// Stands for the original loop in the branches of a guard.
@@ -81,7 +81,7 @@ impl ExitTest {
         let shape = graph.shape(setter)?;
         if !graph.instruction(setter).is_plain_compare() {
             // The step itself sets the flags, which compares the counter with zero. Only a subtraction borrows.
-            let counter = inductions(graph).into_iter().find(|counter| counter.update == setter)?;
+            let counter = graph.inductions.iter().find(|counter| counter.update == setter)?;
             let borrows = graph.verb(setter) == Some(Verb::Sub) && counter.step < 0;
             let is_unsigned = matches!(relation.side(), Some((_, false)));
             return (borrows || !is_unsigned).then_some(Self {
@@ -107,7 +107,7 @@ impl ExitTest {
 }
 
 fn counter_in(context: &Context, operand: &Arg) -> Option<Induction> {
-    inductions(context.graph).into_iter().find(|counter| operand.is(&counter.register.into()))
+    context.graph.inductions.iter().find(|counter| operand.is(&counter.register.into()))
 }
 
 /// `draft` behind a guard, if its loop is counted and a register is free for the distance.

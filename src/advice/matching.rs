@@ -4,8 +4,8 @@ use super::graph::{Graph, Node};
 use super::pattern::{Attempt, MAX_STEPS, Match, Pattern, Spot, TooHard};
 use super::{Advised, Problem, Rule};
 use crate::analysis::Analysis;
-use crate::isa::Isa;
 use crate::kernel::Loop;
+use crate::model::Model;
 use crate::units::Name;
 
 pub struct Found<'a> {
@@ -73,8 +73,8 @@ pub struct Hit {
     pub bindings: Vec<(Name, usize, String)>,
 }
 
-pub fn query(pattern: &Pattern, isa: Isa, source: &Loop, analysis: &Analysis) -> Result<Vec<Hit>, String> {
-    let graph = Graph::new(isa, source, analysis);
+pub fn query(pattern: &Pattern, model: &Model, source: &Loop, analysis: &Analysis) -> Result<Vec<Hit>, String> {
+    let graph = Graph::new(model, source, analysis);
     let hit = |found: Match| {
         let binding = |(name, spot): (Name, Spot)| Some((name, spot.statement()?, describe(&graph, spot)));
         Some(Hit {

@@ -15,6 +15,7 @@ mod rewrites;
 mod rule;
 mod template;
 
+pub use self::check::Fault;
 pub use self::conditions::{Assumption, Obstacle, Problem, Refusal};
 pub use self::file::rewritten_file;
 pub use self::matching::{Hit, query};
@@ -85,7 +86,7 @@ pub struct Adviser<'a> {
 
 impl Adviser<'_> {
     pub fn advise(&self, source: &Loop, prediction: &Prediction) -> Advised {
-        let graph = Graph::new(self.model.isa, source, &prediction.analysis);
+        let graph = Graph::new(self.model, source, &prediction.analysis);
         let mut advised = Advised::default();
         let found = matching::all(self.rules, &graph, self.traces, &mut advised);
         let context = match writer(&graph, prediction) {
@@ -217,7 +218,7 @@ fn drafts<'a>(context: &'a Context<'a>, group: &[Found], faults: &mut Vec<String
             let Some(Remedy::Template(template)) = &found.rule.remedy else { continue };
             draft.attempt(|draft| template.apply(draft, &found.at).map_err(|fault| faults.push(fault)).ok()?);
         }
-        let is_sound = check::same_dataflow(&draft).map_err(|fault| faults.push(fault)).is_ok();
+        let is_sound = check::same_dataflow(&draft).map_err(|fault| faults.push(fault.to_string())).is_ok();
         (is_sound && !draft.subject.is_empty()).then_some(draft)
     };
     // What helps the ports may lengthen a chain.

@@ -34,7 +34,7 @@ impl Rewrite {
     pub(super) fn of(draft: &Draft, model: &Model, options: Options) -> Result<Result<Self, String>, String> {
         let (old, old_prediction) = (draft.context.graph.source, draft.context.prediction);
         let mut code = draft.code()?;
-        well_formed(draft, &code)?;
+        well_formed(draft, &code).map_err(|fault| fault.to_string())?;
         if old.forks && !(code.before.is_empty() && code.after.is_empty() && draft.borrowed.is_empty()) {
             return Ok(Err("other paths round the loop would have to change too".into()));
         }

@@ -12,6 +12,7 @@
 //! ```
 
 use std::hash::{BuildHasher, Hash};
+use std::num::NonZeroU16;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
@@ -19,6 +20,7 @@ use smallvec::SmallVec;
 use super::entry::Entry;
 use super::form::{Atom, Form, Symbols};
 use super::interpreter::{Machine, Site, Unknowns};
+use super::vector_length::at_vector_length;
 use crate::isa::{Flow, Instruction, Locations, MemoryAccess, Operand, RegisterFile};
 use crate::kernel::{Loop, Statement};
 use crate::units::Name;
@@ -63,7 +65,10 @@ pub struct MemoryTrace {
     pub streams: Vec<Stream>,
 }
 
-pub fn trace_memory(source: &Loop) -> MemoryTrace {
+/// `vector_bits` is the length of the CPU's scalable vectors, if it has any.
+pub fn trace_memory(source: &Loop, vector_bits: Option<NonZeroU16>) -> MemoryTrace {
+    let widened = vector_bits.and_then(|bits| at_vector_length(source, bits.get()));
+    let source = widened.as_ref().unwrap_or(source);
     MemoryTrace::of(&source.body, &Entry::of(source))
 }
 

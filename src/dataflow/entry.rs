@@ -9,6 +9,7 @@ use super::dependencies::MemoryTrace;
 use super::form::{Atom, Form, Symbols};
 use super::interpreter::{Machine, Site};
 use super::invariants::Invariants;
+use super::liveness::exposed_reads;
 use crate::isa::{Isa, Location, Locations};
 use crate::kernel::{Loop, Statement};
 
@@ -55,7 +56,8 @@ impl Entry {
                 entry.symbols.intern(name);
             }
         }
-        entry.restate(&state.machine, inputs(&source.body) & known, &symbols);
+        let inputs: Locations = exposed_reads(source.body.iter().map(|it| &*it.instruction)).into_iter().collect();
+        entry.restate(&state.machine, inputs & known, &symbols);
         entry
     }
 
@@ -158,14 +160,4 @@ impl Entry {
         let slots = self.slots.iter().flat_map(|slot| [&slot.address, &slot.value]);
         self.registers.iter().map(|(_, value)| value).chain(slots).any(|form| form.factor(atom) != 0)
     }
-}
-
-/// The registers that an iteration reads before it writes them.
-fn inputs(body: &[Statement]) -> Locations {
-    let (mut inputs, mut written) = (Locations::NONE, Locations::NONE);
-    for statement in body {
-        inputs |= statement.instruction.inputs() - written;
-        written |= statement.instruction.outputs();
-    }
-    inputs
 }

@@ -12,11 +12,14 @@
 //! `vector_length` gives SVE's accesses their sizes.
 
 mod basis;
+mod def_use;
 mod dependencies;
 mod entry;
 mod form;
+mod inductions;
 mod interpreter;
 mod invariants;
+mod liveness;
 mod memory;
 mod merge;
 mod register_stack;
@@ -25,9 +28,10 @@ mod state;
 mod tests;
 mod vector_length;
 
+pub use def_use::{DefUse, Renamer, Storage, Value};
 pub use dependencies::{AccessId, MemoryEdge, Overlap, Stream, trace_memory};
 pub use entry::Entry;
 pub use form::{Atom, Form, Terms};
+pub use inductions::{Induction, Inductions};
 pub use interpreter::{Machine, Site, Unknowns};
-pub use register_stack::{RegisterStack, Renamed};
-pub use vector_length::at_vector_length;
+pub use liveness::exposed_reads;

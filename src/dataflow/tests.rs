@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
+use super::register_stack::RegisterStack;
 use super::*;
 use crate::isa::{Location, StackEffect};
 use crate::kernel::{Kernel, Loop, Selection};
@@ -18,7 +19,7 @@ fn parse(text: &str) -> Loop {
 
 /// The load, the store and the distance of each edge.
 fn edges(text: &str) -> Vec<(usize, usize, u16)> {
-    let edges = trace_memory(&parse(text)).edges;
+    let edges = trace_memory(&parse(text), None).edges;
     edges.iter().map(|edge| (edge.load.instruction, edge.store.instruction, edge.distance)).collect()
 }
 
@@ -275,4 +276,65 @@ fn a_renamed_stack_delivers_what_a_real_one_does() {
             }
         }
     }
+}
+
+/// A loop of copies and additions among [`REGISTERS`].
+fn random_arithmetic(random: &mut Rng) -> (Vec<Operation>, Loop) {
+    let mut program = Vec::new();
+    while program.len() < 5 {
+        let operation = Operation::random(random, 0);
+        if matches!(operation, Operation::Set { .. } | Operation::Offset { .. } | Operation::Index { .. }) {
+            program.push(operation);
+        }
+    }
+    let text: String = program.iter().map(|operation| operation.text() + "; ").collect();
+    (program, parse(&format!(".Lloop:; {text}jne .Lloop")))
+}
+
+#[test]
+fn definitions_are_the_writes_that_a_search_backwards_meets_first() {
+    let mut random = Rng::with_seed(11);
+    for _ in 0..200 {
+        let body = random_arithmetic(&mut random).1.body;
+        let def_use = DefUse::of(body.iter().map(|statement| &*statement.instruction));
+        for (user, statement) in body.iter().enumerate() {
+            for location in statement.instruction.reads.iter().flat_map(|read| read.register.locations()) {
+                let mut backwards = (0..user).rev().chain((user..body.len()).rev());
+                let writer = backwards.find(|&index| body[index].instruction.outputs().meets(location));
+                let found = def_use.definition(user, location).map(|it| (it.instruction, it.carried));
+                assert_eq!(found, writer.map(|writer| (writer, writer >= user)));
+            }
+        }
+    }
+}
+
+#[test]
+fn inductions_move_by_their_steps_when_the_loop_is_run() {
+    let mut random = Rng::with_seed(13);
+    let mut found = 0;
+    for _ in 0..300 {
+        let (program, source) = random_arithmetic(&mut random);
+        let registers = [(); REGISTERS.len()].map(|()| random.i64(..));
+        let mut computer = Computer { registers, words: HashMap::new(), random: random.fork() };
+        for &operation in program.iter().cycle().take(3 * program.len()) {
+            computer.run(operation);
+        }
+        for induction in Inductions::of(&source.body).iter() {
+            let index = REGISTERS.iter().position(|it| it.0 == induction.register.name).unwrap();
+            assert_eq!(computer.registers[index].wrapping_sub(registers[index]), 3 * induction.step);
+            found += 1;
+        }
+    }
+    assert!(found > 50, "{found}");
+}
+
+#[test]
+fn an_address_has_the_stride_of_its_inductions() {
+    let body =
+        parse(".Lloop:; addq $8, %rdi; movq 16(%rdi,%rcx,4), %rax; leaq 2(%rcx), %rcx; incq (%rax); jne .Lloop").body;
+    let inductions = Inductions::of(&body);
+    let address = |index: usize| &body[index].instruction.memory[0].address;
+    assert_eq!(inductions.stride(address(1)), Some(16));
+    assert_eq!(inductions.first_address(address(1), 1).displacement, 24);
+    assert_eq!(inductions.stride(address(3)), None);
 }

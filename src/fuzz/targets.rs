@@ -168,8 +168,12 @@ fn model(input: &[u8]) {
 fn pattern(input: &[u8]) {
     if let Ok(parsed) = parse_pattern(&String::from_utf8_lossy(input)) {
         let source = &LOOPS.loops[input.len() % LOOPS.loops.len()];
-        let _ =
-            query(&parsed.pattern, Isa::X86, source, &Prediction::new(source, &MODELS[0], Options::default()).analysis);
+        let _ = query(
+            &parsed.pattern,
+            &MODELS[0],
+            source,
+            &Prediction::new(source, &MODELS[0], Options::default()).analysis,
+        );
     }
 }
 

@@ -3,34 +3,8 @@
 use crate::advice::conditions::Assumption;
 use crate::advice::draft::{Context, Draft};
 use crate::advice::graph::{Graph, Node, Via};
-use crate::isa::{Address, Arg, Flow, Locations, Operand, Place, Register, RegisterFile, Shape, Step, Verb};
-
-pub struct Induction {
-    pub register: Register,
-    /// The only instruction that writes it.
-    pub update: usize,
-    pub step: i64,
-}
-
-pub fn inductions(graph: &Graph) -> Vec<Induction> {
-    let stepped = |update: usize| {
-        let instruction = graph.instruction(update);
-        if let [write_back] = instruction.write_backs[..] {
-            let Step::Bytes(step) = write_back.step else { return None };
-            return Some(Induction { register: write_back.base, update, step });
-        }
-        // SVE counts in vectors, whose length is unknown.
-        let linear =
-            instruction.linear.as_ref().filter(|it| it.symbol.is_none() && instruction.extensions.is_empty())?;
-        let (Place::Register(register), &[(Place::Register(from), 1)]) = (linear.target, &linear.terms[..]) else {
-            return None;
-        };
-        (register.first == from.first).then_some(Induction { register, update, step: linear.constant })
-    };
-    let writers = |register| graph.body.iter().filter(|it| it.instruction.outputs().meets(register)).count();
-    let all = (0..graph.body.len()).filter_map(stepped);
-    all.filter(|it| it.step != 0 && it.step.unsigned_abs() < 1 << 24 && writers(it.register) == 1).collect()
-}
+use crate::dataflow::Induction;
+use crate::isa::{Arg, Flow, Operand, RegisterFile, Shape, Verb};
 
 /// For each instruction, whether it is the last branch or only feeds it. `None` unless the number of iterations is
 /// known when the loop starts.
@@ -70,12 +44,6 @@ impl Induction {
         let pointer = context.writer.pointer();
         let is_address = !context.graph.instruction(self.update).write_backs.is_empty();
         if is_address { pointer.bits } else { context.graph.shape(self.update).unwrap_or(pointer).bits }
-    }
-
-    /// By how many bytes `address` moves when the register moves by one.
-    pub fn weight(&self, address: &Address) -> i64 {
-        let is_own = |register: Option<Register>| register.is_some_and(|it| Locations::from(it).meets(self.register));
-        i64::from(is_own(address.base)) + if is_own(address.index) { address.scale } else { 0 }
     }
 
     /// Whether only addresses and the closing instructions see it, so that several steps can be made at once.

@@ -1,6 +1,5 @@
 //! What it takes to access memory outside the loop instead of in it.
 
-use super::inductions;
 use crate::advice::conditions::Assumption;
 use crate::advice::draft::{Context, Draft};
 use crate::advice::graph::Graph;
@@ -49,7 +48,7 @@ pub fn reads_the_last_store(context: &Context, load: usize, store: usize) -> boo
     };
     let mut expected = read.address.clone();
     let mut unexplained: Locations = graph.instruction(load).address_registers().collect();
-    for induction in inductions(graph) {
+    for induction in graph.inductions.iter() {
         if induction.bits(context) == context.writer.pointer().bits {
             unexplained = unexplained - induction.register.into();
         }

@@ -16,7 +16,6 @@ mod unroll;
 mod vectorise;
 
 pub use self::hoist::invariant;
-pub use self::inductions::{Induction, inductions};
 use super::draft::{Context, Draft};
 
 type Drafts = for<'a> fn(&'a Context<'a>, &[usize]) -> Vec<Draft<'a>>;

@@ -135,7 +135,7 @@ fn recurrence(draft: &mut Draft, edge: &MemoryEdge) -> Option<()> {
     // Before the loop, its pointers have yet to take the steps that precede the load.
     let moved: Locations = graph.body[..load].iter().map(|it| it.instruction.outputs()).collect();
     let mut first = context.phrase(load)?;
-    let steps = super::inductions(graph).into_iter().filter(|it| it.update < load);
+    let steps = graph.inductions.iter().filter(|it| it.update < load);
     let (bytes, stepped) = steps.fold((0, Locations::NONE), |(bytes, stepped), it| {
         (bytes + it.weight(&graph.instruction(load).memory[0].address) * it.step, stepped | it.register.into())
     });

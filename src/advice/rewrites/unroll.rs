@@ -1,7 +1,8 @@
 //! Several iterations in one, with one branch and where possible one update of each pointer.
 
-use super::inductions::{Induction, closing, inductions};
+use super::inductions::closing;
 use crate::advice::draft::{Context, Draft};
+use crate::dataflow::Induction;
 
 /// Unrolled code past this many instructions strains the op cache.
 const MAX_INSTRUCTIONS: usize = 512;
@@ -26,7 +27,7 @@ pub fn unrolled<'a>(context: &'a Context<'a>, copies: usize) -> Option<Draft<'a>
     (0..(copies - 1) * length).filter(|slot| closes[slot % length]).for_each(|slot| draft.remove(slot));
     let can_fold =
         |it: &Induction| graph.instruction(it.update).write_backs.is_empty() && it.can_stride(graph, &closes);
-    for induction in inductions(graph).into_iter().filter(can_fold) {
+    for induction in graph.inductions.iter().filter(can_fold) {
         draft.attempt(|draft| fold(draft, &induction));
     }
     Some(draft)

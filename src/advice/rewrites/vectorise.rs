@@ -3,7 +3,7 @@
 //! Besides its counters and its closing branch, the loop may hold only operations on one type of element, accesses
 //! that walk upwards one element at a time, invariants, and reductions.
 
-use super::inductions::{Induction, closing, inductions};
+use super::inductions::closing;
 use super::invariant;
 use super::reductions::{Reduction, reductions};
 use crate::advice::conditions::Assumption;
@@ -23,7 +23,6 @@ pub fn drafts<'a>(context: &'a Context<'a>, _: &[usize]) -> Vec<Draft<'a>> {
 
 struct Plan {
     element: Shape,
-    inductions: Vec<Induction>,
     reductions: Vec<Reduction>,
     /// The instructions that become vector ones.
     work: Vec<usize>,
@@ -34,7 +33,7 @@ struct Plan {
 impl Plan {
     fn of(context: &Context) -> Option<Self> {
         let graph = context.graph;
-        let (closes, inductions, reductions) = (closing(context)?, inductions(graph), reductions(graph));
+        let (closes, inductions, reductions) = (closing(context)?, &graph.inductions, reductions(graph));
         let is_update =
             |index: usize| inductions.iter().any(|it| it.update == index) && graph.instruction(index).memory.is_empty();
         let is_nop = |index: usize| graph.instruction(index).idiom == Some(Idiom::Nop);
@@ -69,25 +68,17 @@ impl Plan {
             && work.iter().chain(&invariants).all(|&index| !graph.sets_live_flags(index))
             && invariants.iter().all(feeds_work)
             && reductions.iter().all(|it| it.shape == element);
-        is_sound.then_some(Self { element, inductions, reductions, work, invariants })
+        is_sound.then_some(Self { element, reductions, work, invariants })
     }
 
     /// Where an access is in the first iteration, in terms of the registers before the loop.
     fn first_address(&self, context: &Context, index: usize) -> Option<Address> {
         let graph = context.graph;
-        let ([access], instruction) = (&graph.instruction(index).memory[..], graph.instruction(index)) else {
+        let [access] = &graph.instruction(index).memory[..] else { return None };
+        if graph.inductions.stride(&access.address)? != i64::from(self.element.bits / 8) {
             return None;
-        };
-        let is_known =
-            |it: Register| !graph.written.meets(it) || self.inductions.iter().any(|own| own.register.first == it.first);
-        let bytes = |it: &Induction| it.weight(&access.address).saturating_mul(it.step);
-        let stride: i64 = self.inductions.iter().map(bytes).sum();
-        let early: i64 = self.inductions.iter().filter(|it| it.update < index).map(bytes).sum();
-        let walks = instruction.address_registers().all(is_known) && stride == i64::from(self.element.bits / 8);
-        walks.then(|| Address {
-            displacement: access.address.displacement.saturating_add(early),
-            ..access.address.clone()
-        })
+        }
+        Some(graph.inductions.first_address(&access.address, index))
     }
 }
 
@@ -124,7 +115,7 @@ impl<'a, 'p> Vectoriser<'a, 'p> {
                 draft.discard(index)?;
             }
         }
-        for induction in plan.inductions.iter().filter(|it| graph.instruction(it.update).memory.is_empty()) {
+        for induction in graph.inductions.iter().filter(|it| graph.instruction(it.update).memory.is_empty()) {
             induction.stride(&mut draft, induction.update, lanes)?;
         }
         if let Some(clear) = writer.leave_vectors(bits) {
@@ -240,7 +231,7 @@ impl<'a, 'p> Vectoriser<'a, 'p> {
             phrase.displace((first.displacement - address.displacement) * (1 - lanes))?;
             return phrase.arg(phrase.memory_position()?);
         }
-        let own = self.plan.inductions.iter().find(|it| it.update == index);
+        let own = context.graph.inductions.iter().find(|it| it.update == index);
         let pointer = match own {
             Some(own) if first.displacement == 0 => own.register,
             _ => self.draft.borrow(self.writer.pointer(), THROUGHOUT)?,

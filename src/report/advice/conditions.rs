@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::advice::{Assumption, MAX_STEPS, Obstacle, Problem, Refusal};
+use crate::advice::{Assumption, Fault, MAX_STEPS, Obstacle, Problem, Refusal};
 use crate::isa::Register;
 
 fn names(registers: &[Register]) -> String {
@@ -123,6 +123,21 @@ impl Display for Problem {
             Self::BrokeTheLoop { rule, fault } => write!(f, "rule `{rule}` broke the loop: {fault}"),
             Self::TooSlow { rule, line } => {
                 write!(f, "rule `{rule}` takes more than the limit of {MAX_STEPS} steps on line {line}")
+            }
+        }
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ChangesBranch => f.write_str("it adds, removes or changes a branch"),
+            Self::ChangesEnd => f.write_str("the loop no longer ends as it did"),
+            Self::ChangesItBlock => f.write_str("it changes what an `it` block holds"),
+            Self::ReadsUnset(register) => write!(f, "it reads {}, which nothing sets", register.name),
+            Self::Overwrites(register) => write!(f, "it overwrites {}, which is still needed", register.name),
+            Self::ReadsOtherValue { line, register } => {
+                write!(f, "line {line} no longer reads the {} that it did", register.name)
             }
         }
     }

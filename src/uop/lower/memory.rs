@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Lowering;
-use crate::dataflow::{AccessId, MemoryEdge, Overlap, at_vector_length, trace_memory};
+use crate::dataflow::{AccessId, MemoryEdge, Overlap, trace_memory};
 use crate::isa::{Instruction, MemoryAccess, RegisterFile};
 use crate::kernel::{Loop, Statement};
 use crate::model::Model;
@@ -29,8 +29,7 @@ pub struct Memory {
 impl Memory {
     pub fn new(source: &Loop, model: &Model, builder: &mut Builder) -> Self {
         let core = &*model.core;
-        let widened = core.vector_bits.and_then(|bits| at_vector_length(source, bits.get()));
-        let trace = trace_memory(widened.as_ref().unwrap_or(source));
+        let trace = trace_memory(source, core.vector_bits);
         let commit = core.store_commit.as_ref();
         let waits_for_cache = |edge: &&MemoryEdge| edge.overlap == Overlap::Partial && commit.is_some();
         let mut slot = |edge: &MemoryEdge| (edge.store.instruction, builder.slot("memory"));
