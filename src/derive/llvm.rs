@@ -15,7 +15,7 @@ use super::enumerate::{Disassembled, enumerate};
 use super::extensions;
 use super::forms::Form;
 use super::table::Table;
-use crate::isa::{Encoding, FormSource, Isa, Reader, SAMPLERS, Sample, Sampler};
+use crate::isa::{Encoding, FormSource, Isa, Reader, Sample, Sampler};
 
 /// The release that the bundled models come from.
 const RELEASE: &str = "22";
@@ -116,7 +116,8 @@ impl Llvm {
 
     /// Finds the ISA in which LLVM has a CPU of this name.
     fn sampler(&self, cpu: &str, isa: Option<Isa>) -> Result<&'static Sampler> {
-        let samplers = SAMPLERS.iter().filter(|sampler| isa.is_none_or(|isa| isa == sampler.isa));
+        let samplers =
+            Isa::ALL.into_iter().map(|isa| isa.sampler()).filter(|sampler| isa.is_none_or(|isa| isa == sampler.isa));
         for sampler in samplers.clone() {
             let triple = format!("-mtriple={}", sampler.triple);
             let help = command(&self.mca, &[&triple, "-mcpu=help"], "")?;

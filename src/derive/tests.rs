@@ -1,6 +1,6 @@
 use super::forms::{LOAD_LATENCY_SPREAD, pressure};
 use super::*;
-use crate::isa::{FormSource, SAMPLERS};
+use crate::isa::FormSource;
 
 fn llvm() -> Llvm {
     Llvm::find(None, None).unwrap()
@@ -47,7 +47,7 @@ fn loaded_costs_equal_those_of_llvm_mca() {
 #[test]
 #[ignore = "needs llvm-mc-22"]
 fn enumeration_finds_the_rare_forms_too() {
-    let aarch64 = SAMPLERS.iter().find(|sampler| sampler.isa == Isa::AArch64).unwrap();
+    let aarch64 = Isa::AArch64.sampler();
     let FormSource::Encoded(encoding) = aarch64.forms else { panic!("AArch64's forms are not listed") };
     let forms = llvm().enumerate(encoding).unwrap();
     let shapes: Vec<String> = forms.iter().map(|form| (encoding.shape)(&form.text)).collect();

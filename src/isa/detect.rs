@@ -1,18 +1,46 @@
 //! Tells from its text which instruction set a file is for.
+//!
+//! Each line may vote for one ISA, mostly by the registers that it names. Names are shared: `r9` is x86's and 32-bit
+//! Arm's, and `d0` belongs to both Arm ISAs. So each ISA weighs each word in its statement, through
+//! [`super::Notation::evidence`].
 
 use super::Isa;
 
 /// One ISA must be this many lines ahead for the rest of the file to be left unread.
 const DECISIVE_LEAD: usize = 32;
-/// Not counting directives.
+/// How many lines are looked at, not counting directives.
 const MOST_LINES: usize = 50_000;
 /// Only the start of a line is looked at.
 const MAX_LINE_BYTES: usize = 200;
 
-const ARM_DIRECTIVES: [&str; 7] = [".syntax", ".thumb", ".thumb_func", ".arm", ".fpu", ".eabi_attribute", ".fnstart"];
-/// Mnemonics that take three operands only on Arm.
-const ARM_WITH_THREE: [&str; 10] = ["add", "adds", "sub", "subs", "mul", "mla", "and", "orr", "eor", "lsl"];
-const X86_DIRECTIVES: [&str; 3] = [".intel_syntax", ".att_syntax", ".code64"];
+/// What a word says for an ISA.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    None,
+    /// The word is a register of the ISA, unless it is a symbol in another's code.
+    Likely,
+    /// The word decides its line.
+    Certain,
+}
+
+/// A word among the operands of a statement. All is in lower case.
+pub struct OperandWord<'a> {
+    pub text: &'a str,
+    pub mnemonic: &'a str,
+    pub statement: &'a str,
+}
+
+impl OperandWord<'_> {
+    /// Whether the statement has no other operand. The word is then often a symbol, as in `call x1`.
+    pub fn stands_alone(&self) -> bool {
+        !self.statement.contains([',', '{']) && !self.statement.contains(".req")
+    }
+
+    /// Whether more than one ISA has a register of this name.
+    pub fn is_shared(&self) -> bool {
+        Isa::ALL.iter().filter(|isa| isa.lexical().looks_like_register(self.text)).count() > 1
+    }
+}
 
 /// The lines that detection looks at. Any amount of data may come before the code.
 pub fn telling_lines(text: &str) -> impl Iterator<Item = &str> {
@@ -23,11 +51,13 @@ pub fn telling_lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The ISA that most lines show; x86 if none does.
+/// The ISA that most lines show; the first of [`Isa::ALL`] if none does.
 pub fn isa_of(text: &str) -> Isa {
     let mut votes = Isa::ALL.map(|isa| (isa, 0));
     for evident in telling_lines(text).filter_map(evident_isa) {
-        votes.iter_mut().for_each(|(isa, count)| *count += usize::from(*isa == evident));
+        for (isa, count) in &mut votes {
+            *count += usize::from(*isa == evident);
+        }
         votes.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         if votes[0].1 >= votes[1].1 + DECISIVE_LEAD {
             break;
@@ -42,8 +72,8 @@ fn evident_isa(line: &str) -> Option<Isa> {
     // Most lines that show nothing are data and debug directives, so they are passed over first.
     let first = code.split_ascii_whitespace().next()?;
     if first.starts_with('.') && !first.contains(':') {
-        let is_among = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(first));
-        return is_among(&ARM_DIRECTIVES).then_some(Isa::Arm).or(is_among(&X86_DIRECTIVES).then_some(Isa::X86));
+        let owns = |isa: &Isa| isa.lexical().own_directives.iter().any(|name| name.eq_ignore_ascii_case(first));
+        return Isa::ALL.into_iter().find(owns);
     }
     if code.starts_with(['#', '*', '@']) {
         return None;
@@ -56,42 +86,19 @@ fn evident_isa(line: &str) -> Option<Isa> {
     let statement = code.rsplit_once(":\t").or(code.split_once(": ")).map_or(&code[..], |(_, statement)| statement);
     let mut words = statement.split(|c| !is_word_char(c)).filter(|word| !word.is_empty());
     let mnemonic = words.next()?;
-    let mut shown = None;
-    for word in words {
-        match register_isa(word, mnemonic, statement) {
-            // A symbol of x86 code may be named like an Arm register; the reverse is far rarer.
-            Some(Isa::X86) => return Some(Isa::X86),
-            isa => shown = shown.or(isa),
+    let mut likely = None;
+    for text in words {
+        let word = OperandWord { text, mnemonic, statement };
+        for isa in Isa::ALL {
+            match isa.evidence(&word) {
+                Evidence::Certain => return Some(isa),
+                Evidence::Likely => likely = likely.or(Some(isa)),
+                Evidence::None => {}
+            }
         }
     }
-    shown.or(mnemonic.starts_with("b.").then_some(Isa::AArch64))
-}
-
-fn register_isa(word: &str, mnemonic: &str, statement: &str) -> Option<Isa> {
-    let knows = |isa: Isa, word| isa.lexical().looks_like_register(word);
-    if let Some(name) = word.strip_prefix('%') {
-        return knows(Isa::X86, name).then_some(Isa::X86);
-    }
-    // The target of `call x1` is a symbol.
-    if !statement.contains([',', '{']) && !statement.contains(".req") {
-        return (knows(Isa::X86, word) && word.len() > 2 && !knows(Isa::Arm, word)).then_some(Isa::X86);
-    }
-    match Isa::ALL.map(|isa| knows(isa, word)) {
-        _ if word.starts_with('r') && word.len() == 2 && word < "r8" && knows(Isa::Arm, word) => Some(Isa::Arm),
-        [true, false, false] => Some(Isa::X86),
-        [false, true, false] => Some(Isa::AArch64),
-        [false, false, true] => Some(Isa::Arm),
-        // `r8` to `r15`.
-        [true, false, true] if statement.contains(['#', '{', '!']) => Some(Isa::Arm),
-        [true, false, true] if statement.matches(',').count() > 1 => {
-            ARM_WITH_THREE.contains(&mnemonic).then_some(Isa::Arm)
-        }
-        // `s0`, `d0` and `q0`: 32-bit Arm's mnemonics for them start with `v`.
-        [false, true, true] if word.ends_with(|c: char| c.is_ascii_digit()) => {
-            Some(if mnemonic.starts_with('v') { Isa::Arm } else { Isa::AArch64 })
-        }
-        _ => None,
-    }
+    let owns_mnemonic = |isa: &Isa| isa.lexical().own_mnemonic_starts.iter().any(|start| mnemonic.starts_with(start));
+    likely.or_else(|| Isa::ALL.into_iter().find(owns_mnemonic))
 }
 
 #[cfg(test)]
@@ -116,7 +123,9 @@ mod tests {
             ]),
         ];
         for (isa, texts) in cases {
-            texts.iter().for_each(|text| assert_eq!(isa_of(text), isa, "{text}"));
+            for text in texts {
+                assert_eq!(isa_of(text), isa, "{text}");
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use super::{Instruction, Isa, Operand, Reader, arm_syntax, x86};
+use super::{Instruction, Isa, Operand};
 use crate::units::Name;
 
 /// Every form on x86, where any instruction may access memory. On AArch64, the plain loads and stores.
@@ -18,11 +18,7 @@ pub struct KnownForms {
 
 impl KnownForms {
     fn new(isa: Isa) -> Self {
-        let all: Vec<Instruction> = match isa {
-            Isa::X86 => x86::all_samples().into_iter().map(|sample| sample.instruction).collect(),
-            Isa::AArch64 => aarch64_transfers(),
-            Isa::Arm => Vec::new(),
-        };
+        let all = isa.known_forms();
         let mut by_name: FxHashMap<Name, Vec<usize>> = FxHashMap::default();
         for (index, form) in all.iter().enumerate() {
             for name in form.spellings.iter().chain([&form.mnemonic]) {
@@ -40,12 +36,12 @@ impl KnownForms {
 
     /// Whether they are all the forms that compiled code uses.
     pub fn is_complete(isa: Isa) -> bool {
-        isa == Isa::X86
+        isa.knows_every_form()
     }
 
     /// Without the time that it takes to make them all, where they are complete. Spellings are not found.
     pub fn of_mnemonic(isa: Isa, mnemonic: &str) -> &'static [Instruction] {
-        if Self::is_complete(isa) { x86::forms_of(mnemonic) } else { &[] }
+        isa.forms_of(mnemonic)
     }
 
     /// Those with this mnemonic or spelling.
@@ -69,27 +65,6 @@ impl KnownForms {
 
     /// The name that covers `mnemonic` and its like, whatever the operands: `b` for `b.ne`.
     pub fn family(&self, mnemonic: &str) -> Option<Name> {
-        let is_unscaled = mnemonic.starts_with("ldur") || mnemonic.starts_with("stur");
-        match self.isa {
-            Isa::X86 => None,
-            Isa::AArch64 if is_unscaled => Some(mnemonic.replacen('u', "", 1).into()),
-            Isa::Arm if mnemonic.strip_prefix('b').and_then(arm_syntax::condition).is_some() => Some("b".into()),
-            Isa::AArch64 | Isa::Arm => mnemonic.split_once('.').map(|(stem, _)| stem.into()),
-        }
+        self.isa.family(mnemonic)
     }
-}
-
-fn aarch64_transfers() -> Vec<Instruction> {
-    let single = ["w", "x", "b", "h", "s", "d", "q"].map(|class| format!("r {class}1"));
-    let narrow = ["rb w1", "rh w1", "rsb w1", "rsb x1", "rsh w1", "rsh x1", "rsw x1"].map(String::from);
-    let pairs = ["w", "x", "s", "d", "q"].map(|class| format!("p {class}1, {class}2"));
-    let mut reader = Reader::new(Isa::AArch64);
-    let mut forms = Vec::new();
-    for rest in single.iter().chain(&narrow).chain(&pairs) {
-        for stem in ["ld", "st", "ldu", "stu"] {
-            forms.extend(reader.instruction(&format!("{stem}{rest}, [x0]"), &|_| None).ok().flatten());
-        }
-    }
-    forms.retain(|form| !form.guessed);
-    forms
 }

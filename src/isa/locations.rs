@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::{Access, Instruction, Isa, Location, Register, Step};
+use super::{Access, Instruction, Location, Register, Step};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Locations(u128);
@@ -61,39 +61,6 @@ impl Sub for Locations {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
-    }
-}
-
-impl Isa {
-    /// How many general registers there are. They have the first locations.
-    pub fn general_registers(self) -> u8 {
-        match self {
-            Self::X86 | Self::Arm => 16,
-            Self::AArch64 => 32,
-        }
-    }
-
-    pub fn stack_pointer(self) -> Location {
-        Location(match self {
-            Self::X86 => 4,
-            Self::AArch64 => 31,
-            Self::Arm => 13,
-        })
-    }
-
-    /// The general registers that every usual calling convention has a callee restore.
-    pub fn kept_by_calls(self) -> Locations {
-        let numbers: &[u8] = match self {
-            Self::X86 => &[3, 5, 12, 13, 14, 15],
-            Self::AArch64 => &[19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29],
-            Self::Arm => &[4, 5, 6, 7, 8, 9, 10, 11],
-        };
-        numbers.iter().copied().map(Location).chain([self.stack_pointer()]).collect()
-    }
-
-    /// The length of every instruction, if there is only one.
-    pub fn instruction_bytes(self) -> Option<i64> {
-        (self == Self::AArch64).then_some(4)
     }
 }
 

@@ -1,14 +1,17 @@
-//! Text or bytes to an ISA-neutral [`Instruction`]. Only this module branches on the instruction set.
+//! Text or bytes to an [`Instruction`], which says what it reads, writes and does in terms that hold for every ISA.
+//!
+//! Each ISA is one folder that implements [`InstructionSet`]; `arm_common` has what the two Arm folders share. The files
+//! beside this one are the same for every ISA. Callers hold an [`Isa`] and ask it, as in `isa.stack_pointer()`.
 
 mod aarch64;
 mod arm;
-mod arm_syntax;
+mod arm_common;
 mod convention;
 mod decode;
 mod detect;
 mod expression;
-mod extensions;
 mod instruction;
+mod instruction_set;
 mod known_forms;
 mod lexical;
 mod locations;
@@ -16,16 +19,16 @@ mod operand;
 mod operation;
 mod reader;
 mod samples;
-mod system;
 mod writer;
 mod x86;
 
 use std::fmt;
+use std::ops::Deref;
 
 pub use convention::*;
 pub use decode::*;
-pub use extensions::COMPLETE_LIST;
 pub use instruction::*;
+pub use instruction_set::*;
 pub use known_forms::KnownForms;
 pub use lexical::*;
 pub use locations::Locations;
@@ -36,6 +39,7 @@ pub use samples::*;
 pub use writer::*;
 pub use x86::all_samples as all_x86_samples;
 
+/// Names an instruction set, and dereferences to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Isa {
     X86,
@@ -48,23 +52,22 @@ impl Isa {
 
     /// The name used in JSON and in model files.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::X86 => "x86",
-            Self::AArch64 => "aarch64",
-            Self::Arm => "arm",
-        }
+        InstructionSet::name(&*self)
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|isa| isa.name().eq_ignore_ascii_case(name))
     }
+}
 
-    /// With its size in bits.
-    pub fn register_named(self, name: &str) -> Option<(Register, u16)> {
+impl Deref for Isa {
+    type Target = dyn InstructionSet;
+
+    fn deref(&self) -> &'static Self::Target {
         match self {
-            Self::X86 => x86::register_named(name),
-            Self::AArch64 => aarch64::register_named(name),
-            Self::Arm => arm::register_named(name),
+            Self::X86 => &x86::X86,
+            Self::AArch64 => &aarch64::AArch64,
+            Self::Arm => &arm::Arm,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Samples of an ISA's forms, from which a model is derived.
 
-use super::{Instruction, Isa, aarch64, arm, x86};
+use super::{Instruction, Isa};
 
 #[derive(Clone, Debug)]
 pub struct Sample {
@@ -50,19 +50,3 @@ pub struct Encoding {
     /// How far an instruction's text is from a typical use of its form, as when it names one register twice.
     pub oddity: fn(&str) -> usize,
 }
-
-pub const SAMPLERS: &[Sampler] = &[
-    Sampler {
-        isa: Isa::X86,
-        triple: "x86_64",
-        bare_triple: "x86_64",
-        forms: FormSource::Listed { cpu_option: "-march=", samples: x86::samples },
-    },
-    Sampler {
-        isa: Isa::AArch64,
-        triple: "aarch64",
-        bare_triple: "aarch64",
-        forms: FormSource::Encoded(&aarch64::ENCODING),
-    },
-    Sampler { isa: Isa::Arm, triple: "armv8a", bare_triple: "arm", forms: FormSource::Encoded(&arm::ENCODING) },
-];

@@ -8,7 +8,7 @@ use super::super::llvm::read;
 use super::*;
 use crate::cpus::Core;
 use crate::input::{BundledCpu, ModelChoice};
-use crate::isa::{COMPLETE_LIST, Encoding, Isa, SAMPLERS, all_x86_samples};
+use crate::isa::{COMPLETE_LIST, Encoding, Isa, all_x86_samples};
 use crate::model::Model;
 
 /// Options of a core that LLVM often leaves off.
@@ -23,7 +23,7 @@ fn options(isa: Isa) -> &'static [&'static str] {
 const SYSTEM: &str = "mrs msr vmrs vmsr dcps3 dsb esb psb tsb smc hlt hvc sevl pldw";
 
 fn sampler(isa: Isa) -> &'static Sampler {
-    SAMPLERS.iter().find(|sampler| sampler.isa == isa).unwrap()
+    isa.sampler()
 }
 
 fn llvm() -> Llvm {

@@ -7,12 +7,12 @@ mod roles;
 use std::path::Path;
 
 use super::enumerate::{Disassembled, enumerate};
-use crate::isa::{Encoding, FormSource, Instruction, Isa, ReadError, Reader, SAMPLERS};
+use crate::isa::{Encoding, FormSource, Instruction, Isa, ReadError, Reader};
 
 const LLVM_MC: &str = "llvm-mc-22";
 
 fn encoding(isa: Isa) -> &'static Encoding {
-    match SAMPLERS.iter().find(|sampler| sampler.isa == isa).unwrap().forms {
+    match isa.sampler().forms {
         FormSource::Encoded(encoding) => encoding,
         FormSource::Listed { .. } => panic!("{isa} has no words to enumerate"),
     }

@@ -8,7 +8,7 @@ use super::roles::{Role, Trait};
 use super::statement::Argument::{self, Condition, Immediate, Keyword, Memory, Register, Shift};
 use super::statement::{SVE_CONDITIONS, Statement, immediate, is_all};
 use super::{access, bitfields};
-use crate::isa::arm_syntax::{CONDITIONS, Constant};
+use crate::isa::arm_common::syntax::{CONDITIONS, Constant};
 use crate::isa::{self, Indexing, Masking};
 use crate::units::Name;
 

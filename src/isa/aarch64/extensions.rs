@@ -14,7 +14,7 @@ use smallvec::{SmallVec, smallvec};
 use super::register_syntax::is_matrix;
 use super::registers::Named;
 use super::statement::{Argument, Statement};
-use crate::isa::arm_syntax::Piece;
+use crate::isa::arm_common::syntax::Piece;
 use crate::isa::{Indexing, Keyword, Masking};
 
 type Names = SmallVec<[&'static str; 2]>;

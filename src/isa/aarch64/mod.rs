@@ -3,10 +3,14 @@
 mod access;
 mod aliases;
 mod bitfields;
+mod convention;
+mod decode;
 mod describe;
 mod extensions;
 mod forms;
 mod linear;
+mod model_forms;
+mod notation;
 mod register_syntax;
 mod registers;
 mod roles;
@@ -14,16 +18,19 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
-use super::{Constants, Instruction, Keyword, ReadError};
-pub use forms::ENCODING;
+use super::{Constants, Instruction, InstructionSet, Isa, Keyword, Mode, ReadError};
 use roles::{Role, Trait};
 use statement::{Argument, Statement};
 
-/// With its size in bits.
-pub fn register_named(name: &str) -> Option<(super::Register, u16)> {
-    let named = registers::Named::parse(name)?;
-    Some((named.register()?, named.bits))
+pub struct AArch64;
+
+impl InstructionSet for AArch64 {
+    fn name(&self) -> &'static str {
+        "aarch64"
+    }
 }
+
+const A64: Mode = Mode::Standard(Isa::AArch64);
 
 /// Reads one statement that has no label and no comment.
 pub fn read(text: &str, constants: Constants) -> Result<Instruction, ReadError> {

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::registers::Named;
 use crate::isa::ReadError;
-use crate::isa::arm_syntax::Piece;
+use crate::isa::arm_common::syntax::Piece;
 use crate::units::Name;
 
 const MAX_LIST: usize = 4;

@@ -10,7 +10,7 @@ pub const STACK: u8 = 31;
 /// The number that stands for `xzr` and `wzr`.
 pub const ZERO: u8 = 32;
 
-const FIRST_VECTOR: u8 = 32;
+pub const FIRST_VECTOR: u8 = 32;
 const FIRST_PREDICATE: u8 = 64;
 pub const FLAGS: Register = single("NZCV", RegisterFile::Flags, 80);
 pub const FIRST_FAULT: Register = single("FFR", RegisterFile::Other, 81);

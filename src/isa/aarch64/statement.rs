@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::register_syntax::{expect_end, is_matrix, list, named};
 use super::registers::Named;
 use super::roles::{Role, Trait};
-use crate::isa::arm_syntax::{self, Constant, Piece};
+use crate::isa::arm_common::syntax::{self as arm_syntax, Constant, Piece};
 use crate::isa::{Constants, Indexing, Keyword, Masking, ReadError, element_bits};
 use crate::units::Name;
 

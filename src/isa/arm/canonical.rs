@@ -5,7 +5,7 @@ use super::registers::{Bank, PC, Reg, SP};
 use super::syntax::{Amount, Argument, Arguments, Lanes, Memory, Shift};
 use super::table::{Kind, Types};
 use crate::isa::Indexing;
-use crate::isa::arm_syntax::Constant;
+use crate::isa::arm_common::syntax::Constant;
 
 pub struct Statement {
     pub mnemonic: Mnemonic,

@@ -4,7 +4,8 @@ use compact_str::format_compact;
 
 use super::registers::{C, NZ, V};
 use super::table::{self, Entry, Types};
-use crate::isa::{Register, arm_syntax};
+use crate::isa::Register;
+use crate::isa::arm_common::syntax as arm_syntax;
 use crate::units::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

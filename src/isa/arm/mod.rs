@@ -1,12 +1,16 @@
 //! 32-bit Arm and Thumb-2, with VFP and NEON.
 
 mod canonical;
+mod convention;
+mod decode;
 mod describe;
 mod extensions;
 mod forms;
 mod linear;
 mod memory;
 mod mnemonic;
+mod model_forms;
+mod notation;
 mod operands;
 mod registers;
 mod syntax;
@@ -15,29 +19,31 @@ mod table;
 mod tests;
 
 use self::canonical::Statement;
-pub use self::forms::ENCODING;
 use self::mnemonic::Mnemonic;
-use super::arm_syntax::Piece;
-use super::{Constants, Instruction, ReadError};
+use super::arm_common::syntax::Piece;
+use super::{Assembler, Constants, Instruction, InstructionSet, Isa, Mode, ReadError};
 
-/// With its size in bits.
-pub fn register_named(name: &str) -> Option<(super::Register, u16)> {
-    registers::Reg::parse(name).map(|reg| (reg.register(), u16::from(reg.bank.bytes()) * 8))
+pub struct Arm;
+
+impl InstructionSet for Arm {
+    fn name(&self) -> &'static str {
+        "arm"
+    }
 }
+
+const A32: Mode = Mode::Standard(Isa::Arm);
+const THUMB: Mode = Mode::Compressed(Isa::Arm);
 
 /// Conditions are read from each instruction, so an IT block leaves nothing to remember.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TextReader {
+    assembler: Assembler,
     thumb: bool,
     /// Set only by `.syntax divided`: compilers and disassemblers write the unified syntax.
     divided: bool,
 }
 
 impl TextReader {
-    pub fn is_thumb(&self) -> bool {
-        self.thumb
-    }
-
     pub fn directive(&mut self, name: &str, arguments: &str) {
         match name {
             ".thumb" | ".thumb_func" | ".force_thumb" => self.thumb = true,

@@ -30,7 +30,7 @@ pub const GE: Register = flag("GE", 19);
 /// The result of a floating-point comparison, which `vmrs` copies to the others.
 pub const FPSCR: Register = flag("fpscr", 20);
 
-const FIRST_VECTOR_LOCATION: u8 = 32;
+pub const FIRST_VECTOR_LOCATION: u8 = 32;
 
 const CORE_ALIASES: [(&str, u8); 8] =
     [("wr", 7), ("sb", 9), ("sl", 10), ("fp", 11), ("ip", 12), ("sp", 13), ("lr", 14), ("pc", 15)];

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::registers::{Bank, Reg};
-use crate::isa::arm_syntax::{Constant, Piece};
+use crate::isa::arm_common::syntax::{Constant, Piece};
 use crate::isa::{Constants, Indexing, ReadError};
 
 const SHIFTS: [&str; 5] = ["lsl", "lsr", "asr", "ror", "rrx"];

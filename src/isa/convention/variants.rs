@@ -33,7 +33,7 @@ pub struct Usage {
 }
 
 /// Where a variant can occur.
-enum Occurs {
+pub enum Occurs {
     /// Windows' convention, which passes no argument in the registers that it adds, so that a read rules it out too.
     Anywhere,
     InLlvm,
@@ -43,45 +43,10 @@ enum Occurs {
 }
 
 /// The registers that a convention preserves beyond those of the C convention.
-struct Variant {
-    occurs: Occurs,
-    general: &'static [u8],
-    vector: &'static [u8],
-}
-
-const X86_SCRATCH_BUT_R11: &[u8] = &[1, 2, 6, 7, 8, 9, 10];
-
-const X86: &[Variant] = &[
-    // ms_abi and vectorcall
-    Variant { occurs: Occurs::Anywhere, general: &[6, 7], vector: numbers(6..16) },
-    // preserve_most, then preserve_all, then no_caller_saved_registers and interrupt handlers
-    Variant { occurs: Occurs::InLlvm, general: X86_SCRATCH_BUT_R11, vector: &[] },
-    Variant { occurs: Occurs::InLlvm, general: X86_SCRATCH_BUT_R11, vector: numbers(0..32) },
-    Variant { occurs: Occurs::InLlvm, general: numbers(0..16), vector: numbers(0..32) },
-    Variant { occurs: Occurs::InGccWithoutVectors, general: numbers(0..16), vector: numbers(0..32) },
-];
-
-const AARCH64: &[Variant] = &[
-    // preserve_most, then preserve_all, then the vector and SVE procedure call standards
-    Variant { occurs: Occurs::InLlvm, general: numbers(9..16), vector: &[] },
-    Variant { occurs: Occurs::InLlvm, general: numbers(9..16), vector: numbers(8..32) },
-    Variant { occurs: Occurs::WhereDeclared, general: &[], vector: numbers(8..24) },
-];
-
-struct Roles {
-    variants: &'static [Variant],
-    /// The general and the vector registers that may hold a result, even an argument that was passed straight through.
-    results: [&'static [u8]; 2],
-    /// The stack pointer, then the general registers that may be the frame pointer or belong to the platform.
-    fixed: &'static [u8],
-}
-
-fn roles(isa: Isa) -> Roles {
-    match isa {
-        Isa::X86 => Roles { variants: X86, results: [&[0, 2], &[0, 1]], fixed: &[4, 5] },
-        Isa::AArch64 => Roles { variants: AARCH64, results: [&[0, 1], &[0, 1, 2, 3]], fixed: &[31, 29, 18] },
-        Isa::Arm => Roles { variants: &[], results: [&[0, 1], &[0, 1]], fixed: &[13, 7, 11, 9] },
-    }
+pub struct Variant {
+    pub occurs: Occurs,
+    pub general: &'static [u8],
+    pub vector: &'static [u8],
 }
 
 impl Convention {
@@ -93,15 +58,21 @@ impl Convention {
 impl Isa {
     /// The registers that debuggers, profilers and the system may look at between any two instructions.
     pub fn fixed_registers(self) -> Locations {
-        Convention::of(self).numbered(RegisterFile::General, roles(self).fixed)
+        self.convention().numbered(RegisterFile::General, self.convention().fixed)
+    }
+
+    /// The general registers that every usual calling convention has a callee restore.
+    pub fn kept_by_calls(self) -> Locations {
+        let convention = self.convention();
+        convention.numbered(RegisterFile::General, convention.always_preserved) | self.stack_pointer().into()
     }
 }
 
 impl Usage {
     /// What a caller in another file may read once the function has returned.
     pub fn owed_to_callers(&self, isa: Isa) -> Locations {
-        let (convention, roles) = (Convention::of(isa), roles(isa));
-        let results = convention.both_files(roles.results[0], roles.results[1]);
+        let convention = isa.convention();
+        let results = convention.both_files(convention.results[0], convention.results[1]);
         let mut owed = convention.returned() | results;
         // A compiler returns aggregates in the vector argument registers. A person may return anything anywhere.
         owed |= match self.producer {
@@ -109,7 +80,7 @@ impl Usage {
             _ => self.written & convention.numbered(RegisterFile::Vector, convention.vector_arguments),
         };
         let uses_vectors = self.written.meets(convention.numbered(RegisterFile::Vector, numbers(0..16)));
-        for variant in roles.variants {
+        for variant in convention.variants {
             let (can_occur, evidence) = match variant.occurs {
                 Occurs::Anywhere => (true, self.used),
                 Occurs::InLlvm => (self.producer == Producer::Llvm, self.clobbered),

@@ -1,12 +1,15 @@
 //! One front door to each ISA's assembly syntax.
 
-mod assembler;
+pub(super) mod assembler;
 mod unsupported;
+
+use std::any::Any;
+use std::fmt::Debug;
 
 pub use assembler::Assembler;
 pub use unsupported::Unsupported;
 
-use super::{Instruction, Isa, Lexical, Mode, aarch64, arm, detect, expression, x86};
+use super::{Instruction, Isa, Lexical, Mode, detect, expression};
 
 /// Looks up a symbol that `.set`, `.equ` or `=` gave a number.
 pub type Constants<'a> = &'a dyn Fn(&str) -> Option<i64>;
@@ -24,61 +27,87 @@ impl ReadError {
     }
 }
 
-/// Reads the statements of one file in order, keeping what directives and prefixes leave behind.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reader {
-    language: Language,
-    assembler: Assembler,
+/// One ISA's side of a [`Reader`], whose methods of the same names say what these do.
+pub trait Parser: ParserState {
+    fn set_assembler(&mut self, assembler: Assembler);
+    fn choose_syntax_for(&mut self, statement: &str);
+    fn lexical(&self) -> &'static Lexical;
+    fn mode(&self) -> Mode;
+    fn assembles_to_nothing(&self, statement: &str) -> bool;
+    fn directive(&mut self, name: &str, arguments: &str);
+    fn instruction(&mut self, statement: &str, constants: Constants) -> Result<Option<Instruction>, ReadError>;
 }
 
-#[derive(Clone, Debug, PartialEq)]
-enum Language {
-    X86(x86::TextReader),
-    AArch64,
-    Arm(arm::TextReader),
+/// `Clone` and `PartialEq` for a boxed [`Parser`]. A parser gets it by deriving those.
+pub trait ParserState: Any + Debug + Send + Sync {
+    fn boxed_copy(&self) -> Box<dyn Parser>;
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: Parser + Clone + PartialEq + Any + Debug + Send + Sync> ParserState for T {
+    fn boxed_copy(&self) -> Box<dyn Parser> {
+        Box::new(self.clone())
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+/// Reads the statements of one file in order, keeping what directives and prefixes leave behind.
+#[derive(Debug)]
+pub struct Reader {
+    isa: Isa,
+    assembler: Assembler,
+    parser: Box<dyn Parser>,
+}
+
+impl Clone for Reader {
+    fn clone(&self) -> Self {
+        Self { parser: self.parser.boxed_copy(), ..*self }
+    }
+}
+
+/// Equal readers read any statement alike.
+impl PartialEq for Reader {
+    fn eq(&self, other: &Self) -> bool {
+        self.assembler == other.assembler && self.parser.equals(&*other.parser)
+    }
 }
 
 impl Reader {
+    /// A reader for `isa` in its usual syntax.
+    pub fn new(isa: Isa) -> Self {
+        Self { isa, assembler: Assembler::Unknown, parser: isa.parser("") }
+    }
+
     /// Chooses the ISA and syntax that `text` is written in.
     pub fn detect(text: &str) -> Self {
-        match detect::isa_of(text) {
-            Isa::X86 => Self { language: Language::X86(x86::TextReader::detect(text)), assembler: Assembler::Unknown },
-            isa => Self::new(isa),
-        }
+        let isa = detect::isa_of(text);
+        Self { isa, assembler: Assembler::Unknown, parser: isa.parser(text) }
     }
 
-    /// For a source file, which may also show its assembler.
+    /// Chooses the assembler too, which a source file may show.
     pub fn detect_source(text: &str) -> Self {
         let reader = Self::detect(text);
-        let assembler =
-            if reader.isa() == Isa::X86 { Assembler::detect(text) } else { Assembler::detect_for_arm(text) };
+        let assembler = reader.isa.assembler_of(text);
         reader.for_assembler(assembler)
-    }
-
-    /// For `isa` in its usual syntax.
-    pub fn new(isa: Isa) -> Self {
-        let language = match isa {
-            Isa::X86 => Language::X86(x86::TextReader::detect("")),
-            Isa::AArch64 => Language::AArch64,
-            Isa::Arm => Language::Arm(arm::TextReader::default()),
-        };
-        Self { language, assembler: Assembler::Unknown }
     }
 
     /// Reads numbers, sizes and names as `assembler` does.
     pub fn for_assembler(mut self, assembler: Assembler) -> Self {
         self.assembler = assembler;
-        if let Language::X86(reader) = &mut self.language {
-            reader.set_assembler(assembler);
-        }
+        self.parser.set_assembler(assembler);
         self
     }
 
-    /// For a statement that is read out of order: takes the syntax that it shows.
+    /// Takes the syntax that `statement` shows, for one that is read out of order.
     pub fn choose_syntax_for(&mut self, statement: &str) {
-        if let Language::X86(reader) = &mut self.language {
-            reader.choose_syntax_for(statement);
-        }
+        self.parser.choose_syntax_for(statement);
+    }
+
+    pub fn isa(&self) -> Isa {
+        self.isa
     }
 
     pub fn assembler(&self) -> Assembler {
@@ -86,55 +115,28 @@ impl Reader {
     }
 
     pub fn lexical(&self) -> &'static Lexical {
-        if self.assembler == Assembler::Nasm { &super::lexical::NASM } else { self.isa().lexical() }
+        self.parser.lexical()
     }
 
-    /// Whether the assembler only checks `statement`. Code that is shared with Thumb has an `it` that A32 does without.
+    /// Whether the assembler only checks `statement`, and makes no code of it.
     pub fn assembles_to_nothing(&self, statement: &str) -> bool {
-        if self.assembler != Assembler::Gnu || self.mode() != Mode::A32 {
-            return false;
-        }
-        let mnemonic = statement[..expression::word_length(statement)].to_ascii_lowercase();
-        mnemonic
-            .strip_prefix("it")
-            .is_some_and(|rest| rest.len() <= 3 && rest.bytes().all(|byte| b"te".contains(&byte)))
+        self.parser.assembles_to_nothing(statement)
     }
 
     /// How the bytes of data are to be read, if they run here.
     pub fn mode(&self) -> Mode {
-        match &self.language {
-            Language::X86(_) => Mode::X86,
-            Language::AArch64 => Mode::A64,
-            Language::Arm(reader) if reader.is_thumb() => Mode::Thumb,
-            Language::Arm(_) => Mode::A32,
-        }
-    }
-
-    pub fn isa(&self) -> Isa {
-        match self.language {
-            Language::X86(_) => Isa::X86,
-            Language::AArch64 => Isa::AArch64,
-            Language::Arm(_) => Isa::Arm,
-        }
+        self.parser.mode()
     }
 
     /// Takes note of a directive such as `.intel_syntax`; `name` is lower-case and has its dot.
     pub fn directive(&mut self, name: &str, arguments: &str) {
-        match &mut self.language {
-            Language::X86(reader) => reader.directive(name, arguments),
-            Language::AArch64 => {}
-            Language::Arm(reader) => reader.directive(name, arguments),
-        }
+        self.parser.directive(name, arguments);
     }
 
     /// Reads one statement that has no label and no comment. A lone prefix gives `None` and applies to the next.
     /// An unknown mnemonic with readable operands gives a `guessed` instruction.
     pub fn instruction(&mut self, statement: &str, constants: Constants) -> Result<Option<Instruction>, ReadError> {
-        match &mut self.language {
-            Language::X86(reader) => reader.instruction(statement, constants),
-            Language::AArch64 => aarch64::read(statement, constants).map(Some),
-            Language::Arm(reader) => reader.instruction(statement, constants).map(Some),
-        }
+        self.parser.instruction(statement, constants)
     }
 }
 

@@ -1,12 +1,28 @@
 //! x86-64. Text is resolved to an iced-x86 instruction, which gives exact effects and the machine code.
 
+mod assembler;
+mod convention;
+mod decode;
 mod describe;
 mod extensions;
 mod forms;
+mod model_forms;
+mod notation;
 mod registers;
 mod text;
 
 pub use describe::{Symbols, describe, flow};
-pub use forms::{all_samples, forms_of, samples};
+pub use forms::all_samples;
+pub use text::TextReader;
 
-pub use text::{TextReader, register_named};
+use super::{InstructionSet, Isa, Mode};
+
+pub struct X86;
+
+impl InstructionSet for X86 {
+    fn name(&self) -> &'static str {
+        "x86"
+    }
+}
+
+const MODE: Mode = Mode::Standard(Isa::X86);

@@ -6,8 +6,11 @@ use iced_x86::{Register as Iced, RflagsBits};
 
 use crate::isa::{Location, Register, RegisterFile};
 
-const VECTORS: u8 = 16;
-const MASKS: u8 = 48;
+pub const GENERAL_REGISTERS: u8 = 16;
+
+// The first location of each kind of register. The general registers start at 0.
+pub const VECTORS: u8 = GENERAL_REGISTERS;
+pub const MASKS: u8 = 48;
 const MMX: u8 = 56;
 const TILES: u8 = 64;
 const FLAGS: u8 = 72;

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::flow::{Chart, index_of};
 use super::function::View;
-use crate::isa::{self, Flow, Instruction, Mode, Outline, Target};
+use crate::isa::{self, Flow, Instruction, Outline, Target};
 use crate::kernel::approach::{Approach, Routine, Surrounding};
 use crate::kernel::{Statement, cycles};
 
@@ -77,8 +77,11 @@ fn landing(view: View, outline: &Outline) -> Option<(usize, u64)> {
         return Some((view.image.section_at(view.function.section, address)?, address));
     };
     let (section, base) = relocation.definition?;
-    // On x86 the distance counts from the end of the instruction.
-    let to_end = if outline.extent.mode == Mode::X86 { outline.extent.end() - relocation.address } else { 0 };
+    let to_end = if outline.extent.mode.isa().is_some_and(|isa| isa.jumps_count_from_end()) {
+        outline.extent.end() - relocation.address
+    } else {
+        0
+    };
     Some((section, base.wrapping_add_signed(relocation.addend).wrapping_add(to_end)))
 }
 

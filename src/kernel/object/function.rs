@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::image::{Image, Role, Section, Slot, Span, Symbol};
 use super::{Binary, readable};
-use crate::isa::{Code, Field, Linkage, Mode, Reference, Sweep};
+use crate::isa::{Code, Field, Linkage, Reference, Sweep};
 use crate::kernel::symbols::{abbreviate, demangle};
 
 /// Longer stretches without a symbol or an unwind entry are searched in pieces, which bounds the memory needed.
@@ -105,7 +105,7 @@ impl<'a> View<'a> {
         let (Range { start, end }, mapped) = (self.function.addresses.clone(), &self.section.modes);
         let (before, after) = mapped.split_at(mapped.partition_point(|&(address, _)| address <= start));
         let first = before.last().map(|&(_, mode)| mode).or_else(|| self.symbol()?.mode);
-        let first = first.unwrap_or_else(|| Mode::guess(self.binary.isa, self.code()));
+        let first = first.unwrap_or_else(|| self.binary.isa.guess_mode(self.code()));
         let later = after.iter().copied().take_while(|&(address, _)| address < end);
         Sweep::new(self.code(), &std::iter::once((start, first)).chain(later).collect::<smallvec::SmallVec<[_; 4]>>())
     }

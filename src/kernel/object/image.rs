@@ -115,8 +115,7 @@ impl Image {
             image.sections.iter_mut().for_each(|section| join_loops(section, isa, whole));
         }
         if file.kind() != ObjectKind::Relocatable {
-            image.starts =
-                function_starts(file, bytes).into_iter().map(|at| Mode::of_function_symbol(isa, at).0).collect();
+            image.starts = function_starts(file, bytes).into_iter().map(|at| isa.function_entry(at).0).collect();
             image.starts.sort_unstable();
             image.read_slots(file, bytes, whole);
         }
@@ -187,7 +186,7 @@ impl Image {
                 _ => Role::Label,
             };
             let (address, mode) = match role {
-                Role::Function => Mode::of_function_symbol(isa, found.address()),
+                Role::Function => isa.function_entry(found.address()),
                 _ => (found.address(), None),
             };
             if section.addresses.contains(&address) {
@@ -257,8 +256,7 @@ fn read_relocation(
             let symbol = file.symbol_by_index(index).ok()?;
             let name = symbol.name_bytes().ok().filter(|_| symbol.kind() != SymbolKind::Section).unwrap_or_default();
             let is_function = symbol.kind() == SymbolKind::Text;
-            let address =
-                if is_function { Mode::of_function_symbol(isa, symbol.address()).0 } else { symbol.address() };
+            let address = if is_function { isa.function_entry(symbol.address()).0 } else { symbol.address() };
             (span(whole, name), symbol.section_index().map(|section| (section.0, address)))
         }
         RelocationTarget::Section(section) => (0..0, Some((section.0, 0))),

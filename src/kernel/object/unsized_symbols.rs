@@ -2,7 +2,7 @@
 //! another function. Each half alone has no loop, so the loop would be lost.
 
 use super::image::{Role, Section};
-use crate::isa::{Code, Flow, Isa, Mode, Sweep, Target};
+use crate::isa::{Code, Flow, Isa, Sweep, Target};
 
 /// Makes a plain label of each function symbol without a size that code runs into and later jumps back across.
 pub fn join_loops(section: &mut Section, isa: Isa, whole: &[u8]) {
@@ -25,7 +25,7 @@ pub fn join_loops(section: &mut Section, isa: Isa, whole: &[u8]) {
         let end = starts.get(index + 1).map_or(section.addresses.end, |next| next.address);
         let rest = code.at(symbol.address);
         let piece = Code { bytes: &rest[..rest.len().min((end - symbol.address) as usize)], address: symbol.address };
-        let outlines = Sweep::new(piece, &[(0, symbol.mode.unwrap_or_else(|| Mode::guess(isa, piece)))]).outlines;
+        let outlines = Sweep::new(piece, &[(0, symbol.mode.unwrap_or_else(|| isa.guess_mode(piece)))]).outlines;
         let earlier = run_start.unwrap_or(symbol.address)..symbol.address;
         for outline in &outlines {
             let (Flow::Jump(Target::Address(stored)) | Flow::Branch(Target::Address(stored))) = outline.flow else {

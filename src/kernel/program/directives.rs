@@ -104,7 +104,7 @@ impl Builder<'_> {
         for argument in arguments.split(',') {
             let value = self.constants.evaluate(argument)?;
             let little_endian = value.to_le_bytes();
-            let is_thumb = self.reader.mode() == Mode::Thumb;
+            let is_thumb = matches!(self.reader.mode(), Mode::Compressed(_));
             match name {
                 ".inst.n" | ".inst" if is_thumb && value <= 0xffff => bytes.extend_from_slice(&little_endian[..2]),
                 // Thumb has the upper halfword first.

@@ -71,6 +71,10 @@ impl TextReader {
         Self { syntax, conventions: Conventions::default(), bits: 64, pending: Prefixes::default() }
     }
 
+    pub fn assembler(&self) -> Assembler {
+        self.conventions.assembler
+    }
+
     pub fn set_assembler(&mut self, assembler: Assembler) {
         self.conventions.assembler = assembler;
         if !matches!(assembler, Assembler::Gnu | Assembler::Unknown) {

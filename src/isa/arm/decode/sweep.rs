@@ -1,60 +1,19 @@
-//! The lengths, control flow and literal pools of A64, A32 and Thumb code, straight from the bits.
+//! The lengths, control flow and literal pools of A32 and Thumb code, straight from the bits.
 
 use std::ops::Range;
 
-use super::{Code, Extent, Mode, Outline, Sweep};
-use crate::isa::{Flow, Target};
+use crate::isa::arm::THUMB;
+use crate::isa::arm_common::sweep::{Effect, bits, displaced, literal, padding, word, words};
+use crate::isa::{Code, Extent, Flow, Mode, Sweep, Target};
 
-const A64_NOP: u32 = 0xd503_201f;
+/// The condition field of an instruction that always runs.
 const ALWAYS: u32 = 0xe;
-
-fn bits(word: u32, low: u32, count: u32) -> u32 {
-    word >> low & ((1 << count) - 1)
-}
-
-/// `base` plus the lowest `count` bits of `offset`, taken as signed.
-fn displaced(base: u64, offset: u32, count: u32) -> u64 {
-    base.wrapping_add_signed(((offset << (32 - count)) as i32 >> (32 - count)).into())
-}
-
-fn word(bytes: &[u8]) -> Option<u32> {
-    Some(u32::from_le_bytes(*bytes.first_chunk()?))
-}
 
 fn halfword(bytes: &[u8]) -> Option<u32> {
     Some(u16::from_le_bytes(*bytes.first_chunk()?).into())
 }
 
-fn words(code: Code<'_>) -> impl Iterator<Item = u32> {
-    code.bytes.chunks(4).filter_map(word)
-}
-
-#[derive(Default)]
-struct Effect {
-    flow: Flow,
-    padding: bool,
-    /// The address and size of a constant that it loads.
-    literal: Option<(u64, u64)>,
-    /// The size of an entry of the branch table that follows it.
-    table: Option<u64>,
-    /// How many instructions it makes conditional.
-    block: u32,
-}
-
-impl From<Flow> for Effect {
-    fn from(flow: Flow) -> Self {
-        Self { flow, ..Self::default() }
-    }
-}
-
-fn padding() -> Effect {
-    Effect { padding: true, ..Effect::default() }
-}
-
-fn literal(base: u64, adds: bool, offset: u32, size: u64) -> Effect {
-    Effect { literal: adds.then_some((base + u64::from(offset), size)), ..Effect::default() }
-}
-
+/// The flow of an instruction that runs only if a condition holds.
 fn conditional(flow: Flow) -> Flow {
     match flow {
         Flow::Jump(target) => Flow::Branch(target),
@@ -67,53 +26,58 @@ fn conditional(flow: Flow) -> Flow {
 
 pub fn sweep(code: Code, range: Range<u64>, mode: Mode, sweep: &mut Sweep) {
     let mut address = range.start;
-    let (mut block_start, mut block_left) = (0, 0);
+    // Where the last `it` starts, and how many instructions it has yet to make conditional.
+    let mut block_start = 0;
+    let mut block_left = 0;
     while address < range.end {
         let bytes = &code.at(address)[..(range.end - address) as usize];
-        let literal_end =
-            sweep.literals.range(..=address).next_back().map(|(_, &end)| end).filter(|&end| end > address);
-        let literal_next = sweep.literals.contains_key(&(address + 2));
-        let read = match mode {
-            _ if literal_end.is_some() => None,
-            Mode::A64 => word(bytes).map(|word| (4, a64(word, address))),
-            Mode::A32 => word(bytes).map(|word| (4, a32(word, address))),
-            Mode::Thumb => match halfword(bytes) {
-                Some(0xe800..) if literal_next => None,
-                Some(0xe800..) => word(bytes).map(|word| (4, thumb32(word.rotate_left(16), address))),
-                narrow => narrow.map(|half| (2, thumb16(half, address))),
-            },
-            Mode::X86 | Mode::Data => None,
+        let Some((length, mut effect)) = instruction(bytes, address, mode, sweep) else {
+            block_left = 0;
+            address = sweep.push_data_word(address..range.end);
+            continue;
         };
-        let mode = if read.is_some() { mode } else { Mode::Data };
-        let (length, mut effect) = read.unwrap_or_else(|| {
-            let end = literal_end.unwrap_or(range.end).min(range.end).min((address | 3) + 1);
-            (end - address, Effect { flow: Flow::Exit, ..padding() })
-        });
-        let mut extent = Extent { address, length: length as u8, mode, context: 0 };
-        if block_left > 0 && mode == Mode::Thumb {
-            (extent.context, effect.flow) = ((address - block_start) as u8, conditional(effect.flow));
+        let mut extent = Extent { address, length, mode, context: 0 };
+        if block_left > 0 {
+            extent.context = (address - block_start) as u8;
+            effect.flow = conditional(effect.flow);
             block_left -= 1;
         } else {
-            (block_start, block_left) = (address, effect.block);
-        }
-        if let Some((start, size)) = effect.literal {
-            let end = sweep.literals.entry(start).or_default();
-            *end = (*end).max(start + size);
+            block_start = address;
+            block_left = effect.block;
         }
         if let Some(size) = effect.table {
             branch_table(code, extent.end(), size, sweep);
         }
-        if mode == Mode::Thumb && effect.flow == Flow::Jump(Target::Indirect) {
+        if mode == THUMB && effect.flow == Flow::Jump(Target::Indirect) {
             word_table(code, extent.end(), sweep);
         }
-        sweep.outlines.push(Outline { extent, flow: effect.flow, padding: effect.padding, slot: None });
+        effect.record(extent, sweep);
         address = extent.end();
+    }
+}
+
+/// The length and effect of the instruction that starts `bytes`; `None` if they are data.
+fn instruction(bytes: &[u8], address: u64, mode: Mode, sweep: &Sweep) -> Option<(u8, Effect)> {
+    if sweep.literal_end(address).is_some() {
+        return None;
+    }
+    if mode != THUMB {
+        return Some((4, a32(word(bytes)?, address)));
+    }
+    let first = halfword(bytes)?;
+    if first < 0xe800 {
+        Some((2, thumb16(first, address)))
+    } else if sweep.literals.contains_key(&(address + 2)) {
+        None
+    } else {
+        Some((4, thumb32(word(bytes)?.rotate_left(16), address)))
     }
 }
 
 /// The table of `tbb` or `tbh` ends where the nearest of its cases begins.
 fn branch_table(code: Code, start: u64, entry_bytes: u64, sweep: &mut Sweep) {
-    let (mut at, mut end) = (start, code.end());
+    let mut at = start;
+    let mut end = code.end();
     while at + entry_bytes <= end {
         let entry = if entry_bytes == 1 { code.at(at).first().map(|&byte| byte.into()) } else { halfword(code.at(at)) };
         let target = start + 2 * u64::from(entry.unwrap_or(0));
@@ -121,7 +85,8 @@ fn branch_table(code: Code, start: u64, entry_bytes: u64, sweep: &mut Sweep) {
             break;
         }
         sweep.cases.push((sweep.outlines.len(), target));
-        (at, end) = (at + entry_bytes, end.min(target));
+        at += entry_bytes;
+        end = end.min(target);
     }
     sweep.literals.insert(start, at.next_multiple_of(2));
 }
@@ -129,43 +94,21 @@ fn branch_table(code: Code, start: u64, entry_bytes: u64, sweep: &mut Sweep) {
 /// GCC's Thumb code for a far `switch` adds an entry to the table's own address and ends in `bx`; the table follows.
 fn word_table(code: Code, after_jump: u64, sweep: &mut Sweep) {
     let start = after_jump.next_multiple_of(4);
-    let (mut at, mut end) = (start, code.end());
+    let mut at = start;
+    let mut end = code.end();
     while let Some(entry) = word(code.at(at)).filter(|entry| at < end && entry & 1 == 1) {
         let target = displaced(start, entry - 1, 32);
         if !(code.address..code.end()).contains(&target) || (start..at + 4).contains(&target) {
             break;
         }
         sweep.cases.push((sweep.outlines.len(), target));
-        (at, end) = (at + 4, if target > start { end.min(target) } else { end });
+        at += 4;
+        if target > start {
+            end = end.min(target);
+        }
     }
     if at > start {
         sweep.literals.insert(start, at);
-    }
-}
-
-fn a64(word: u32, address: u64) -> Effect {
-    let to = |low, count| Target::Address(displaced(address, bits(word, low, count) << 2, count + 2));
-    match word {
-        A64_NOP => padding(),
-        _ if word >> 26 == 0b00_0101 => Flow::Jump(to(0, 26)).into(),
-        _ if word >> 26 == 0b10_0101 => Flow::Call(to(0, 26)).into(),
-        _ if word >> 24 == 0x54 || bits(word, 25, 6) == 0b01_1010 => Flow::Branch(to(5, 19)).into(),
-        _ if bits(word, 25, 6) == 0b01_1011 => Flow::Branch(to(5, 14)).into(),
-        // Armv9.6's compare and branch.
-        _ if bits(word, 25, 6) == 0b11_1010 => Flow::Branch(to(5, 9)).into(),
-        _ if word >> 25 == 0b110_1011 => match bits(word, 21, 3) {
-            0 => Flow::Jump(Target::Indirect).into(),
-            1 => Flow::Call(Target::Indirect).into(),
-            _ => Flow::Exit.into(),
-        },
-        // udf, which zeros between functions also are; then brk and hlt.
-        ..0x1_0000 => Effect { flow: Flow::Exit, ..padding() },
-        0xd420_0000..0xd460_0000 => Flow::Exit.into(),
-        _ if word & 0x3b80_0000 == 0x1800_0000 && word >> 30 != 3 => {
-            let size = if bits(word, 26, 1) == 1 { 4 << (word >> 30) } else { 4 << bits(word, 30, 1) };
-            literal(address, true, bits(word, 5, 19) << 2, size)
-        }
-        _ => Effect::default(),
     }
 }
 
@@ -279,17 +222,8 @@ pub fn looks_like_a32(code: Code) -> bool {
     code.address.is_multiple_of(4) && 2 * typical > code.bytes.len() / 4
 }
 
-/// `adrp x16, page` and `ldr x17, [x16, offset]`, perhaps after `bti`.
-pub fn a64_stub_slot(code: Code) -> Option<u64> {
-    let index = words(code).take(2).position(|word| word & 0x9f00_001f == 0x9000_0010)?;
-    let address = code.address + 4 * index as u64;
-    let (page, load) = (word(code.at(address))?, word(code.at(address + 4))?);
-    let page = displaced(address >> 12, bits(page, 5, 19) << 2 | bits(page, 29, 2), 21) << 12;
-    (load & 0xffc0_03e0 == 0xf940_0200).then(|| page + u64::from(bits(load, 10, 12) << 3))
-}
-
 /// `add ip, pc, a`, `add ip, ip, b` and `ldr pc, [ip, c]!`, perhaps after Thumb's `bx pc`.
-pub fn a32_stub_slot(code: Code) -> Option<u64> {
+pub fn stub_slot(code: Code) -> Option<u64> {
     let index = words(code).take(2).position(|word| word >> 12 == 0xe28fc)?;
     let mut slot = code.address + 4 * index as u64 + 8;
     for word in words(code).skip(index).take(4) {

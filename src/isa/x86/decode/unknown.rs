@@ -12,7 +12,7 @@
 
 use iced_x86::{Decoder, DecoderOptions};
 
-use super::Undecoded;
+use crate::isa::Undecoded;
 
 const MAX_LENGTH: usize = 15;
 /// APX's prefix for the registers r16 to r31.

@@ -1,13 +1,9 @@
 //! Machine code to instructions, in two passes: a cheap sweep that sees only lengths and control flow, and a full
 //! decoding of the few instructions that are asked for.
 
-mod arm;
-mod arm_flow;
-mod x86;
-mod x86_unknown;
-
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Range;
 
 use super::{Flow, Instruction, Isa, Target};
 use crate::units::Name;
@@ -15,10 +11,10 @@ use crate::units::Name;
 /// How bytes are to be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    X86,
-    A64,
-    A32,
-    Thumb,
+    /// Code in the ISA's usual encoding.
+    Standard(Isa),
+    /// Code in the ISA's second, denser encoding: 32-bit Arm's Thumb.
+    Compressed(Isa),
     /// A literal pool or a jump table.
     Data,
 }
@@ -40,7 +36,7 @@ impl<'a> Code<'a> {
         self.at(place.address).get(..place.length.into()).unwrap_or_default()
     }
 
-    fn end(self) -> u64 {
+    pub(super) fn end(self) -> u64 {
         self.address + self.bytes.len() as u64
     }
 }
@@ -52,7 +48,7 @@ pub struct Extent {
     pub length: u8,
     pub mode: Mode,
     /// How many bytes earlier the `it` starts that makes this instruction conditional; 0 if there is none.
-    context: u8,
+    pub(super) context: u8,
 }
 
 impl Extent {
@@ -79,7 +75,7 @@ pub struct Sweep {
     /// The index of each jump whose table could be read, with each address in the table.
     pub cases: Vec<(usize, u64)>,
     /// The start and end of data that the instructions so far refer to.
-    literals: BTreeMap<u64, u64>,
+    pub(super) literals: BTreeMap<u64, u64>,
 }
 
 impl Sweep {
@@ -95,15 +91,35 @@ impl Sweep {
                 (Mode::Data, _) => sweep.mode_running_on().unwrap_or(mode),
                 _ => mode,
             };
-            match mode {
-                Mode::X86 => {
-                    x86::sweep(Code { bytes: &code.at(start)[..(end - start) as usize], address: start }, &mut sweep)
-                }
-                _ => arm_flow::sweep(code, start..end, mode, &mut sweep),
+            match mode.isa() {
+                Some(isa) => isa.sweep(code, start..end, mode, &mut sweep),
+                None => sweep.push_data(start..end),
             }
             start = end;
         }
         sweep
+    }
+
+    /// Where the literal ends that `address` lies in, if an instruction so far refers to one there.
+    pub(super) fn literal_end(&self, address: u64) -> Option<u64> {
+        let (_, &end) = self.literals.range(..=address).next_back()?;
+        (end > address).then_some(end)
+    }
+
+    /// Adds the data at the start of `range`, at most up to the next word, and returns where it ends.
+    pub(super) fn push_data_word(&mut self, range: Range<u64>) -> u64 {
+        let address = range.start;
+        let next_word = (address | 3) + 1;
+        let end = self.literal_end(address).unwrap_or(range.end).min(range.end).min(next_word);
+        let extent = Extent { address, length: (end - address) as u8, mode: Mode::Data, context: 0 };
+        self.outlines.push(Outline { extent, flow: Flow::Exit, padding: true, slot: None });
+        end
+    }
+
+    fn push_data(&mut self, mut range: Range<u64>) {
+        while !range.is_empty() {
+            range.start = self.push_data_word(range.clone());
+        }
     }
 
     /// The mode of the code so far, if control runs on past its end. What follows is then code even if it is marked as
@@ -155,23 +171,18 @@ pub trait Linkage {
 
 /// The text of one instruction, as a disassembler would print it.
 pub fn disassemble(code: Code, extent: Extent, linkage: &dyn Linkage) -> String {
-    match extent.mode {
-        Mode::X86 => x86::decode(code, extent, linkage).0,
-        Mode::Data => data_text(code.of(extent)),
-        _ => arm::disassemble(code, extent, linkage).shown,
+    match extent.mode.isa() {
+        Some(isa) => isa.disassemble(code, extent, linkage),
+        None => data_text(code.of(extent)),
     }
 }
 
 /// The text and meaning of instructions that run one after the other.
 pub fn decode(code: Code, extents: impl Iterator<Item = Extent>, linkage: &dyn Linkage) -> Vec<(String, Instruction)> {
     let one = |extent: Extent| {
-        let (text, instruction) = match extent.mode {
-            Mode::X86 => {
-                let (text, decoded) = x86::decode(code, extent, linkage);
-                (text, decoded.map(|(instruction, symbols)| super::x86::describe(&instruction, symbols)))
-            }
-            Mode::Data => (data_text(code.of(extent)), None),
-            _ => arm::decode(code, extent, linkage),
+        let (text, instruction) = match extent.mode.isa() {
+            Some(isa) => isa.decode(code, extent, linkage),
+            None => (data_text(code.of(extent)), None),
         };
         let unknown = || {
             let mnemonic = text.split(' ').next().unwrap_or_default().into();
@@ -205,15 +216,11 @@ impl fmt::Display for Undecoded {
 
 /// Why `decode` gives the instruction at `extent` no effects, if it does not.
 pub fn undecoded(code: Code, extent: Extent, linkage: &dyn Linkage) -> Option<Undecoded> {
-    match extent.mode {
-        Mode::X86 => x86::undecoded(code, extent),
-        Mode::Data => None,
-        Mode::Thumb if arm_flow::is_helium(code.of(extent)) => Some(Undecoded::Helium),
-        _ => arm::decode(code, extent, linkage).1.is_none().then_some(Undecoded::Other),
-    }
+    extent.mode.isa()?.undecoded(code, extent, linkage)
 }
 
-fn data_text(bytes: &[u8]) -> String {
+/// Bytes as a directive.
+pub(super) fn data_text(bytes: &[u8]) -> String {
     match *bytes {
         [a, b, c, d] => format!(".word {:#010x}", u32::from_le_bytes([a, b, c, d])),
         _ => format!(".byte {}", bytes.iter().map(|byte| format!("{byte:#04x}")).collect::<Vec<_>>().join(", ")),
@@ -221,59 +228,22 @@ fn data_text(bytes: &[u8]) -> String {
 }
 
 impl Mode {
+    /// The ISA of code; `None` for data.
+    pub fn isa(self) -> Option<Isa> {
+        match self {
+            Self::Standard(isa) | Self::Compressed(isa) => Some(isa),
+            Self::Data => None,
+        }
+    }
+
     /// The mode that a mapping symbol such as `$t` or `$d.1` starts.
     pub fn of_mapping_symbol(isa: Isa, name: &[u8]) -> Option<Self> {
         let ([b'$', letter] | [b'$', letter, b'.', ..]) = name else { return None };
-        match (isa, letter) {
-            (Isa::AArch64, b'x') => Some(Self::A64),
-            (Isa::Arm, b'a') => Some(Self::A32),
-            (Isa::Arm, b't') => Some(Self::Thumb),
-            (Isa::AArch64 | Isa::Arm, b'd') => Some(Self::Data),
-            _ => None,
-        }
-    }
-
-    /// The address that a function symbol's value stands for, and the mode if the value tells it.
-    pub fn of_function_symbol(isa: Isa, value: u64) -> (u64, Option<Self>) {
-        if isa == Isa::Arm && value & 1 == 1 { (value - 1, Some(Self::Thumb)) } else { (value, None) }
-    }
-
-    /// The mode of a function that nothing else is known about.
-    pub fn guess(isa: Isa, code: Code) -> Self {
-        match isa {
-            Isa::X86 => Self::X86,
-            Isa::AArch64 => Self::A64,
-            Isa::Arm if arm_flow::looks_like_a32(code) => Self::A32,
-            Isa::Arm => Self::Thumb,
-        }
+        isa.mapped_mode(*letter)
     }
 
     /// How many bytes listings print as one number.
     pub fn group_bytes(self) -> usize {
-        match self {
-            Self::X86 | Self::Data => 1,
-            Self::Thumb => 2,
-            Self::A64 | Self::A32 => 4,
-        }
-    }
-}
-
-impl Isa {
-    /// The machine code of IACA's begin and end markers.
-    pub fn marker_code(self) -> Option<[[u8; 8]; 2]> {
-        match self {
-            Self::X86 => Some([111, 222].map(|value| [0xbb, value, 0, 0, 0, 100, 103, 144])),
-            Self::AArch64 => Some([[0xe1, 0x0d], [0xc1, 0x1b]].map(|[a, b]| [a, b, 0x80, 0xd2, 213, 3, 32, 31])),
-            Self::Arm => None,
-        }
-    }
-
-    /// If `code` starts with a stub of the procedure linkage table, the address that it loads its target from.
-    pub fn stub_slot(self, code: Code) -> Option<u64> {
-        match self {
-            Self::X86 => x86::stub_slot(code),
-            Self::AArch64 => arm_flow::a64_stub_slot(code),
-            Self::Arm => arm_flow::a32_stub_slot(code),
-        }
+        self.isa().map_or(1, |isa| isa.group_bytes(self))
     }
 }

@@ -3,8 +3,8 @@
 use compact_str::format_compact;
 use smallvec::SmallVec;
 
-use super::expression::{self, Value};
-use super::{Constants, ReadError, Shift, Target};
+use crate::isa::expression::{self, Value};
+use crate::isa::{Constants, ReadError, Shift, Target};
 use crate::units::Name;
 
 /// Part of a statement, without space around it.

@@ -1,13 +1,76 @@
 //! x86-64 machine code, through iced-x86.
 
+mod unknown;
+
 use std::cell::RefCell;
+use std::ops::Range;
 
 use iced_x86::{Decoder, DecoderOptions, Formatter, GasFormatter, Mnemonic, OpKind, SymbolResolver, SymbolResult};
 
-use super::{Code, Extent, Field, Linkage, Mode, Outline, Reference, Sweep, Undecoded, x86_unknown};
-use crate::isa::x86::{Symbols, flow};
-use crate::isa::{Flow, Target};
+use super::{MODE, Symbols, X86, describe, flow};
+use crate::isa::decode::data_text;
+use crate::isa::{
+    Code, Extent, Field, Flow, Instruction, Linkage, MachineCode, Mode, Outline, Reference, Sweep, Target, Undecoded,
+};
 use crate::units::Name;
+
+impl MachineCode for X86 {
+    fn instruction_bytes(&self) -> Option<i64> {
+        None
+    }
+
+    fn jumps_count_from_end(&self) -> bool {
+        true
+    }
+
+    fn sweep(&self, code: Code, range: Range<u64>, _: Mode, sweep: &mut Sweep) {
+        let bytes = &code.at(range.start)[..(range.end - range.start) as usize];
+        sweep_all(Code { bytes, address: range.start }, sweep);
+    }
+
+    fn disassemble(&self, code: Code, extent: Extent, linkage: &dyn Linkage) -> String {
+        decode(code, extent, linkage).0
+    }
+
+    fn decode(&self, code: Code, extent: Extent, linkage: &dyn Linkage) -> (String, Option<Instruction>) {
+        let (text, decoded) = decode(code, extent, linkage);
+        (text, decoded.map(|(iced, symbols)| describe(&iced, symbols)))
+    }
+
+    fn undecoded(&self, code: Code, extent: Extent, _: &dyn Linkage) -> Option<Undecoded> {
+        let bytes = code.of(extent);
+        if !decoder(Code { bytes, address: extent.address }).decode().is_invalid() {
+            return None;
+        }
+        Some(unknown::measure(bytes).map_or(Undecoded::Other, |(_, kind)| kind))
+    }
+
+    fn mapped_mode(&self, _: u8) -> Option<Mode> {
+        None
+    }
+
+    fn function_entry(&self, value: u64) -> (u64, Option<Mode>) {
+        (value, None)
+    }
+
+    fn guess_mode(&self, _: Code) -> Mode {
+        MODE
+    }
+
+    fn group_bytes(&self, _: Mode) -> usize {
+        1
+    }
+
+    fn marker_code(&self) -> Option<[[u8; 8]; 2]> {
+        // `mov $111, %ebx` or `mov $222, %ebx`, and a no-op with two prefixes.
+        Some([111, 222].map(|value| [0xbb, value, 0, 0, 0, 100, 103, 144]))
+    }
+
+    fn stub_slot(&self, code: Code) -> Option<u64> {
+        let jump = decoder(code).into_iter().take(2).find(|iced| iced.mnemonic() != Mnemonic::Endbr64)?;
+        (jump.mnemonic() == Mnemonic::Jmp && jump.is_ip_rel_memory_operand()).then(|| jump.ip_rel_memory_address())
+    }
+}
 
 thread_local! {
     static FORMATTER: RefCell<GasFormatter> = RefCell::new(formatter(None));
@@ -29,14 +92,15 @@ fn decoder(code: Code<'_>) -> Decoder<'_> {
     Decoder::with_ip(64, code.bytes, code.address, DecoderOptions::NONE)
 }
 
-pub fn sweep(code: Code, sweep: &mut Sweep) {
-    let (mut decoder, mut iced) = (decoder(code), iced_x86::Instruction::default());
+fn sweep_all(code: Code, sweep: &mut Sweep) {
+    let mut decoder = decoder(code);
+    let mut iced = iced_x86::Instruction::default();
     while decoder.can_decode() {
         decoder.decode_out(&mut iced);
         if iced.is_invalid()
-            && let Some((length, _)) = x86_unknown::measure(code.at(iced.ip()))
+            && let Some((length, _)) = unknown::measure(code.at(iced.ip()))
         {
-            let extent = Extent { address: iced.ip(), length: length as u8, mode: Mode::X86, context: 0 };
+            let extent = Extent { address: iced.ip(), length: length as u8, mode: MODE, context: 0 };
             sweep.outlines.push(Outline { extent, flow: Flow::Next, padding: false, slot: None });
             decoder = self::decoder(Code { bytes: code.at(extent.end()), address: extent.end() });
             continue;
@@ -44,25 +108,12 @@ pub fn sweep(code: Code, sweep: &mut Sweep) {
         let flow = flow(&iced, None);
         let is_indirect = matches!(flow, Flow::Jump(Target::Indirect) | Flow::Call(Target::Indirect));
         sweep.outlines.push(Outline {
-            extent: Extent { address: iced.ip(), length: iced.len() as u8, mode: Mode::X86, context: 0 },
+            extent: Extent { address: iced.ip(), length: iced.len() as u8, mode: MODE, context: 0 },
             flow,
             padding: matches!(iced.mnemonic(), Mnemonic::Nop | Mnemonic::Int3),
             slot: (is_indirect && iced.is_ip_rel_memory_operand()).then(|| iced.ip_rel_memory_address()),
         });
     }
-}
-
-pub fn undecoded(code: Code, extent: Extent) -> Option<Undecoded> {
-    let bytes = code.of(extent);
-    if !decoder(Code { bytes, address: extent.address }).decode().is_invalid() {
-        return None;
-    }
-    Some(x86_unknown::measure(bytes).map_or(Undecoded::Other, |(_, kind)| kind))
-}
-
-pub fn stub_slot(code: Code) -> Option<u64> {
-    let jump = decoder(code).into_iter().take(2).find(|iced| iced.mnemonic() != Mnemonic::Endbr64)?;
-    (jump.mnemonic() == Mnemonic::Jmp && jump.is_ip_rel_memory_operand()).then(|| jump.ip_rel_memory_address())
 }
 
 /// The text that stands for the displacement and the immediate of one instruction.
@@ -90,27 +141,28 @@ fn symbol(reference: &Reference) -> Name {
 }
 
 /// The text, and what `describe` needs unless the bytes are no instruction.
-pub fn decode(code: Code, extent: Extent, linkage: &dyn Linkage) -> (String, Option<(iced_x86::Instruction, Symbols)>) {
+fn decode(code: Code, extent: Extent, linkage: &dyn Linkage) -> (String, Option<(iced_x86::Instruction, Symbols)>) {
     let mut decoder = decoder(Code { bytes: code.of(extent), address: extent.address });
     let mut iced = decoder.decode();
     if iced.is_invalid() {
-        return (super::data_text(code.of(extent)), None);
+        return (data_text(code.of(extent)), None);
     }
     let offsets = decoder.get_constant_offsets(&iced);
     let relocation = |offset: usize, size: usize, relative: bool| {
-        let bytes = code.of(extent).get(offset..offset + size).filter(|_| size >= 4)?;
+        // A field of fewer than four bytes takes no relocation.
+        let bytes = code.of(extent).get(offset..offset + size)?;
         let stored = i32::from_le_bytes(*bytes.first_chunk()?).into();
         let origin = relative.then_some(extent.end());
         linkage.relocation(Field { address: extent.address + offset as u64, stored, origin })
     };
-    let (is_branch, is_relative) = (iced.op0_kind() == OpKind::NearBranch64, iced.is_ip_rel_memory_operand());
+    let is_branch = iced.op0_kind() == OpKind::NearBranch64;
+    let is_relative = iced.is_ip_rel_memory_operand();
     let displacement = relocation(offsets.displacement_offset(), offsets.displacement_size(), is_relative);
     let immediate = relocation(offsets.immediate_offset(), offsets.immediate_size(), is_branch);
 
     let mut text = String::new();
-    let shown = |reference: &Reference| match is_branch {
-        true => linkage.display(reference),
-        false => format!("{}{}", symbol(reference), reference.offset_text()),
+    let shown = |reference: &Reference| {
+        if is_branch { linkage.display(reference) } else { format!("{}{}", symbol(reference), reference.offset_text()) }
     };
     let names = OperandNames {
         displacement: displacement

@@ -1,0 +1,55 @@
+//! What machine models need to know about AArch64's forms.
+
+use super::forms::ENCODING;
+use super::{AArch64, read};
+use crate::isa::arm_common;
+use crate::isa::{FormSource, Forms, Instruction, Isa, Sampler};
+use crate::units::Name;
+
+impl Forms for AArch64 {
+    fn known_forms(&self) -> Vec<Instruction> {
+        plain_transfers()
+    }
+
+    fn knows_every_form(&self) -> bool {
+        false
+    }
+
+    fn forms_of(&self, _: &str) -> &'static [Instruction] {
+        &[]
+    }
+
+    fn family(&self, mnemonic: &str) -> Option<Name> {
+        if mnemonic.starts_with("ldur") || mnemonic.starts_with("stur") {
+            return Some(mnemonic.replacen('u', "", 1).into());
+        }
+        mnemonic.split_once('.').map(|(stem, _)| stem.into())
+    }
+
+    fn sampler(&self) -> &'static Sampler {
+        &Sampler { isa: Isa::AArch64, triple: "aarch64", bare_triple: "aarch64", forms: FormSource::Encoded(&ENCODING) }
+    }
+
+    fn is_major_extension(&self, name: &str) -> bool {
+        matches!(name, "sve" | "sve2")
+    }
+
+    fn waits_for_system(&self, instruction: &Instruction) -> bool {
+        arm_common::waits_for_system(instruction)
+    }
+}
+
+/// The plain loads and stores, of one register and of a pair.
+fn plain_transfers() -> Vec<Instruction> {
+    let single = ["w", "x", "b", "h", "s", "d", "q"].map(|class| format!("r {class}1"));
+    let narrow = ["rb w1", "rh w1", "rsb w1", "rsb x1", "rsh w1", "rsh x1", "rsw x1"].map(String::from);
+    let pairs = ["w", "x", "s", "d", "q"].map(|class| format!("p {class}1, {class}2"));
+    let mut forms = Vec::new();
+    for rest in single.iter().chain(&narrow).chain(&pairs) {
+        for stem in ["ld", "st", "ldu", "stu"] {
+            forms.extend(read(&format!("{stem}{rest}, [x0]"), &|_| None).ok());
+        }
+    }
+    forms.retain(|form| !form.guessed);
+    forms
+}

@@ -1,0 +1,40 @@
+//! What machine models need to know about 32-bit Arm's forms.
+
+use super::Arm;
+use super::forms::ENCODING;
+use crate::isa::arm_common::{self, syntax};
+use crate::isa::{FormSource, Forms, Instruction, Isa, Sampler};
+use crate::units::Name;
+
+impl Forms for Arm {
+    fn known_forms(&self) -> Vec<Instruction> {
+        Vec::new()
+    }
+
+    fn knows_every_form(&self) -> bool {
+        false
+    }
+
+    fn forms_of(&self, _: &str) -> &'static [Instruction] {
+        &[]
+    }
+
+    fn family(&self, mnemonic: &str) -> Option<Name> {
+        if mnemonic.strip_prefix('b').and_then(syntax::condition).is_some() {
+            return Some("b".into());
+        }
+        mnemonic.split_once('.').map(|(stem, _)| stem.into())
+    }
+
+    fn sampler(&self) -> &'static Sampler {
+        &Sampler { isa: Isa::Arm, triple: "armv8a", bare_triple: "arm", forms: FormSource::Encoded(&ENCODING) }
+    }
+
+    fn is_major_extension(&self, _: &str) -> bool {
+        false
+    }
+
+    fn waits_for_system(&self, instruction: &Instruction) -> bool {
+        arm_common::waits_for_system(instruction)
+    }
+}

@@ -1,0 +1,17 @@
+//! What AArch64 and 32-bit Arm have in common. Only their two folders use it.
+
+pub mod disassembly;
+pub mod sweep;
+pub mod syntax;
+
+use super::Instruction;
+
+/// Calls of the kernel, the hypervisor or the firmware.
+const SYSTEM_CALLS: [&str; 4] = ["svc", "swi", "hvc", "smc"];
+/// Waits for an interrupt, an event or a deadline.
+const WAITS: [&str; 4] = ["wfe", "wfi", "wfet", "wfit"];
+
+pub fn waits_for_system(instruction: &Instruction) -> bool {
+    let mnemonic = instruction.mnemonic.as_str();
+    SYSTEM_CALLS.contains(&mnemonic) || WAITS.contains(&mnemonic)
+}

@@ -1,0 +1,119 @@
+//! Everything that differs between instruction sets.
+//!
+//! [`InstructionSet`] is the sum of a few parts, and an ISA's folder implements each in a file of its own. No method
+//! has a default, so the compiler lists what a new ISA has yet to say.
+
+use std::ops::Range;
+
+use super::detect::{Evidence, OperandWord};
+use super::{
+    Assembler, Code, Convention, Extent, Instruction, Lexical, Linkage, Location, Mode, Parser, Register, Sampler,
+    Sweep, Undecoded,
+};
+use crate::units::Name;
+
+/// In a model's `extensions`, this word says that the list is complete.
+pub const COMPLETE_LIST: &str = "base";
+
+pub trait InstructionSet: Notation + MachineCode + Registers + Forms + Sync {
+    /// The name used in JSON and in model files.
+    fn name(&self) -> &'static str;
+}
+
+/// How the ISA is written as text.
+pub trait Notation {
+    /// How its assemblers write everything around the instructions.
+    fn lexical(&self) -> &'static Lexical;
+
+    /// How strongly one word among a statement's operands suggests that a file is for this ISA.
+    fn evidence(&self, word: &OperandWord) -> Evidence;
+
+    /// The assembler that a source file was written for.
+    fn assembler_of(&self, text: &str) -> Assembler;
+
+    /// A parser for the syntax that `text` starts in, or for the usual syntax if `text` shows none.
+    fn parser(&self, text: &str) -> Box<dyn Parser>;
+}
+
+/// How the ISA is written as bytes.
+pub trait MachineCode {
+    /// The length of every instruction, if there is only one.
+    fn instruction_bytes(&self) -> Option<i64>;
+
+    /// Whether a jump's distance counts from the end of the instruction, which its relocation makes up for.
+    fn jumps_count_from_end(&self) -> bool;
+
+    /// Adds the length and control flow of each instruction in `range` to `sweep`.
+    fn sweep(&self, code: Code, range: Range<u64>, mode: Mode, sweep: &mut Sweep);
+
+    /// The text of one instruction, as a disassembler would print it.
+    fn disassemble(&self, code: Code, extent: Extent, linkage: &dyn Linkage) -> String;
+
+    /// The text of one instruction, and its description unless the bytes are none that we know.
+    fn decode(&self, code: Code, extent: Extent, linkage: &dyn Linkage) -> (String, Option<Instruction>);
+
+    /// Why `decode` gives no description, if it gives none.
+    fn undecoded(&self, code: Code, extent: Extent, linkage: &dyn Linkage) -> Option<Undecoded>;
+
+    /// The mode that starts at an ELF mapping symbol with this letter, as Thumb does at `$t`.
+    fn mapped_mode(&self, letter: u8) -> Option<Mode>;
+
+    /// The address that a function symbol's value stands for, and the mode if the value tells it.
+    fn function_entry(&self, value: u64) -> (u64, Option<Mode>);
+
+    /// The mode of a function that nothing else is known about.
+    fn guess_mode(&self, code: Code) -> Mode;
+
+    /// How many bytes of code listings print as one number.
+    fn group_bytes(&self, mode: Mode) -> usize;
+
+    /// The machine code of IACA's begin and end markers.
+    fn marker_code(&self) -> Option<[[u8; 8]; 2]>;
+
+    /// If `code` starts with a stub of the procedure linkage table, the address that it loads its target from.
+    fn stub_slot(&self, code: Code) -> Option<u64>;
+}
+
+/// The ISA's registers, and how functions share them.
+pub trait Registers {
+    /// The register of this name, with its size in bits.
+    fn register_named(&self, name: &str) -> Option<(Register, u16)>;
+
+    /// How many general registers there are. They have the first locations.
+    fn general_registers(&self) -> u8;
+
+    fn stack_pointer(&self) -> Location;
+
+    /// The C calling convention on Linux, and its variants.
+    fn convention(&self) -> &'static Convention;
+}
+
+/// The ISA's forms. A form is a mnemonic with the types of its operands, which is what a model has an entry for.
+pub trait Forms {
+    /// An instruction of each form that we can list without LLVM. [`super::KnownForms`] keeps them.
+    fn known_forms(&self) -> Vec<Instruction>;
+
+    /// Whether the known forms are all that compiled code uses.
+    fn knows_every_form(&self) -> bool;
+
+    /// The known forms of one mnemonic, made without making the others. Empty unless every form is known.
+    fn forms_of(&self, mnemonic: &str) -> &'static [Instruction];
+
+    /// The name that covers `mnemonic` and its like, whatever the operands: `b` for `b.ne`.
+    fn family(&self, mnemonic: &str) -> Option<Name>;
+
+    /// How to list the forms with LLVM's help, to derive a model.
+    fn sampler(&self) -> &'static Sampler;
+
+    /// Whether every model's list of extensions names this one if the CPU has it, even a list that is not complete.
+    fn is_major_extension(&self, name: &str) -> bool;
+
+    /// Whether the instruction hands control to the system or sleeps, so that no model can give its time.
+    fn waits_for_system(&self, instruction: &Instruction) -> bool;
+}
+
+impl Instruction {
+    pub fn waits_for_system(&self) -> bool {
+        super::Isa::ALL.iter().any(|isa| isa.waits_for_system(self))
+    }
+}

@@ -1,0 +1,53 @@
+//! What machine models need to know about x86's forms.
+
+use super::{X86, forms};
+use crate::isa::{FormSource, Forms, Instruction, Isa, Sampler};
+use crate::units::Name;
+
+/// The extensions that only a complete list names: those before AVX, and some rare ones.
+#[rustfmt::skip]
+const MINOR_EXTENSIONS: [&str; 12] = [
+    "sse3", "ssse3", "sse4.1", "sse4.2", "popcnt", "aes", "pclmul", "3dnow", "avx5124fmaps", "avx5124vnniw", "cmpccxadd",
+    "raoint",
+];
+
+/// Calls of the kernel or the hypervisor.
+const SYSTEM_CALLS: [&str; 5] = ["syscall", "sysenter", "int", "vmcall", "vmmcall"];
+/// Waits for an interrupt, a store by another core or a deadline.
+const WAITS: [&str; 4] = ["mwait", "mwaitx", "umwait", "tpause"];
+
+impl Forms for X86 {
+    fn known_forms(&self) -> Vec<Instruction> {
+        forms::all_samples().into_iter().map(|sample| sample.instruction).collect()
+    }
+
+    fn knows_every_form(&self) -> bool {
+        true
+    }
+
+    fn forms_of(&self, mnemonic: &str) -> &'static [Instruction] {
+        forms::forms_of(mnemonic)
+    }
+
+    fn family(&self, _: &str) -> Option<Name> {
+        None
+    }
+
+    fn sampler(&self) -> &'static Sampler {
+        &Sampler {
+            isa: Isa::X86,
+            triple: "x86_64",
+            bare_triple: "x86_64",
+            forms: FormSource::Listed { cpu_option: "-march=", samples: forms::samples },
+        }
+    }
+
+    fn is_major_extension(&self, name: &str) -> bool {
+        !MINOR_EXTENSIONS.contains(&name)
+    }
+
+    fn waits_for_system(&self, instruction: &Instruction) -> bool {
+        let mnemonic = instruction.mnemonic.as_str();
+        SYSTEM_CALLS.contains(&mnemonic) || WAITS.contains(&mnemonic)
+    }
+}
