@@ -8,7 +8,7 @@ use anyhow::bail;
 use clap::error::ErrorKind;
 
 use super::each_loop::{self, LoopOutput, Reporter};
-use super::{LoopArgs, complain, usage_error};
+use super::{LoopArgs, complain, complain_of, usage_error};
 use crate::advice::{Advice, Advised, Adviser, Problem, Rule, parse_pattern};
 use crate::diagnostic::Diagnostic;
 use crate::input::{Content, ModelChoice, Output, is_stream, load_rules};
@@ -188,7 +188,7 @@ fn write(args: &AdviseArgs, rules: &[Rule], choice: &ModelChoice, path: &Path) -
     output.check()?;
 
     let Offers { drop_ins, refused } = offers(args, rules, &kernel, &chosen.model)?;
-    chosen.model.warnings().iter().for_each(complain);
+    complain_of(&chosen.model.warnings());
     let DropIn { source, advice, cycles_before, text } = match &drop_ins[..] {
         [only] => only,
         [] if refused.is_empty() => bail!("no rewrite gains anything on {}, so nothing was written", chosen.model.arch),

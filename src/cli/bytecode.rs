@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::each_loop::{self, LoopOutput, Reporter};
-use super::{LoopArgs, complain};
+use super::{LoopArgs, complain_of};
 use crate::bytecode::Stream;
 use crate::input::{ModelChoice, StreamSource};
 use crate::report::text::TextReport;
@@ -58,6 +58,6 @@ pub fn list(source: &StreamSource) -> anyhow::Result<ExitCode> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     let faults = Stream { bytes, table, names }.list(|_, text| writeln!(out, "{}", printable(&text)))?;
     out.flush()?;
-    source.diagnostics(&faults).iter().for_each(complain);
+    complain_of(&source.diagnostics(&faults));
     Ok(if faults.error.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use rayon::prelude::*;
 
-use super::{LoopArgs, complain};
+use super::{LoopArgs, complain, complain_of};
 use crate::diagnostic::Diagnostic;
 use crate::input::{ChosenModel, KernelSource, ModelChoice};
 use crate::kernel::Kernel;
@@ -33,17 +33,20 @@ pub struct CompareArgs {
 }
 
 /// A file that has loops, with the model chosen for it.
-struct Subject {
+struct Compared {
     file: String,
     kernel: Kernel,
     chosen: ChosenModel,
 }
 
-impl Subject {
+impl Compared {
     /// Says what is wrong with the file, and gives `None` if that leaves no loop.
     fn new(source: &KernelSource, choice: &ModelChoice) -> Result<Option<Self>, Diagnostic> {
-        let (file, kernel) = (source.path.to_string_lossy().into_owned(), source.open(&mut Vec::new())?.whole());
-        kernel.diagnostics.iter().for_each(|diagnostic| complain(&diagnostic.or_in_file(&file)));
+        let file = source.path.to_string_lossy().into_owned();
+        let kernel = source.open(&mut Vec::new())?.whole();
+        for diagnostic in &kernel.diagnostics {
+            complain(&diagnostic.or_in_file(&file));
+        }
         if kernel.loops.is_empty() {
             return Ok(None);
         }
@@ -60,7 +63,8 @@ impl Subject {
 
     /// The hottest loop, else the first. Says so if that is a choice that the user has not made.
     fn compared_loop(&mut self, option: &str) -> usize {
-        let (index, count) = (self.kernel.hottest().unwrap_or(0), self.kernel.loops.len());
+        let index = self.kernel.hottest().unwrap_or(0);
+        let count = self.kernel.loops.len();
         if count > 1 {
             let label = &self.kernel.loops[index].label;
             let warning =
@@ -76,11 +80,12 @@ pub fn run(args: &CompareArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode>
     let files: Vec<PathBuf> = std::iter::once(&args.file).chain(&args.other).cloned().collect();
     let mut sources = args.loops.sources(&files, choice);
     if let (Some(second), Some(label)) = (sources.get_mut(1), &args.other_loop) {
-        (second.selection.lines, second.selection.label) = (None, Some(label.clone()));
+        second.selection.lines = None;
+        second.selection.label = Some(label.clone());
     }
-    let opened = sources.iter().map(|source| Subject::new(source, choice)).collect::<Result<Option<Vec<_>>, _>>()?;
+    let opened = sources.iter().map(|source| Compared::new(source, choice)).collect::<Result<Option<Vec<_>>, _>>()?;
     let Some(mut opened) = opened else { return Ok(ExitCode::FAILURE) };
-    opened[0].chosen.model.warnings().iter().for_each(complain);
+    complain_of(&opened[0].chosen.model.warnings());
     for subject in &mut opened {
         subject.kernel.diagnostics.extend(subject.chosen.model.warnings());
     }
@@ -97,10 +102,10 @@ pub fn run(args: &CompareArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode>
 fn print_rankings(
     out: &mut impl Write,
     args: &CompareArgs,
-    opened: &Subject,
+    opened: &Compared,
     choice: &ModelChoice,
 ) -> anyhow::Result<()> {
-    let Subject { file, kernel, chosen } = opened;
+    let Compared { file, kernel, chosen } = opened;
     let candidates = choice.candidates(kernel.isa);
     let name = choice.candidate_name(&chosen.model.arch);
     let current = candidates.iter().position(|candidate| candidate.name == name);
@@ -116,13 +121,17 @@ fn print_rankings(
     }
     for (index, ranking) in rankings.enumerate() {
         writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, printable(&ranking.source.title(file)))?;
-        ranking.table(true).iter().try_for_each(|row| writeln!(out, "{row}"))?;
-        ranking.caveats().iter().try_for_each(|caveat| writeln!(out, "  ! {}", printable(caveat)))?;
+        for row in ranking.table(true) {
+            writeln!(out, "{row}")?;
+        }
+        for caveat in ranking.caveats() {
+            writeln!(out, "  ! {}", printable(&caveat))?;
+        }
     }
     Ok(())
 }
 
-fn print_pair(out: &mut impl Write, args: &CompareArgs, [a, b]: [&mut Subject; 2]) -> anyhow::Result<()> {
+fn print_pair(out: &mut impl Write, args: &CompareArgs, [a, b]: [&mut Compared; 2]) -> anyhow::Result<()> {
     let indices = [a.compared_loop("--loop"), b.compared_loop("--other-loop")];
     let opened = [&*a, &*b];
     let loops = [0, 1].map(|side| &opened[side].kernel.loops[indices[side]]);
@@ -134,11 +143,14 @@ fn print_pair(out: &mut impl Write, args: &CompareArgs, [a, b]: [&mut Subject; 2
         prediction: &predictions[side],
     });
     if args.json {
-        let mut kernels = opened.map(Subject::json);
+        let mut kernels = opened.map(Compared::json);
         for (kernel, report) in kernels.iter_mut().zip(reports) {
             kernel.loops.push(render(report)?);
         }
         return Ok(write!(out, "{}", line(&PairJson::new(kernels, loops))?)?);
     }
-    Ok(side_by_side(reports).iter().try_for_each(|row| writeln!(out, "{row}"))?)
+    for row in side_by_side(reports) {
+        writeln!(out, "{row}")?;
+    }
+    Ok(())
 }

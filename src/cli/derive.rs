@@ -33,7 +33,9 @@ pub fn run(args: &DeriveArgs, model: &ModelChoice) -> anyhow::Result<ExitCode> {
     };
     let output =
         args.output.as_deref().map(|path| Output { force: args.force, ..Output::new(path, Content::DerivedModel) });
-    output.iter().try_for_each(Output::check)?;
+    if let Some(output) = &output {
+        output.check()?;
+    }
     let text = derive(&Llvm::find(args.llvm_mca.clone(), args.clang.clone())?, &cpu(arch))?;
     super::model_files::write_model(&text, output)?;
     Ok(ExitCode::SUCCESS)

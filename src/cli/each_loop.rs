@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 use serde_json::value::RawValue;
 
-use super::{LoopArgs, complain};
+use super::{LoopArgs, complain, complain_of};
 use crate::diagnostic::Diagnostic;
 use crate::input::{ChosenModel, KernelSource, ModelChoice, Opened, Output};
 use crate::isa::Isa;
@@ -23,7 +23,7 @@ use crate::report::{LoopReport, dot, escaped};
 
 /// Starting threads costs more than analysing fewer files or loops than this.
 const PARALLEL_FROM: usize = 16;
-/// Enough to share the work evenly.
+/// Each thread gets about this many runs of items, which is enough to share the work evenly.
 const RUNS_PER_THREAD: usize = 16;
 /// Files are printed in batches, so that output starts early and memory stays flat.
 const FILES_PER_BATCH: usize = 256;
@@ -42,51 +42,74 @@ pub struct Reporter<'a> {
     pub describe: &'a Describe<'a>,
 }
 
-/// Also gets the numbers of the file and of the loop.
+/// Turns one analysed loop into what the subcommand prints. It also gets the indices of the file and of the loop.
 type Describe<'a> = dyn Fn(TextReport, (usize, usize)) -> serde_json::Result<LoopOutput> + Sync + 'a;
 
-pub fn run(args: &Reporter, files: &[PathBuf], choice: &ModelChoice) -> anyhow::Result<ExitCode> {
-    let mut inputs: Vec<PathBuf> =
-        args.graph.map_or(Vec::new(), |_| files.iter().chain(&choice.file).cloned().collect());
-    if let Some(graph) = args.graph {
+/// What a subcommand makes of one loop. It fills in `text` or `json`.
+#[derive(Default)]
+pub struct LoopOutput {
+    pub text: String,
+    pub json: Option<Box<RawValue>>,
+    /// The loop's part of the dependency graph, in DOT.
+    pub cluster: String,
+    /// For standard error. An error among them gives status 1.
+    pub warnings: Vec<Diagnostic>,
+}
+
+pub fn run(reporter: &Reporter, files: &[PathBuf], choice: &ModelChoice) -> anyhow::Result<ExitCode> {
+    // The graph must not replace any of these.
+    let mut inputs: Vec<PathBuf> = Vec::new();
+    if let Some(graph) = reporter.graph {
+        inputs.extend(files.iter().chain(&choice.file).cloned());
         Output { inputs: &inputs, ..graph }.check()?;
     }
-    // The process is about to end, which frees the models and the last kernel sooner.
-    let job = ManuallyDrop::new(Job { args, choice, models: Default::default(), files: files.len() });
-    let sources: Vec<_> = args.loops.sources(files, choice).into_iter().enumerate().collect();
+    // The process is about to end, which frees the models and the last kernel sooner than dropping them would.
+    let job = ManuallyDrop::new(Job { reporter, choice, models: Default::default(), files: files.len() });
+    let sources: Vec<_> = reporter.loops.sources(files, choice).into_iter().enumerate().collect();
     let mut out = io::BufWriter::new(io::stdout().lock());
-    let (mut clusters, mut failed, mut separator) = (String::new(), false, "");
-    let is_small = |(_, source): &(usize, KernelSource)| source.path.metadata().is_ok_and(|it| it.len() < LARGE_BYTES);
-    for batch in sources.chunk_by(|a, b| is_small(a) && is_small(b)).flat_map(|run| run.chunks(FILES_PER_BATCH)) {
-        for output in map_in_order(batch, || (), |_, _, (number, source)| job.file(*number, source)) {
+    let mut clusters = String::new();
+    let mut failed = false;
+    let mut separator = "";
+    for batch in batches(&sources) {
+        for output in map_in_order(batch, || (), |_, _, (index, source)| job.file(*index, source)) {
             let mut output = output?;
-            output.complaints.iter().for_each(complain);
-            if !output.printed.is_empty() || output.rest.is_some() {
+            complain_of(&output.complaints);
+            if !output.printed.is_empty() || output.streamed.is_some() {
                 write!(out, "{separator}{}", output.printed)?;
-                separator = if args.json { "" } else { "\n" };
+                separator = if reporter.json { "" } else { "\n" };
             }
-            if let Some(rest) = &output.rest {
-                failed |= job.stream(rest, &mut out, &mut output.clusters)?;
+            if let Some(streamed) = &output.streamed {
+                failed |= job.stream(streamed, &mut out, &mut clusters)?;
             }
             clusters += &output.clusters;
             failed |= output.failed;
-            if args.graph.is_some() {
+            if reporter.graph.is_some() {
                 inputs.append(&mut output.included);
             }
         }
         out.flush()?;
     }
-    for chosen in job.models.iter().filter_map(|model| model.get()?.as_ref().ok()) {
-        chosen.model.warnings().iter().for_each(complain);
-        inputs.extend_from_slice(&chosen.watched);
+    for model in &job.models {
+        if let Some(Ok(chosen)) = model.get() {
+            complain_of(&chosen.model.warnings());
+            inputs.extend_from_slice(&chosen.watched);
+        }
     }
-    if let Some(graph) = args.graph.filter(|_| !clusters.is_empty()) {
+    if let Some(graph) = reporter.graph
+        && !clusters.is_empty()
+    {
         Output { inputs: &inputs, ..graph }.write(dot::graph(&clusters).as_bytes())?;
     }
     Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-/// Each run of items gets a `state` of its own to work with.
+/// Groups small files, which are analysed side by side. A large one is alone, so that two are never held at once.
+fn batches(sources: &[(usize, KernelSource)]) -> impl Iterator<Item = &[(usize, KernelSource)]> {
+    let is_small = |(_, source): &(usize, KernelSource)| source.path.metadata().is_ok_and(|it| it.len() < LARGE_BYTES);
+    sources.chunk_by(move |a, b| is_small(a) && is_small(b)).flat_map(|small| small.chunks(FILES_PER_BATCH))
+}
+
+/// Maps `items` on all cores, keeping their order. Each run of items gets a `state` of its own to work with.
 fn map_in_order<'a, T: Sync, S, R: Send>(
     items: &'a [T],
     state: impl Fn() -> S + Sync,
@@ -103,11 +126,12 @@ fn map_in_order<'a, T: Sync, S, R: Send>(
     items.par_chunks(length).enumerate().flat_map_iter(|(number, items)| run(number * length, items)).collect()
 }
 
+/// What the threads of one run share.
 struct Job<'a> {
-    args: &'a Reporter<'a>,
+    reporter: &'a Reporter<'a>,
     choice: &'a ModelChoice,
     files: usize,
-    /// By ISA, each loaded when a file first needs it.
+    /// One for each ISA, loaded when a file first needs it.
     models: [OnceLock<Result<ChosenModel, Diagnostic>>; Isa::ALL.len()],
 }
 
@@ -120,24 +144,16 @@ struct FileOutput<'a> {
     failed: bool,
     /// The other files that were read for this one.
     included: Vec<PathBuf>,
-    rest: Option<Rest<'a>>,
+    /// Set for a large binary, whose loops are still to follow what is `printed`.
+    streamed: Option<(Arc<Binary>, OpenFile<'a>)>,
 }
 
-/// A large binary, whose loops are still to follow what is `printed`.
-struct Rest<'a> {
-    file: Cow<'a, str>,
-    number: usize,
-    binary: Arc<Binary>,
+/// A file whose loops can be analysed.
+struct OpenFile<'a> {
+    name: Cow<'a, str>,
+    /// Its place on the command line, from 0.
+    index: usize,
     chosen: &'a ChosenModel,
-}
-
-#[derive(Default)]
-pub struct LoopOutput {
-    pub text: String,
-    pub json: Option<Box<RawValue>>,
-    pub cluster: String,
-    /// For standard error.
-    pub warnings: Vec<Diagnostic>,
 }
 
 impl Job<'_> {
@@ -151,96 +167,140 @@ impl Job<'_> {
         slot.get_or_init(|| self.choice.load(isa)).as_ref()
     }
 
-    fn file<'a>(&'a self, number: usize, source: &'a KernelSource) -> anyhow::Result<FileOutput<'a>> {
-        let file = source.path.to_string_lossy();
-        let (mut diagnostics, mut included, mut large) = (Vec::new(), Vec::new(), None);
-        let kernel = source.open(&mut included).map_err(|error| diagnostics.push(error)).ok();
-        let kernel = kernel.map(|opened| match opened {
-            Opened::Binary(binary) if binary.searches() > STREAMED_FROM => large.insert(Arc::new(binary)).part(0),
-            opened => opened.whole(),
-        });
-        diagnostics.extend(kernel.iter().flat_map(|kernel| kernel.diagnostics.iter().cloned()));
-        let with_loops = kernel.as_ref().filter(|kernel| !kernel.loops.is_empty());
-        let chosen =
-            with_loops.and_then(|kernel| self.model(kernel.isa).map_err(|error| diagnostics.push(error.clone())).ok());
-
-        let rest = large.zip(chosen).map(|(binary, chosen)| Rest { file: file.clone(), number, binary, chosen });
-        let loops = with_loops.zip(chosen).filter(|_| rest.is_none()).map_or(Ok(Vec::new()), |(kernel, chosen)| {
-            let each = |costs: &mut Costs, index, source: &Loop| {
-                self.one_loop(&file, (number, index), kernel.loops.len(), source, chosen, costs)
-            };
-            map_in_order(&kernel.loops, || Costs::new(&chosen.model), each)
-                .into_iter()
-                .collect::<serde_json::Result<Vec<_>>>()
-        })?;
-        let clusters = loops.iter().map(|each| each.cluster.as_str()).collect();
-        let of_loops = loops.iter().flat_map(|each| &each.warnings);
-        let failed = chosen.is_none() || diagnostics.iter().chain(of_loops).any(Diagnostic::is_error);
-        let mut output = FileOutput { clusters, failed, included, rest, ..Default::default() };
-        // A failure is said on standard error even with JSON, where a pipeline would otherwise swallow it.
-        if !self.args.json || output.failed {
-            output.complaints = diagnostics.iter().map(|diagnostic| diagnostic.or_in_file(&file)).collect();
-        }
-        output.complaints.extend(loops.iter().flat_map(|each| &each.warnings).map(|it| it.or_in_file(&file)));
-        output.printed = if self.args.json {
-            diagnostics.extend(chosen.iter().flat_map(|chosen| chosen.model.warnings()));
-            let mut json = FileJson::new(&file, &diagnostics);
-            json.isa = kernel.as_ref().map(|kernel| kernel.isa.name());
-            if let Some(chosen) = chosen {
-                json.describe_model(&chosen.model, chosen.reason.as_deref());
+    fn file<'a>(&'a self, index: usize, source: &'a KernelSource) -> anyhow::Result<FileOutput<'a>> {
+        let name = source.path.to_string_lossy();
+        let mut output = FileOutput::default();
+        let mut diagnostics = Vec::new();
+        let mut large_binary = None;
+        let kernel = match source.open(&mut output.included) {
+            Ok(Opened::Binary(binary)) if binary.searches() > STREAMED_FROM => {
+                Some(large_binary.insert(Arc::new(binary)).part(0))
             }
-            json.loops = loops.into_iter().filter_map(|each| each.json).collect();
-            let mut line = json::line(&json)?;
-            line.truncate(line.len() - output.rest.as_ref().map_or(0, |_| json::AFTER_LOOPS.len()));
-            line
-        } else {
-            loops.into_iter().map(|each| each.text).collect::<Vec<_>>().join("\n")
+            Ok(opened) => Some(opened.whole()),
+            Err(error) => {
+                diagnostics.push(error);
+                None
+            }
         };
-        if number + 1 == self.files {
+
+        let mut chosen = None;
+        if let Some(kernel) = &kernel {
+            diagnostics.extend_from_slice(&kernel.diagnostics);
+            if !kernel.loops.is_empty() {
+                match self.model(kernel.isa) {
+                    Ok(model) => chosen = Some(model),
+                    Err(error) => diagnostics.push(error.clone()),
+                }
+            }
+        }
+
+        let mut loops = Vec::new();
+        if let (Some(kernel), Some(chosen)) = (&kernel, chosen) {
+            let file = OpenFile { name: name.clone(), index, chosen };
+            match large_binary {
+                Some(binary) => output.streamed = Some((binary, file)),
+                None => loops = self.loops(&file, &kernel.loops)?,
+            }
+        }
+
+        let of_loops = || loops.iter().flat_map(|each| &each.warnings);
+        output.failed = chosen.is_none() || diagnostics.iter().chain(of_loops()).any(Diagnostic::is_error);
+        // A failure is said on standard error even with JSON, where a pipeline would otherwise swallow it.
+        if !self.reporter.json || output.failed {
+            output.complaints.extend(diagnostics.iter().map(|diagnostic| diagnostic.or_in_file(&name)));
+        }
+        output.complaints.extend(of_loops().map(|diagnostic| diagnostic.or_in_file(&name)));
+        output.clusters = loops.iter().map(|each| each.cluster.as_str()).collect();
+
+        if self.reporter.json {
+            output.printed = json_line(&name, kernel.as_ref().map(|kernel| kernel.isa), chosen, diagnostics, loops)?;
+            if output.streamed.is_some() {
+                // The list of loops stays open until `stream` has filled it.
+                output.printed.truncate(output.printed.len() - json::AFTER_LOOPS.len());
+            }
+        } else {
+            output.printed = loops.into_iter().map(|each| each.text).collect::<Vec<_>>().join("\n");
+        }
+        if index + 1 == self.files {
             std::mem::forget(kernel);
         }
         Ok(output)
     }
 
+    fn loops(&self, file: &OpenFile, loops: &[Loop]) -> serde_json::Result<Vec<LoopOutput>> {
+        let each = |costs: &mut Costs, index, source: &Loop| self.one_loop(file, index, loops.len(), source, costs);
+        map_in_order(loops, || Costs::new(&file.chosen.model), each).into_iter().collect()
+    }
+
     /// Decodes, predicts and prints a few loops at a time. Returns whether any of them had an error.
-    fn stream(&self, rest: &Rest, out: &mut impl Write, clusters: &mut String) -> anyhow::Result<bool> {
-        let Rest { file, number, binary, chosen } = rest;
+    fn stream(
+        &self,
+        (binary, file): &(Arc<Binary>, OpenFile),
+        out: &mut impl Write,
+        clusters: &mut String,
+    ) -> anyhow::Result<bool> {
         let sites = binary.sites(0..binary.searches());
         let mut separator = "";
         let mut failed = false;
         for (first, batch) in (0..).step_by(LOOPS_PER_BATCH).zip(sites.chunks(LOOPS_PER_BATCH)) {
             let each = |costs: &mut Costs, index: usize, site: &Site| {
                 let found = binary.decode(site);
-                let mut output = self.one_loop(file, (*number, first + index), sites.len(), &found, chosen, costs)?;
+                let mut output = self.one_loop(file, first + index, sites.len(), &found, costs)?;
                 output.warnings.extend(binary.problems(site, &found));
                 serde_json::Result::Ok(output)
             };
-            for output in map_in_order(batch, || Costs::new(&chosen.model), each) {
+            for output in map_in_order(batch, || Costs::new(&file.chosen.model), each) {
                 let LoopOutput { text, json, cluster, warnings } = output?;
-                warnings.iter().for_each(|warning| complain(&warning.or_in_file(file)));
-                failed |= warnings.iter().any(Diagnostic::is_error);
-                write!(out, "{separator}{}", json.map_or(text, |raw| escaped(Box::<str>::from(raw).into())))?;
-                separator = if self.args.json { "," } else { "\n" };
+                for diagnostic in &warnings {
+                    complain(&diagnostic.or_in_file(&file.name));
+                    failed |= diagnostic.is_error();
+                }
+                let printed = match json {
+                    Some(raw) => escaped(Box::<str>::from(raw).into()),
+                    None => text,
+                };
+                write!(out, "{separator}{printed}")?;
+                separator = if self.reporter.json { "," } else { "\n" };
                 *clusters += &cluster;
             }
         }
-        if self.args.json {
+        if self.reporter.json {
             out.write_all(json::AFTER_LOOPS.as_bytes())?;
         }
         Ok(failed)
     }
 
+    /// `source` is the loop with this `index` among the file's `total`.
     fn one_loop(
         &self,
-        file: &str,
-        id: (usize, usize),
+        file: &OpenFile,
+        index: usize,
         total: usize,
         source: &Loop,
-        chosen: &ChosenModel,
         costs: &mut Costs,
     ) -> serde_json::Result<LoopOutput> {
-        let prediction = Prediction::among_many(source, costs, self.args.loops.options());
-        let report = LoopReport { file, source, model: &chosen.model, prediction: &prediction };
-        (self.args.describe)(TextReport { report, position: (id.1 + 1, total), reason: chosen.reason.as_deref() }, id)
+        let prediction = Prediction::among_many(source, costs, self.reporter.loops.options());
+        let report = LoopReport { file: &file.name, source, model: &file.chosen.model, prediction: &prediction };
+        let text = TextReport { report, position: (index + 1, total), reason: file.chosen.reason.as_deref() };
+        (self.reporter.describe)(text, (file.index, index))
     }
+}
+
+fn json_line(
+    name: &str,
+    isa: Option<Isa>,
+    chosen: Option<&ChosenModel>,
+    mut diagnostics: Vec<Diagnostic>,
+    loops: Vec<LoopOutput>,
+) -> serde_json::Result<String> {
+    if let Some(chosen) = chosen {
+        diagnostics.extend(chosen.model.warnings());
+    }
+    let mut json = FileJson::new(name, &diagnostics);
+    json.isa = isa.map(Isa::name);
+    if let Some(chosen) = chosen {
+        json.describe_model(&chosen.model, chosen.reason.as_deref());
+    }
+    json.loops = loops.into_iter().filter_map(|each| each.json).collect();
+    json::line(&json)
 }

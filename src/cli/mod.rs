@@ -151,16 +151,16 @@ impl LoopArgs {
 
 /// Runs the program on the process's arguments. The status is 0 on a result, 1 on bad input and 2 on bad usage.
 pub fn run() -> ExitCode {
-    dispatch(parse()).unwrap_or_else(|error| {
-        if is_broken_pipe(&error) {
-            return ExitCode::SUCCESS;
-        }
-        match error.downcast_ref::<Diagnostic>() {
-            Some(diagnostic) => complain(diagnostic),
-            None => complain(&Diagnostic::error(format!("{error:#}"))),
-        }
-        ExitCode::FAILURE
-    })
+    let error = match dispatch(parse()) {
+        Ok(status) => return status,
+        Err(error) if is_broken_pipe(&error) => return ExitCode::SUCCESS,
+        Err(error) => error,
+    };
+    match error.downcast_ref::<Diagnostic>() {
+        Some(diagnostic) => complain(diagnostic),
+        None => complain(&Diagnostic::error(format!("{error:#}"))),
+    }
+    ExitCode::FAILURE
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
@@ -177,8 +177,11 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
     let model = ModelChoice { arch: cli.model.arch, file: cli.model.model };
     // `model derive` takes any of LLVM's CPUs, and `--model` overrides the name.
     let names_a_bundled_cpu = model.file.is_none() && !matches!(cli.command, Some(Command::Model(_)));
-    if let Some(Err(unknown)) = model.arch.as_deref().filter(|_| names_a_bundled_cpu).map(BundledCpu::named) {
-        usage_error(ErrorKind::InvalidValue, &unknown.message)
+    if names_a_bundled_cpu
+        && let Some(arch) = &model.arch
+        && let Err(unknown) = BundledCpu::named(arch)
+    {
+        usage_error(ErrorKind::InvalidValue, &unknown.message);
     }
     let config = Config::load()?;
     match cli.command {
@@ -240,5 +243,11 @@ fn complain(diagnostic: &Diagnostic) {
     use io::Write;
     for line in [diagnostic.to_string()].iter().chain(&diagnostic.excerpt) {
         let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+}
+
+fn complain_of(diagnostics: &[Diagnostic]) {
+    for diagnostic in diagnostics {
+        complain(diagnostic);
     }
 }

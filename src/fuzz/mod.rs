@@ -14,7 +14,17 @@ use self::targets::{TARGETS, Target};
 
 /// An input that takes longer counts as a hang.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// How many mutants of each target `cargo test` tries, and how many CI does.
 const QUICK_RUNS: usize = 150;
+const CI_RUNS: usize = 500;
+
+/// How long a search goes on, and where it starts.
+#[derive(Clone, Copy)]
+struct Campaign {
+    seed: u64,
+    runs: usize,
+    time: Duration,
+}
 
 fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -55,19 +65,24 @@ impl Target {
         input
     }
 
-    /// Says what it found, having kept the input.
-    fn fuzz(&'static self, time: Duration) -> Option<String> {
+    /// Searches for an input that panics or hangs. Keeps it in a file, and says which.
+    fn fuzz(&'static self, campaign: Campaign) -> Option<String> {
         let (started, running) = mpsc::channel::<Vec<u8>>();
         let search = thread::spawn(move || {
-            let (mut corpus, mut random, mut seen) = ((self.seeds)(), fastrand::Rng::new(), coverage::Seen::default());
-            let (start, mut runs) = (Instant::now(), 0);
-            while start.elapsed() < time {
+            let mut corpus = (self.seeds)();
+            let mut random = fastrand::Rng::with_seed(campaign.seed);
+            let mut seen = coverage::Seen::default();
+            let start = Instant::now();
+            let mut runs = 0;
+            while runs < campaign.runs && start.elapsed() < campaign.time {
                 let input = mutate::child(&corpus, &mut random);
                 started.send(input.clone()).unwrap();
                 if self.panics_on(&input) {
                     return Some(format!("a panic on {}", self.keep(&self.shrunk(input)).display()));
                 }
-                corpus.extend(seen.grows().then_some(input));
+                if seen.grows() {
+                    corpus.push(input);
+                }
                 runs += 1;
             }
             println!("{}: {runs} runs, {} inputs kept", self.name, corpus.len());
@@ -85,24 +100,42 @@ impl Target {
 }
 
 #[test]
-fn old_findings_and_a_few_mutants_do_not_panic() {
+fn old_findings_do_not_panic() {
+    let mut replayed = 0;
+    for target in &TARGETS {
+        for input in files_in(&target.findings()) {
+            assert!(!target.panics_on(&input), "{}: {:?}", target.name, String::from_utf8_lossy(&input));
+            replayed += 1;
+        }
+    }
+    assert!(replayed > 0, "tests/fuzz holds no finding of any target");
+}
+
+#[test]
+fn a_few_mutants_do_not_panic() {
     let random = &mut fastrand::Rng::with_seed(1);
     for target in &TARGETS {
         let seeds = (target.seeds)();
-        for input in
-            files_in(&target.findings()).into_iter().chain((0..QUICK_RUNS).map(|_| mutate::child(&seeds, random)))
-        {
+        assert!(!seeds.is_empty(), "{} has no seeds", target.name);
+        for _ in 0..QUICK_RUNS {
+            let input = mutate::child(&seeds, random);
             assert!(!target.panics_on(&input), "{}: {:?}", target.name, String::from_utf8_lossy(&input));
         }
     }
 }
 
+/// Without `$FUZZ_SECONDS` it tries the same inputs every time, so that CI fails only on a change to the code.
 #[test]
 #[ignore = "runs for $FUZZ_SECONDS on each target, or on those in $FUZZ_TARGETS"]
 fn at_length() {
-    let time = Duration::from_secs(env::var("FUZZ_SECONDS").map_or(1, |seconds| seconds.parse().unwrap()));
+    let campaign = match env::var("FUZZ_SECONDS") {
+        Ok(seconds) => {
+            Campaign { seed: fastrand::u64(..), runs: usize::MAX, time: Duration::from_secs(seconds.parse().unwrap()) }
+        }
+        Err(_) => Campaign { seed: 2, runs: CI_RUNS, time: Duration::MAX },
+    };
     let wanted = env::var("FUZZ_TARGETS").unwrap_or_default();
     let targets = TARGETS.iter().filter(|target| wanted.is_empty() || wanted.contains(target.name));
-    let found: Vec<String> = targets.filter_map(|target| target.fuzz(time)).collect();
+    let found: Vec<String> = targets.filter_map(|target| target.fuzz(campaign)).collect();
     assert!(found.is_empty(), "{found:#?}");
 }

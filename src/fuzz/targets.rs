@@ -56,7 +56,7 @@ static MODELS: LazyLock<[Model; 3]> = LazyLock::new(|| {
 static LOOPS: LazyLock<Kernel> = LazyLock::new(|| parse(&files(&["tests/advice/x86.s"])[0]));
 
 fn files(paths: &[&str]) -> Vec<Vec<u8>> {
-    paths.iter().map(|path| std::fs::read(repository(path)).unwrap()).collect()
+    paths.iter().map(|path| std::fs::read(repository(path)).expect(path)).collect()
 }
 
 /// The blocks of code in a page of the manual.
@@ -69,7 +69,7 @@ fn kernels(isa: Isa) -> Vec<Vec<u8>> {
     let samples = Sample::all().into_iter().map(|sample| sample.text.into());
     let all = samples.chain(files_in("tests/cases")).chain(files_in("tests/macros"));
     // The tests of a reader quote its most unusual syntax.
-    let tests = ["src/isa/x86/text/tests.rs", "src/isa/aarch64/tests.rs", "src/isa/arm/tests.rs"][isa as usize];
+    let tests = ["src/isa/x86/text/tests/mod.rs", "src/isa/aarch64/tests.rs", "src/isa/arm/tests.rs"][isa as usize];
     let tests = String::from_utf8(files(&[tests, "src/kernel/tests/expansion.rs"]).concat()).unwrap();
     let strings: Vec<&str> = tests.split('"').skip(1).step_by(2).collect();
     let unusual =
@@ -132,13 +132,17 @@ fn report(kernel: &Kernel, loops: std::ops::Range<usize>, model: &Model, rules: 
         let _ = (TextReport { report, position: (1, 1), reason: None }.to_string(), json::render(report).unwrap());
         prediction.micro_op_listing("", source, model);
         let advised = Adviser { rules, model, options, traces: false }.advise(source, prediction);
-        advised.advice.iter().for_each(|advice| drop(crate::report::advice::advised_file(kernel, source, advice)));
+        for advice in &advised.advice {
+            crate::report::advice::advised_file(kernel, source, advice);
+        }
     }
 }
 
 fn kernel(input: &[u8]) {
     let kernel = parse(input);
-    kernel.text.lines().for_each(|line| drop(tokens(kernel.isa, line)));
+    for line in kernel.text.lines() {
+        tokens(kernel.isa, line);
+    }
     report(
         &kernel,
         0..3,

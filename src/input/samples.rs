@@ -8,7 +8,7 @@ use crate::isa::{Isa, Reader};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/sample-kernels");
 const PREFIX: &str = "sample:";
-/// The one to meet first.
+/// The sample that is offered first.
 const FIRST: &str = "dot";
 
 #[derive(Clone, Copy)]
@@ -34,9 +34,13 @@ impl Sample {
         })
     }
 
-    /// The one that `path` stands for, if it is no file's.
+    /// The sample that `path` stands for, unless a file has that name.
     pub fn at(path: &Path) -> Option<Self> {
-        Self::named(path.to_str()?.strip_prefix(PREFIX).filter(|_| !path.exists())?).ok()
+        let name = path.to_str()?.strip_prefix(PREFIX)?;
+        if path.exists() {
+            return None;
+        }
+        Self::named(name).ok()
     }
 
     pub fn path(self) -> PathBuf {

@@ -21,21 +21,30 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
 
 /// The `limit` may depend on the first bytes.
 pub fn read_at_most(path: &Path, limit: impl Fn(&[u8]) -> u64) -> Result<Vec<u8>, Diagnostic> {
-    let read = |source: &mut dyn Read, size: u64| {
-        let mut bytes = Vec::new();
-        source.take(MAGIC_BYTES).read_to_end(&mut bytes)?;
-        let limit = limit(&bytes).min(if size == 0 { MAX_PIPED_BYTES } else { u64::MAX });
-        if size <= limit {
-            bytes.try_reserve_exact(size as usize)?;
-            source.take(limit).read_to_end(&mut bytes)?;
-        }
-        io::Result::Ok(if size.max(bytes.len() as u64) > limit { Err(limit) } else { Ok(bytes) })
-    };
     let fail = |cause: String| Diagnostic::error(cause).in_file(path.to_string_lossy());
-    let from_file = || File::open(path).and_then(|file| read(&mut &file, file.metadata()?.len()));
-    if path == Path::new("-") { read(&mut io::stdin(), 0) } else { from_file() }
-        .map_err(|error| fail(format!("cannot read the file: {error}")))?
-        .map_err(|limit| fail(format!("the file is larger than the limit of {} MiB", limit >> 20)))
+    let unreadable = |error: io::Error| fail(format!("cannot read the file: {error}"));
+    // The size of a stream is given as 0.
+    let (mut source, size): (Box<dyn Read>, u64) = if path == Path::new("-") {
+        (Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path).map_err(unreadable)?;
+        let size = file.metadata().map_err(unreadable)?.len();
+        (Box::new(file), size)
+    };
+    let mut bytes = Vec::new();
+    source.by_ref().take(MAGIC_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
+    let mut limit = limit(&bytes);
+    if size == 0 {
+        limit = limit.min(MAX_PIPED_BYTES);
+    }
+    if size <= limit {
+        bytes.try_reserve_exact(size as usize).map_err(|error| unreadable(error.into()))?;
+        source.take(limit).read_to_end(&mut bytes).map_err(unreadable)?;
+    }
+    if size > limit || bytes.len() as u64 > limit {
+        return Err(fail(format!("the file is larger than the limit of {} MiB", limit >> 20)));
+    }
+    Ok(bytes)
 }
 
 pub fn read_text(path: &Path) -> Result<String, Diagnostic> {

@@ -75,7 +75,9 @@ fn a_fault_is_placed_and_nothing_runs() {
 #[test]
 fn batches_that_multiply_are_refused() {
     let project = project(&[("40", "k.s")]);
-    (0..40).for_each(|level| project.write(&level.to_string(), &format!("--batch {0} --batch {0}", level + 1)));
+    for level in 0..40 {
+        project.write(&level.to_string(), &format!("--batch {0} --batch {0}", level + 1));
+    }
     assert!(bench(&project, "--mode C --batch 0").stderr.contains("the limit of 10000 inclusions"));
 }
 

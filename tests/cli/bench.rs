@@ -88,7 +88,10 @@ fn a_measured_case_has_ordered_figures() {
     let case = &run.json()[0];
     assert_eq!(run.status, 0, "{case}");
     assert_eq!(case["state"] == "UNIMPLEMENTED", !RUNS_NATIVELY, "{case}");
-    for spread in ["measured", "nanoseconds"].iter().filter(|_| RUNS_NATIVELY) {
+    if !RUNS_NATIVELY {
+        return;
+    }
+    for spread in ["measured", "nanoseconds"] {
         let [min, median, avg, max] = ["min", "median", "avg", "max"].map(|key| case[spread][key].as_f64().unwrap());
         assert!([min, median, max].is_sorted() && [min, avg, max].is_sorted(), "{case}");
     }

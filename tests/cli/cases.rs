@@ -37,7 +37,9 @@ fn check(isa: &str, arch: &str) {
 
 #[test]
 fn x86_chains_are_right_on_every_model() {
-    ["zen4", "skx", "spr", "icx", "zen5"].into_iter().for_each(|arch| check("x86", arch));
+    for arch in ["zen4", "skx", "spr", "icx", "zen5"] {
+        check("x86", arch);
+    }
 }
 
 #[test]
@@ -47,5 +49,7 @@ fn arm_chains_are_right() {
 
 #[test]
 fn aarch64_chains_are_right_on_the_models_with_sve() {
-    ["v2", "n2", "v1", "a64fx"].into_iter().for_each(|arch| check("aarch64", arch));
+    for arch in ["v2", "n2", "v1", "a64fx"] {
+        check("aarch64", arch);
+    }
 }

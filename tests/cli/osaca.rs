@@ -74,7 +74,9 @@ fn agreement(model: &Path, files: &[&str], theirs: &[Value]) -> (usize, usize) {
         }
     }
     println!("{arch}: {equal} of {known} equal, from {} loops", files.len());
-    differing.values().for_each(|(count, example)| println!("  {count} like {example}"));
+    for (count, example) in differing.values() {
+        println!("  {count} like {example}");
+    }
     (equal, known)
 }
 
@@ -206,6 +208,8 @@ fn check_finds_the_faults_of_osacas_models() {
     for (arch, expected) in faults {
         let checked = run(&["model", "check", model_folder().join(format!("{arch}.yml")).to_str().unwrap()]);
         assert_eq!(checked.status, 1, "{arch}");
-        expected.iter().for_each(|fault| assert!(checked.stdout.contains(fault), "{arch} lacks: {fault}"));
+        for fault in expected.iter() {
+            assert!(checked.stdout.contains(fault), "{arch} lacks: {fault}");
+        }
     }
 }

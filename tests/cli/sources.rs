@@ -19,7 +19,9 @@ struct Project(TempDir);
 impl Project {
     fn new(files: &[(&str, &str)]) -> Self {
         let project = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| project.write(name, text));
+        for (name, text) in files.iter() {
+            project.write(name, text);
+        }
         project
     }
 

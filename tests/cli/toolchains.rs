@@ -95,7 +95,7 @@ fn check_compilers(arch: &str, objdump: &str, compilers: &[&str]) {
             let line = format!("{compiler} {level} {program}.c");
             let text = loops(&line, &tool(folder.path(), &format!("{line} -S -o -")), arch);
             tool(folder.path(), &format!("{line} -c -o out.o"));
-            let gnu = Some(objdump).filter(|_| !compiler.contains("apple"));
+            let gnu = if compiler.contains("apple") { None } else { Some(objdump) };
             let listers = ["llvm-objdump-22"].into_iter().chain(gnu).map(|lister| format!("{lister} -dr"));
             for reader in listers.chain(["cat".to_owned()]) {
                 let what = format!("{line} | {reader}");

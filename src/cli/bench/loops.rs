@@ -24,7 +24,8 @@ pub struct LoopCases {
 
 impl LoopCases {
     pub fn run(&mut self, entry: &Entry, output: &mut Output) -> anyhow::Result<()> {
-        let (settings, file) = (&*entry.settings, entry.path.to_string_lossy());
+        let settings = &*entry.settings;
+        let file = entry.path.to_string_lossy();
         let wanted = settings.args.nth.map(usize::from);
         let named = |source: Option<&Loop>| CaseReport {
             file: file.clone().into(),
@@ -36,7 +37,9 @@ impl LoopCases {
             Ok(kernel) => kernel,
             Err(_) if !is_kept(settings, &named(None)) => return Ok(()),
             Err(errors) => {
-                errors.iter().for_each(|error| output.complain(&error.or_in_file(&file)));
+                for error in &errors {
+                    output.complain(&error.or_in_file(&file));
+                }
                 let cause = errors.iter().find(|error| error.is_error()).cloned();
                 let cause = cause.unwrap_or_else(|| Diagnostic::error("there is no loop")).or_in_file(&file);
                 return output.report(CaseReport { verdict: Verdict::failed(cause), ..named(None) }, entry, wanted);
@@ -47,7 +50,9 @@ impl LoopCases {
         };
         let chosen: Vec<_> = (1..).zip(&kernel.loops).filter(is_chosen).collect();
         if !chosen.is_empty() {
-            kernel.diagnostics.iter().for_each(|diagnostic| output.complain(&diagnostic.or_in_file(&file)));
+            for diagnostic in &kernel.diagnostics {
+                output.complain(&diagnostic.or_in_file(&file));
+            }
         }
         output.expect(chosen.len());
         let errors = Errors::of_kernel(&kernel);
@@ -80,7 +85,9 @@ impl LoopCases {
         let known = self.models.iter().position(|(known, known_isa, _)| (known, *known_isa) == (choice, isa));
         let index = known.unwrap_or_else(|| {
             let model = choice.load(isa).map(|chosen| chosen.model);
-            model.iter().flat_map(Model::warnings).for_each(|warning| output.complain(&warning));
+            for warning in model.iter().flat_map(Model::warnings) {
+                output.complain(&warning);
+            }
             self.models.push((choice.clone(), isa, model));
             self.models.len() - 1
         });
@@ -152,7 +159,10 @@ fn judge(case: &mut CaseReport, settings: &Settings, source: &Loop, model: &Mode
 
 /// A function with the name of a packing kernel promises that kernel's output.
 fn packing_variant(settings: &Settings, source: &Loop) -> Option<Variant> {
-    Variant::named(source.function.as_deref().filter(|_| settings.plan().mode.checks())?)
+    if !settings.plan().mode.checks() {
+        return None;
+    }
+    Variant::named(source.function.as_deref()?)
 }
 
 fn check_output(verdict: &mut Verdict, isa: Isa, variant: Variant, functions: &Functions) {

@@ -53,7 +53,9 @@ pub fn run(args: &BenchArgs) -> anyhow::Result<ExitCode> {
         Err(error) if error.file.is_none() => usage_error(ErrorKind::InvalidValue, &error.message),
         script => script?,
     };
-    script.idle_option.iter().for_each(complain);
+    if let Some(warning) = &script.idle_option {
+        complain(warning);
+    }
 
     let mut output = Output::new(program, &script);
     let printed = run_cases(&mut script, &mut output);

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::demands::{Demand, Demands};
 use super::settings::Settings;
-use super::words::{Grammar, Options, Phrase, words_of};
+use super::words::{Argument, Grammar, Options, words_of};
 use crate::diagnostic::Diagnostic;
 use crate::input::{BundledCpu, read_text};
 
@@ -31,22 +31,27 @@ pub struct Script {
 }
 
 impl Script {
-    /// `arguments` are the program's, without its name. An error without a file is one of usage.
-    pub fn read(arguments: impl Iterator<Item = OsString>) -> Result<Self, Diagnostic> {
+    /// `words` are the program's, without its name. An error without a file is one of usage.
+    pub fn read(words: impl Iterator<Item = OsString>) -> Result<Self, Diagnostic> {
         let mut reader = Reader::new();
-        let mut phrases = reader.grammar.phrases(arguments.map(|word| (None, word)));
-        let is_file = |phrase: &Phrase| phrase.file().is_some();
-        if let Some(subcommand) = phrases.iter().position(is_file) {
-            phrases.remove(subcommand);
+        let mut arguments = reader.grammar.arguments(words.map(|word| (None, word)));
+        let is_file = |argument: &Argument| argument.file().is_some();
+        if let Some(subcommand) = arguments.iter().position(is_file) {
+            arguments.remove(subcommand);
         }
         // `bench k.s --mode C` means what it does in every other subcommand.
-        let is_batch = |phrase: &Phrase| phrase.is("--batch");
-        let last_case = phrases.iter().rposition(is_file).or_else(|| phrases.iter().rposition(is_batch));
-        let trailing = phrases[last_case.unwrap_or(0)..].iter();
-        let trailing: Vec<_> = trailing.filter(|it| !is_file(it) && !is_batch(it) && !it.is("--reset")).collect();
-        trailing.into_iter().try_for_each(|phrase| reader.follow(phrase, &Rc::default()))?;
+        let is_batch = |argument: &Argument| argument.is("--batch");
+        let last_case = arguments.iter().rposition(is_file).or_else(|| arguments.iter().rposition(is_batch));
+        let trailing = arguments[last_case.unwrap_or(0)..].iter();
+        for argument in trailing {
+            if !is_file(argument) && !is_batch(argument) && !argument.is("--reset") {
+                reader.follow(argument, &Rc::default())?;
+            }
+        }
         let start = reader.settings.clone();
-        phrases.iter().try_for_each(|phrase| reader.follow(phrase, &start))?;
+        for argument in &arguments {
+            reader.follow(argument, &start)?;
+        }
         Ok(reader.script)
     }
 
@@ -64,7 +69,7 @@ struct Reader {
     model_is_new: bool,
     /// The batch files being read, outermost first: as found, and without links.
     open: Vec<(PathBuf, PathBuf)>,
-    /// Those of all batch files so far, oldest first.
+    /// The folders of all batch files so far, oldest first.
     folders: Vec<PathBuf>,
     words: usize,
     batches: usize,
@@ -85,13 +90,13 @@ impl Reader {
     }
 
     /// `start` is what `--reset` goes back to.
-    fn follow(&mut self, phrase: &Phrase, start: &Rc<Settings>) -> Result<(), Diagnostic> {
-        if let Some(name) = phrase.file() {
-            return self.add(&name).map_err(|error| self.place(error, phrase));
+    fn follow(&mut self, argument: &Argument, start: &Rc<Settings>) -> Result<(), Diagnostic> {
+        if let Some(name) = argument.file() {
+            return self.add(&name).map_err(|error| self.place(error, argument));
         }
-        let Options { bench, model } = self.grammar.parse(phrase).map_err(|error| self.place(error, phrase))?;
+        let Options { bench, model } = self.grammar.parse(argument).map_err(|error| self.place(error, argument))?;
         if let Some(name) = bench.batch.first() {
-            return self.include(name, phrase);
+            return self.include(name, argument);
         }
         if bench.json {
             self.script.json = true;
@@ -99,54 +104,61 @@ impl Reader {
             self.settings = start.clone();
         } else {
             let model_file = model.model.map(|name| self.find_input(&name));
-            let is_demand = self.note_demand(phrase);
+            let is_demand = self.note_demand(argument);
             let settings = Rc::make_mut(&mut self.settings);
             settings.update(bench.case);
             if model_file.is_some() {
-                (settings.model.file, self.model_is_new) = (model_file, true);
+                settings.model.file = model_file;
+                self.model_is_new = true;
             } else if model.arch.is_some() {
                 settings.model.arch = model.arch;
-                settings.model.file.take_if(|_| !self.model_is_new);
+                if !self.model_is_new {
+                    settings.model.file = None;
+                }
             }
             if !self.open.is_empty() && !is_demand {
                 let warning = Diagnostic::warning("no case follows this option, so it has no effect");
-                self.script.idle_option = Some(self.place(warning, phrase));
+                self.script.idle_option = Some(self.place(warning, argument));
             }
         }
         Ok(())
     }
 
     /// Puts the option in force as a demand, if it is one.
-    fn note_demand(&mut self, phrase: &Phrase) -> bool {
+    fn note_demand(&mut self, argument: &Argument) -> bool {
         let file = self.current_file();
         let in_force = &mut Rc::make_mut(&mut self.settings).demands;
-        let slot = if phrase.is("--max-cycles") {
+        let slot = if argument.is("--max-cycles") {
             &mut in_force.max_cycles
-        } else if phrase.is("--tolerance") {
+        } else if argument.is("--tolerance") {
             &mut in_force.tolerance
-        } else if phrase.is("--match") {
+        } else if argument.is("--match") {
             &mut in_force.pattern
         } else {
             return false;
         };
-        *slot = Some(self.script.demands.add(Demand { file, line: phrase.line, words: phrase.words.clone() }));
+        *slot = Some(self.script.demands.add(Demand { file, line: argument.line, words: argument.words.clone() }));
         true
     }
 
     fn add(&mut self, name: &Path) -> Result<(), Diagnostic> {
         let model = &self.settings.model;
         let is_checked = self.script.entries.last().is_some_and(|last| last.settings.model == *model);
-        if let Some(arch) = model.arch.as_ref().filter(|_| model.file.is_none() && !is_checked) {
+        if !is_checked
+            && model.file.is_none()
+            && let Some(arch) = &model.arch
+        {
             BundledCpu::named(arch)?;
         }
         self.script.entries.push(Entry { path: self.find_input(name), settings: self.settings.clone() });
-        (self.model_is_new, self.script.idle_option) = (false, None);
+        self.model_is_new = false;
+        self.script.idle_option = None;
         Ok(())
     }
 
-    fn include(&mut self, name: &Path, phrase: &Phrase) -> Result<(), Diagnostic> {
+    fn include(&mut self, name: &Path, argument: &Argument) -> Result<(), Diagnostic> {
         let refuse = |reader: &Self, message: String| {
-            Err(reader.place(Diagnostic::error(message), phrase).or_in_file(&name.to_string_lossy()))
+            Err(reader.place(Diagnostic::error(message), argument).or_in_file(&name.to_string_lossy()))
         };
         let Some(path) = self.find(name) else {
             return refuse(self, format!("cannot find the batch file {}", name.display()));
@@ -176,7 +188,9 @@ impl Reader {
         }
         self.open.push((path, real));
         let start = self.settings.clone();
-        self.grammar.phrases(words_of(&text)).iter().try_for_each(|phrase| self.follow(phrase, &start))?;
+        for argument in self.grammar.arguments(words_of(&text)) {
+            self.follow(&argument, &start)?;
+        }
         self.open.pop();
         Ok(())
     }
@@ -199,8 +213,8 @@ impl Reader {
         }
     }
 
-    fn place(&self, diagnostic: Diagnostic, phrase: &Phrase) -> Diagnostic {
-        Diagnostic { file: self.current_file(), line: phrase.line, ..diagnostic }
+    fn place(&self, diagnostic: Diagnostic, argument: &Argument) -> Diagnostic {
+        Diagnostic { file: self.current_file(), line: argument.line, ..diagnostic }
     }
 
     /// The batch file being read; `None` on the command line.

@@ -25,12 +25,12 @@ pub type Word = (Option<Line>, OsString);
 
 /// A file, or an option with its value.
 #[derive(Clone)]
-pub struct Phrase {
+pub struct Argument {
     pub line: Option<Line>,
     pub words: Vec<OsString>,
 }
 
-impl Phrase {
+impl Argument {
     pub fn file(&self) -> Option<PathBuf> {
         self.words.first().filter(|word| !looks_like_option(word)).map(PathBuf::from)
     }
@@ -58,20 +58,20 @@ impl Grammar {
     }
 
     /// Compiler flags run from `--` to the end of their line, and are moved to its start.
-    pub fn phrases(&self, words: impl Iterator<Item = Word>) -> Vec<Phrase> {
-        let (mut words, mut phrases) = (words.peekable(), Vec::<Phrase>::new());
+    pub fn arguments(&self, words: impl Iterator<Item = Word>) -> Vec<Argument> {
+        let (mut words, mut arguments) = (words.peekable(), Vec::<Argument>::new());
         while let Some((line, first)) = words.next() {
-            let (mut place, mut phrase) = (phrases.len(), Phrase { line, words: vec![first] });
-            if phrase.is("--") {
-                phrase.words.extend(std::iter::from_fn(|| words.next_if(|next| next.0 == line)).map(|next| next.1));
-                let before = |other: &Phrase| other.line != line || other.is("--reset");
-                place = phrases.iter().rposition(before).map_or(0, |index| index + 1);
-            } else if self.takes_next_word(&phrase.words[0].to_string_lossy()) {
-                phrase.words.extend(words.next().map(|next| next.1));
+            let (mut place, mut argument) = (arguments.len(), Argument { line, words: vec![first] });
+            if argument.is("--") {
+                argument.words.extend(std::iter::from_fn(|| words.next_if(|next| next.0 == line)).map(|next| next.1));
+                let before = |other: &Argument| other.line != line || other.is("--reset");
+                place = arguments.iter().rposition(before).map_or(0, |index| index + 1);
+            } else if self.takes_next_word(&argument.words[0].to_string_lossy()) {
+                argument.words.extend(words.next().map(|next| next.1));
             }
-            phrases.insert(place, phrase);
+            arguments.insert(place, argument);
         }
-        phrases
+        arguments
     }
 
     fn takes_next_word(&self, word: &str) -> bool {
@@ -80,8 +80,8 @@ impl Grammar {
         option.and_then(clap::Arg::get_num_args).is_some_and(|count| count.min_values() > 0)
     }
 
-    pub fn parse(&mut self, phrase: &Phrase) -> Result<Options, Diagnostic> {
-        let matches = self.0.try_get_matches_from_mut(&phrase.words);
+    pub fn parse(&mut self, argument: &Argument) -> Result<Options, Diagnostic> {
+        let matches = self.0.try_get_matches_from_mut(&argument.words);
         matches.and_then(|matches| Options::from_arg_matches(&matches)).map_err(|error| {
             let text = error.to_string();
             let cause = text.lines().next().unwrap_or_default().trim_start_matches("error: ");

@@ -180,7 +180,10 @@ impl Job<'_> {
     /// `text` from the compiler, with the source's own path for that of the link in [`Self::run_apart`].
     pub(super) fn with_real_names(&self, text: String) -> String {
         let folder = self.scratch.join(Self::APART);
-        let Some(source) = absolute(self.path).ok().filter(|_| folder.exists()) else { return text };
+        if !folder.exists() {
+            return text;
+        }
+        let Ok(source) = absolute(self.path) else { return text };
         text.replace(&*folder.to_string_lossy(), &source.parent().unwrap_or(&source).to_string_lossy())
     }
 }

@@ -140,7 +140,7 @@ impl BuildLine {
         while at < self.arguments.len() {
             // Apple's linker flags take paths such as `@rpath/libm.dylib`.
             let is_value = at > 0 && super::flags::takes_value(&self.arguments[at - 1], language);
-            let Some(name) = self.arguments[at].strip_prefix('@').filter(|_| !is_value) else {
+            let (false, Some(name)) = (is_value, self.arguments[at].strip_prefix('@')) else {
                 at += 1;
                 continue;
             };
@@ -196,7 +196,9 @@ fn commands(words: &[String]) -> Vec<Vec<String>> {
             if after_descriptor.ends_with('>') {
                 words.next();
             }
-        } else if let Some(last) = word.strip_suffix(';').filter(|_| !word.starts_with('-')) {
+        } else if !word.starts_with('-')
+            && let Some(last) = word.strip_suffix(';')
+        {
             command.push(last.to_owned());
             commands.push(std::mem::take(&mut command));
         } else {

@@ -14,16 +14,22 @@ pub fn errors(printed: &str) -> Vec<Diagnostic> {
     let mut waiting: Option<Diagnostic> = None;
     let mut in_error = false;
     for text in printed.lines() {
-        let last = errors.last_mut().filter(|_| in_error);
+        let current = if in_error { errors.last_mut() } else { None };
         if let Some((margin, quoted)) = text.split_once(" |").filter(|(margin, _)| is_margin(margin)) {
-            let excerpt = waiting.as_mut().or(last).map(|error| &mut error.excerpt);
-            let is_wanted = |excerpt: &&mut Vec<_>| match excerpt.len() {
+            let Some(error) = waiting.as_mut().or(current) else { continue };
+            // An excerpt starts with a numbered line.
+            let is_wanted = match error.excerpt.len() {
                 0 => !margin.trim().is_empty(),
                 length => length < EXCERPT_LINES && !quoted.is_empty(),
             };
-            excerpt.filter(is_wanted).into_iter().for_each(|excerpt| excerpt.push(text.to_owned()));
+            if is_wanted {
+                error.excerpt.push(text.to_owned());
+            }
         } else if let Some(place) = text.trim_start().strip_prefix("--> ") {
-            if let Some((error, (place, _))) = last.filter(|error| error.line.is_none()).zip(position(place)) {
+            if let Some(error) = current
+                && error.line.is_none()
+                && let Some((place, _)) = position(place)
+            {
                 *error = Diagnostic { message: std::mem::take(&mut error.message), ..place };
             }
         } else if let Some((place, "")) = position(text) {

@@ -84,8 +84,11 @@ impl Toolchain {
     /// The user's line, with only the arguments that bear on the code. Adds its response files to `read`.
     fn line(&self, language: Language, variable: Option<&str>, read: &mut Vec<PathBuf>) -> Result<BuildLine, String> {
         let after_dashes = BuildLine::from_flags(&self.flags);
-        let from_variable = || env::var(variable.filter(|_| after_dashes.program.is_empty())?).ok();
-        let named = self.compiler.clone().or_else(from_variable).unwrap_or_default();
+        let named = match (&self.compiler, variable) {
+            (Some(compiler), _) => compiler.clone(),
+            (None, Some(variable)) if after_dashes.program.is_empty() => env::var(variable).unwrap_or_default(),
+            (None, _) => String::new(),
+        };
         let mut line = BuildLine::from_text(&named)?.followed_by(after_dashes);
         line.expand_response_files(language, read)?;
         profile::name_counts(&mut line);
@@ -122,9 +125,10 @@ impl Toolchain {
             return Err(not_run(format!("cannot compile in {}: there is no such directory", line.directory.display())));
         }
         let is_named = !line.program.is_empty();
-        let candidates = match is_named {
-            true => vec![line.program.clone()],
-            false => usual.iter().map(|name| vec![name.to_string()]).collect(),
+        let candidates = if is_named {
+            vec![line.program.clone()]
+        } else {
+            usual.iter().map(|name| vec![name.to_string()]).collect()
         };
         let mut refusal = io::Error::from(io::ErrorKind::NotFound);
         for program in &candidates {

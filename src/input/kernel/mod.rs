@@ -111,7 +111,9 @@ impl KernelSource {
             (Ok(preprocessed), Language::Assembly) => {
                 let mut kernel = self.assemble(text, Some(&preprocessed.assembly), used);
                 // The preprocessor moves text within its line.
-                kernel.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.column = None);
+                for diagnostic in &mut kernel.diagnostics {
+                    diagnostic.column = None;
+                }
                 kernel.diagnostics.extend(preprocessed.notice);
                 kernel
             }
