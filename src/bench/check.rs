@@ -1,7 +1,7 @@
 //! One thing that was asked of a case, and how it came out.
 
 use crate::diagnostic::Diagnostic;
-use crate::host::Reason;
+use crate::host::Failure;
 use crate::prediction::Caveat;
 use crate::units::Cycles;
 
@@ -17,8 +17,8 @@ pub enum Check {
     Packing { columns: usize, fill: Option<u8>, mismatch: Option<Mismatch> },
     /// The kernel or the model has an error.
     BadInput(Diagnostic),
-    /// The loop crashed or hung.
-    Aborted(Reason),
+    /// The code crashed or hung.
+    Aborted(Failure),
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -9,8 +9,8 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use check::{Check, Limit, Obstacle};
-pub use selection::{Pattern, SkipList};
-pub use verdict::{State, Summary, Verdict};
+pub use selection::{Pattern, Skip, SkipList};
+pub use verdict::{NotRun, Reason, State, Summary, Verdict};
 
 use crate::host::{Failure, Measurement};
 use crate::prediction::Caveat;
@@ -59,10 +59,10 @@ impl fmt::Display for Mode {
 
 /// What is asked of a loop.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Plan {
+pub struct Request {
     pub mode: Mode,
     pub max_cycles: Option<Cycles>,
-    /// In percent of the measured median.
+    /// How far the prediction may be from the measured median, in percent of that median.
     pub tolerance: Option<f64>,
 }
 
@@ -93,7 +93,7 @@ impl Predicted<'_> {
     }
 }
 
-impl Plan {
+impl Request {
     /// Checks the limits, whatever the mode. Calls `measure` only if the mode or a limit needs it.
     pub fn judge(self, predicted: &Predicted, measure: impl FnOnce() -> Result<Measurement, Failure>) -> Verdict {
         let obstacles = predicted.obstacles();
@@ -110,17 +110,16 @@ impl Plan {
         }
         if let Some(tolerance) = self.tolerance {
             let limit = Limit::Tolerance(tolerance);
-            match &verdict.measurement {
-                _ if !obstacles.is_empty() => verdict.checks.push(Check::NotJudged { limit, obstacles }),
-                Some(measurement) if measurement.is_trusted() => {
-                    let error = prediction_error(predicted.cycles, measurement.cycles.median).abs();
-                    verdict.checks.push(Check::Agreement { error, tolerance });
-                }
-                Some(_) => {
-                    verdict.checks.push(Check::NotJudged { limit, obstacles: vec![Obstacle::DoubtfulMeasurement] });
-                }
-                // The verdict already says why nothing was measured.
-                None => {}
+            if !obstacles.is_empty() {
+                verdict.checks.push(Check::NotJudged { limit, obstacles });
+            } else if let Some(measurement) = &verdict.measurement {
+                // Without a measurement, the verdict already says why there is none.
+                let error = prediction_error(predicted.cycles, measurement.cycles.median).abs();
+                verdict.checks.push(if measurement.is_trusted() {
+                    Check::Agreement { error, tolerance }
+                } else {
+                    Check::NotJudged { limit, obstacles: vec![Obstacle::DoubtfulMeasurement] }
+                });
             }
         }
         verdict
@@ -135,38 +134,40 @@ pub fn prediction_error(predicted: Cycles, measured: Cycles) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::{Reason, Spread};
+    use crate::host::{Doubt, FailureCause, Spread};
 
-    fn measured(median: f64, doubts: &[&str]) -> Result<Measurement, Failure> {
+    fn measured(median: f64, doubts: &[Doubt]) -> Result<Measurement, Failure> {
         let cycles = Spread { median: Cycles(median), ..Spread::default() };
-        Ok(Measurement { cycles, doubts: doubts.iter().map(|&doubt| doubt.into()).collect(), ..Measurement::default() })
+        Ok(Measurement { cycles, doubts: doubts.to_vec(), ..Measurement::default() })
     }
 
     #[test]
     fn each_outcome_has_its_state() {
         use {Mode::*, State::*};
-        let failure = |kind: fn(Reason) -> Failure| Err(kind(Reason::new("why")));
+        let crash = || Err(FailureCause::ClobberedRegister.into());
+        let hang = || Err(FailureCause::Hang(std::time::Duration::from_secs(2)).into());
+        let refusal = || Err(FailureCause::SystemCall.into());
         let table = [
             (Performance, Some(1.0), Some(1.0), measured(9.0, &[]), Failed, (2, 2)),
             (Performance, Some(3.0), Some(1.0), measured(3.0, &[]), Passed, (0, 2)),
-            (Performance, None, None, measured(3.0, &["busy"]), Mistrusted, (0, 0)),
-            (Performance, None, None, failure(Failure::Crashed), Failed, (1, 1)),
-            (Performance, None, None, failure(Failure::TimedOut), Failed, (1, 1)),
-            (Performance, None, None, failure(Failure::Refused), Unimplemented, (0, 0)),
-            (Correctness, None, None, failure(Failure::Crashed), Untested, (0, 0)),
-            (Correctness, Some(3.0), None, failure(Failure::Crashed), Passed, (0, 1)),
+            (Performance, None, None, measured(3.0, &[Doubt::UnsteadySpeed]), Mistrusted, (0, 0)),
+            (Performance, None, None, crash(), Failed, (1, 1)),
+            (Performance, None, None, hang(), Failed, (1, 1)),
+            (Performance, None, None, refusal(), Unimplemented, (0, 0)),
+            (Correctness, None, None, crash(), Untested, (0, 0)),
+            (Correctness, Some(3.0), None, crash(), Passed, (0, 1)),
             (Correctness, None, Some(25.0), measured(4.0, &[]), Passed, (0, 1)),
             (Correctness, Some(3.0), Some(24.0), measured(4.0, &[]), Failed, (1, 2)),
-            (Correctness, None, Some(1.0), measured(3.0, &["busy"]), Failed, (1, 1)),
+            (Correctness, None, Some(1.0), measured(3.0, &[Doubt::UnsteadySpeed]), Failed, (1, 1)),
             (Both, None, None, measured(4.0, &[]), Passed, (0, 0)),
-            (Both, Some(2.0), None, measured(4.0, &["busy"]), Failed, (1, 1)),
-            (Both, Some(2.0), None, failure(Failure::Unimplemented), Failed, (1, 1)),
-            (Both, Some(3.0), None, failure(Failure::Unimplemented), Unimplemented, (0, 1)),
+            (Both, Some(2.0), None, measured(4.0, &[Doubt::UnsteadySpeed]), Failed, (1, 1)),
+            (Both, Some(2.0), None, refusal(), Failed, (1, 1)),
+            (Both, Some(3.0), None, refusal(), Unimplemented, (0, 1)),
         ];
         for (mode, limit, tolerance, result, state, counts) in table {
-            let plan = Plan { mode, max_cycles: limit.map(Cycles), tolerance };
-            let verdict = plan.judge(&Predicted { cycles: Cycles(3.0), caveats: &[], is_whole_file: false }, || result);
-            assert_eq!((verdict.state(), (verdict.errors(), verdict.checks.len())), (state, counts), "{plan:?}");
+            let request = Request { mode, max_cycles: limit.map(Cycles), tolerance };
+            let verdict = request.judge(&Predicted { cycles: Cycles(3.0), caveats: &[], is_whole_file: false }, || result);
+            assert_eq!((verdict.state(), (verdict.errors(), verdict.checks.len())), (state, counts), "{request:?}");
         }
     }
 

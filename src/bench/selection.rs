@@ -10,10 +10,10 @@ use fancy_regex::Regex;
 pub struct Pattern(Arc<Regex>);
 
 impl FromStr for Pattern {
-    type Err = String;
+    type Err = fancy_regex::Error;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        Regex::new(text).map(|regex| Self(regex.into())).map_err(|error| error.to_string())
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(Self(Regex::new(text)?.into()))
     }
 }
 
@@ -22,6 +22,13 @@ impl Pattern {
     pub fn keeps<'a>(&self, mut names: impl Iterator<Item = &'a str>) -> bool {
         names.any(|name| self.0.is_match(name).unwrap_or(true))
     }
+}
+
+/// One of a case's names contains a word of the [`SkipList`].
+#[derive(Clone, Debug)]
+pub struct Skip {
+    pub name: String,
+    pub word: String,
 }
 
 /// Words as in `avx512:zen2`.
@@ -42,15 +49,20 @@ impl SkipList {
     }
 
     /// The reason to skip a case, if one of its `names` contains one of the words.
-    pub fn skips<'a>(&self, mut names: impl Iterator<Item = &'a str>) -> Option<String> {
-        names.find_map(|name| {
-            let is_in_name = |word: &&str| !folded(word).is_empty() && folded(name).contains(&folded(word));
-            self.0.split(':').find(is_in_name).map(|word| format!("{name} matches --skip-impl {word}"))
-        })
+    pub fn skips<'a>(&self, names: impl Iterator<Item = &'a str>) -> Option<Skip> {
+        for name in names {
+            for word in self.0.split(':') {
+                let wanted = folded(word);
+                if !wanted.is_empty() && folded(name).contains(&wanted) {
+                    return Some(Skip { name: name.into(), word: word.into() });
+                }
+            }
+        }
+        None
     }
 }
 
-/// `AVX-512` is `avx512`.
+/// Drops case and punctuation, so that `AVX-512` is `avx512`.
 fn folded(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

@@ -1,10 +1,8 @@
 //! What came of a case, whatever its kind.
 
-use std::fmt;
-
-use super::Check;
+use super::{Check, Skip};
 use crate::diagnostic::Diagnostic;
-use crate::host::{Failure, Measurement};
+use crate::host::{Doubt, Failure, Measurement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
@@ -17,19 +15,8 @@ pub enum State {
 }
 
 impl State {
-    const ALL: [Self; 6] =
+    pub const ALL: [Self; 6] =
         [Self::Passed, Self::Failed, Self::Skipped, Self::Mistrusted, Self::Unimplemented, Self::Untested];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Passed => "PASSED",
-            Self::Failed => "FAILED",
-            Self::Skipped => "SKIPPED",
-            Self::Mistrusted => "MISTRUSTED",
-            Self::Unimplemented => "UNIMPLEMENTED",
-            Self::Untested => "UNTESTED",
-        }
-    }
 
     pub fn is_failure(self, allow_unimplemented: bool) -> bool {
         self == Self::Failed || (self == Self::Unimplemented && !allow_unimplemented)
@@ -40,13 +27,29 @@ impl State {
 pub struct Verdict {
     pub checks: Vec<Check>,
     pub measurement: Option<Measurement>,
-    /// Why the case was not run: `Skipped` or `Unimplemented`, with the reason.
-    pub not_run: Option<(State, String)>,
+    pub not_run: Option<NotRun>,
+}
+
+/// Why a case's code was not run.
+#[derive(Clone, Debug)]
+pub enum NotRun {
+    Skipped(Skip),
+    Unimplemented(Failure),
+}
+
+/// One reason why a case has not simply passed.
+#[derive(Clone, Copy, Debug)]
+pub enum Reason<'a> {
+    FailedCheck(&'a Check),
+    NotRun(&'a NotRun),
+    Doubt(&'a Doubt),
+    /// Nothing was measured, and no limit was given.
+    NothingToCheck,
 }
 
 impl Verdict {
-    pub fn skipped(reason: String) -> Self {
-        Self { not_run: Some((State::Skipped, reason)), ..Self::default() }
+    pub fn skipped(skip: Skip) -> Self {
+        Self { not_run: Some(NotRun::Skipped(skip)), ..Self::default() }
     }
 
     /// For a case that could not even be loaded.
@@ -55,18 +58,18 @@ impl Verdict {
     }
 
     pub fn record(&mut self, result: Result<Measurement, Failure>) {
-        self.measurement = result.map_err(|failure| self.fail(failure)).ok();
+        match result {
+            Ok(measurement) => self.measurement = Some(measurement),
+            Err(failure) => self.fail(failure),
+        }
     }
 
     /// A crash or a hang counts as a failed check.
     pub fn fail(&mut self, failure: Failure) {
-        match failure {
-            Failure::Unimplemented(reason) | Failure::Refused(reason) => {
-                self.not_run = Some((State::Unimplemented, reason.to_string()));
-            }
-            Failure::Crashed(reason) | Failure::TimedOut(reason) => {
-                self.checks.push(Check::Aborted(reason));
-            }
+        if failure.is_fault_of_code() {
+            self.checks.push(Check::Aborted(failure));
+        } else {
+            self.not_run = Some(NotRun::Unimplemented(failure));
         }
     }
 
@@ -75,13 +78,36 @@ impl Verdict {
     }
 
     pub fn state(&self) -> State {
-        match (&self.not_run, &self.measurement) {
-            _ if self.errors() > 0 => State::Failed,
-            (Some((state, _)), _) => *state,
-            (_, Some(measurement)) if !measurement.is_trusted() => State::Mistrusted,
-            (_, None) if self.checks.is_empty() => State::Untested,
-            _ => State::Passed,
+        if self.errors() > 0 {
+            return State::Failed;
         }
+        match (&self.not_run, &self.measurement) {
+            (Some(NotRun::Skipped(_)), _) => State::Skipped,
+            (Some(NotRun::Unimplemented(_)), _) => State::Unimplemented,
+            (None, Some(measurement)) if !measurement.is_trusted() => State::Mistrusted,
+            (None, None) if self.checks.is_empty() => State::Untested,
+            (None, _) => State::Passed,
+        }
+    }
+
+    /// Why the state is not `Passed`. The weightiest reason comes first.
+    pub fn reasons(&self) -> Vec<Reason<'_>> {
+        let mut reasons = Vec::new();
+        for check in &self.checks {
+            if !check.passed() {
+                reasons.push(Reason::FailedCheck(check));
+            }
+        }
+        if let Some(not_run) = &self.not_run {
+            reasons.push(Reason::NotRun(not_run));
+        }
+        if let Some(measurement) = &self.measurement {
+            reasons.extend(measurement.doubts.iter().map(Reason::Doubt));
+        }
+        if self.state() == State::Untested {
+            reasons.push(Reason::NothingToCheck);
+        }
+        reasons
     }
 }
 
@@ -94,22 +120,16 @@ impl Summary {
         self.0[state as usize] += 1;
     }
 
+    pub fn cases_in(&self, state: State) -> usize {
+        self.0[state as usize]
+    }
+
     /// Whether there were cases, and `--skip-impl` skipped all of them.
     pub fn all_skipped(&self) -> bool {
-        self.cases() > 0 && self.0[State::Skipped as usize] == self.cases()
+        self.cases() > 0 && self.cases_in(State::Skipped) == self.cases()
     }
 
     pub fn cases(&self) -> usize {
         self.0.iter().sum()
-    }
-}
-
-/// `tests:2 passed:1 failed:1 skipped:0 ...`
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "tests:{}", self.cases())?;
-        State::ALL
-            .iter()
-            .try_for_each(|&state| write!(f, " {}:{}", state.name().to_lowercase(), self.0[state as usize]))
     }
 }

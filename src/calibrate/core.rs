@@ -1,8 +1,8 @@
 //! The figures of the core as a whole.
 
-use super::candidates::{Trial, scaled_to_fit};
+use super::ports::{Trial, scaled_to_fit};
 use super::timer::whole;
-use super::{Calibrator, Findings, Miss, change};
+use super::{Calibrator, Findings, Unmeasured, change};
 use crate::generate::probes::{self, CLOSING_SLOTS};
 use crate::units::Cycles;
 
@@ -14,20 +14,23 @@ fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 impl Calibrator<'_> {
-    /// Slots a cycle, whatever the model says.
-    pub(super) fn measured_width(&mut self) -> Result<f64, Miss> {
+    /// The slots that the core dispatches in a cycle, whatever the model says.
+    pub(super) fn measured_width(&mut self) -> Result<f64, Unmeasured> {
         let probe = probes::fillers()?;
         // Every form needs it, so one disturbed time must not stand for the whole run.
         self.timer.judged(&probe, |cycles| {
             let width = (probe.copies + CLOSING_SLOTS) as f64 / cycles.0;
-            let unclear =
-                || Miss::Disturbed(format!("the core dispatches {width:.2} slots a cycle, which is no whole number"));
-            ((width - width.round()).abs() < 0.3 && width > 0.5).then(|| width.round()).ok_or_else(unclear)
+            if (width - width.round()).abs() < 0.3 && width > 0.5 {
+                Ok(width.round())
+            } else {
+                Err(Unmeasured::FractionalWidth(width))
+            }
         })
     }
 
-    pub(super) fn dispatch_width(&mut self, findings: &mut Findings) -> Result<(), Miss> {
-        let (width, core) = (self.measured_width()?, &self.model.core);
+    pub(super) fn dispatch_width(&mut self, findings: &mut Findings) -> Result<(), Unmeasured> {
+        let width = self.measured_width()?;
+        let core = &self.model.core;
         let shown = |width: Option<f64>| width.map_or("~".into(), |width| width.to_string());
         let mut changes = Vec::new();
         if core.dispatch_width != Some(width) {
@@ -40,10 +43,10 @@ impl Calibrator<'_> {
         Ok(())
     }
 
-    pub(super) fn load_latency(&mut self, findings: &mut Findings) -> Result<(), Miss> {
-        let (class, measured) = (probes::CLASSES[0], self.timer.per_copy(&probes::pointer_chase()?)?);
-        let latency =
-            whole(measured).ok_or_else(|| Miss::Disturbed(format!("{measured:.2} cycles is no whole number")))?;
+    pub(super) fn load_latency(&mut self, findings: &mut Findings) -> Result<(), Unmeasured> {
+        let class = probes::CLASSES[0];
+        let measured = self.timer.per_copy(&probes::pointer_chase()?)?;
+        let latency = whole(measured).ok_or(Unmeasured::FractionalLatency(measured))?;
         let [load, ..] = probes::transfers(class)?;
         let listed = self.model.cost(&load.instruction).load_latency;
         if listed == latency {
@@ -60,38 +63,43 @@ impl Calibrator<'_> {
         Ok(())
     }
 
-    pub(super) fn access_throughput(&mut self, class: &str, stores: bool, findings: &mut Findings) -> Result<(), Miss> {
+    pub(super) fn access_throughput(&mut self, class: &str, stores: bool, findings: &mut Findings) -> Result<(), Unmeasured> {
         let [load, store, _] = probes::transfers(class)?;
         let (form, key, side) =
             if stores { (store, "store_throughput", "src") } else { (load, "load_throughput", "dst") };
-        let (alone, cost) = (self.alone(&form)?, self.model.cost(&form.instruction));
-        let (listed, trial) = (cost.ports(), Trial::new(&alone, cost.slots, self.measured_width()?, Cycles::ZERO));
+        let alone = self.alone(&form)?;
+        let cost = self.model.cost(&form.instruction);
+        let listed = cost.ports();
+        let trial = Trial::new(&alone, cost.slots, self.measured_width()?, Cycles::ZERO);
         if trial.agrees_with_access(&listed) || self.predicts(&alone)? {
             return Ok(());
         }
-        let unexplained = || format!("no ports explain {:.2} cycles for each", alone.per_copy());
-        let fitted = scaled_to_fit(&listed, &trial).ok_or_else(unexplained)?;
+        let fitted = scaled_to_fit(&listed, &trial).ok_or(Unmeasured::UnexplainedAccesses(alone.per_copy()))?;
         let row = |ports| format!("[{{{side}: {class}, port_pressure: {}}}]", self.model.ports_as_yaml(ports));
         findings.correct(None, vec![change(key, row(&listed), row(&fitted))]);
         Ok(())
     }
 
-    pub(super) fn move_elimination(&mut self, class: &str, findings: &mut Findings) -> Result<(), Miss> {
+    pub(super) fn move_elimination(&mut self, class: &str, findings: &mut Findings) -> Result<(), Unmeasured> {
         let [.., copy] = probes::transfers(class)?;
         let (probe, _) = probes::chain(&copy, &copy.inputs[0], &copy.results[0])?;
         let is_eliminated = self.timer.per_copy(&probe)? < ELIMINATED_BELOW;
         let listed = &self.model.core.move_elimination;
         if is_eliminated != listed.iter().any(|listed| listed == class) {
-            let others = listed.iter().map(String::as_str).filter(|&other| other != class);
-            let classes = list(others.chain(is_eliminated.then_some(class)));
-            findings.correct(None, vec![change("move_elimination", list(listed), classes)]);
+            let mut classes: Vec<&str> = listed.iter().map(String::as_str).filter(|&other| other != class).collect();
+            if is_eliminated {
+                classes.push(class);
+            }
+            findings.correct(None, vec![change("move_elimination", list(listed), list(classes))]);
         }
         Ok(())
     }
 
     /// The CPU has just run a form that needs these extensions, which the model denies it.
     pub(super) fn add_extensions(&self, missing: &[&str], findings: &mut Findings) {
-        if let Some(listed) = self.model.core.extensions.as_ref().filter(|_| !missing.is_empty()) {
+        if let Some(listed) = &self.model.core.extensions
+            && !missing.is_empty()
+        {
             let all = listed.iter().map(|name| name.as_str()).chain(missing.iter().copied());
             findings.correct(None, vec![change("extensions", list(listed), list(all))]);
         }

@@ -1,4 +1,7 @@
 //! The times measured so far, kept in a file so that a run that was killed can go on.
+//!
+//! The first line names the host. Each other line has the hash of a probe and its round, its time in ticks, and a full
+//! stop, which shows that the line was written whole.
 
 use std::fs::File;
 use std::io::Write;
@@ -24,14 +27,10 @@ impl Journal {
             return None;
         }
         let header = format!("{MAGIC} on {host}\n");
-        // A line without its full stop was cut short.
-        let record = |line: &str| {
-            let (key, ticks) = line.strip_suffix('.')?.split_once(' ')?;
-            Some((u64::from_str_radix(key, 16).ok()?, Cycles::from_ticks(ticks.parse().ok()?)))
-        };
-        let times = text.strip_prefix(&header).into_iter().flat_map(str::lines).filter_map(record).collect();
-        let start = if text.starts_with(&header) { text.to_owned() } else { header };
-        Some((Self { times, file: None }, start))
+        let mut journal = Self::default();
+        let Some(records) = text.strip_prefix(&header) else { return Some((journal, header)) };
+        journal.times.extend(records.lines().filter_map(read_record));
+        Some((journal, text.to_owned()))
     }
 
     pub fn appending_to(self, file: File) -> Self {
@@ -48,7 +47,14 @@ impl Journal {
 
     pub(super) fn record(&mut self, key: u64, cycles: Cycles) {
         self.times.insert(key, cycles);
-        // A failed write only means that this probe is timed again after a kill.
-        let _ = self.file.as_mut().map(|file| file.write_all(format!("\n{key:x} {}.", cycles.ticks()).as_bytes()));
+        if let Some(file) = &mut self.file {
+            // A failed write only means that this probe is timed again after a kill.
+            let _ = file.write_all(format!("\n{key:x} {}.", cycles.ticks()).as_bytes());
+        }
     }
+}
+
+fn read_record(line: &str) -> Option<(u64, Cycles)> {
+    let (key, ticks) = line.strip_suffix('.')?.split_once(' ')?;
+    Some((u64::from_str_radix(key, 16).ok()?, Cycles::from_ticks(ticks.parse().ok()?)))
 }

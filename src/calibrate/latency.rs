@@ -1,8 +1,15 @@
 //! A form's latencies, from chains through each of its inputs and results.
+//!
+//! A model has one `latency`, and lists the inputs and the results that differ from it. So a chain is timed from each
+//! input to the main result, and from one input to each other result. If `vfmadd231pd` takes 4 cycles from its factors
+//! and 2 from its addend, which is operand 2, the keys are `latency: 4` and `operand_latency: {2: 2}`.
+//!
+//! Where the result is in another register file than the input, the chain needs moves to close it. Their time is
+//! measured apart, and subtracted.
 
 use super::timer::whole;
-use super::{Calibrator, Findings, Miss, change, may_be_data};
-use crate::generate::probes::{self, Bridge, End, Form};
+use super::{Calibrator, Findings, Gap, Unmeasured, change, may_be_data};
+use crate::generate::probes::{self, CrossFileMove, FormOperand, Form};
 use crate::isa::RegisterFile;
 use crate::model::{Change, Cost, Endpoint, latencies_as_yaml};
 use crate::units::Cycles;
@@ -16,34 +23,38 @@ pub struct Timing {
     pub between_turns: Cycles,
 }
 
-type Exceptions = Vec<(Endpoint, Cycles)>;
+type Latencies = Vec<(Endpoint, Cycles)>;
 
-fn exception(list: &[(Endpoint, Cycles)], end: &End) -> Option<Cycles> {
-    list.iter().find(|(endpoint, _)| *endpoint == end.endpoint).map(|&(_, cycles)| cycles)
+fn latency_at(list: &[(Endpoint, Cycles)], operand: &FormOperand) -> Option<Cycles> {
+    list.iter().find(|(endpoint, _)| *endpoint == operand.endpoint).map(|&(_, cycles)| cycles)
 }
 
-/// What the model says of one path.
-fn listed(cost: &Cost, input: &End, result: &End) -> Cycles {
-    let delay = exception(&cost.result_latency, result).map_or(Cycles::ZERO, |latency| latency - cost.latency);
-    exception(&cost.operand_latency, input).unwrap_or(cost.latency) + delay
+/// What the model says of the path from `input` to `result`.
+fn listed(cost: &Cost, input: &FormOperand, result: &FormOperand) -> Cycles {
+    let delay = latency_at(&cost.result_latency, result).map_or(Cycles::ZERO, |latency| latency - cost.latency);
+    latency_at(&cost.operand_latency, input).unwrap_or(cost.latency) + delay
 }
 
-/// The keys that give these latencies from each input to the first result, and from `first` to each other result.
-fn corrections(cost: &Cost, mut inputs: Exceptions, mut results: Exceptions, first: Cycles) -> Vec<Change> {
+/// The keys for measured latencies. `inputs` has those to the main result. `results` has those from one input, whose
+/// latency to the main result is `reference`.
+fn corrections(cost: &Cost, mut inputs: Latencies, results: Latencies, reference: Cycles) -> Vec<Change> {
     let latency = inputs.iter().map(|&(_, cycles)| cycles).fold(Cycles::ZERO, Cycles::max);
-    results.iter_mut().for_each(|(_, cycles)| *cycles = (*cycles - first + latency).max(Cycles::ZERO));
+    inputs.retain(|&(_, cycles)| cycles != latency);
+    let mut other_results = Latencies::new();
+    for (endpoint, cycles) in results {
+        let from_slowest_input = (cycles - reference + latency).max(Cycles::ZERO);
+        if from_slowest_input != latency {
+            // In an entry with a memory operand, a result's latency includes the load.
+            other_results.push((endpoint, from_slowest_input + cost.load_latency));
+        }
+    }
     let mut changes = vec![change("latency", cost.load_latency + cost.latency, cost.load_latency + latency)];
-    for (key, old, new) in [
-        ("operand_latency", &cost.operand_latency, &mut inputs),
-        ("result_latency", &cost.result_latency, &mut results),
-    ] {
-        new.retain(|&(_, cycles)| cycles != latency);
-        // In an entry with a memory operand, a result's latency includes the load.
-        let load = if key == "result_latency" { cost.load_latency } else { Cycles::ZERO };
-        new.iter_mut().for_each(|(_, cycles)| *cycles += load);
-        changes.extend(
-            (!old.is_empty() || !new.is_empty()).then(|| change(key, latencies_as_yaml(old), latencies_as_yaml(new))),
-        );
+    for (key, old, new) in
+        [("operand_latency", &cost.operand_latency, inputs), ("result_latency", &cost.result_latency, other_results)]
+    {
+        if !old.is_empty() || !new.is_empty() {
+            changes.push(change(key, latencies_as_yaml(old), latencies_as_yaml(&new)));
+        }
     }
     changes
 }
@@ -56,65 +67,77 @@ impl Calibrator<'_> {
         cost: &Cost,
         throughput: Cycles,
         findings: &mut Findings,
-    ) -> Result<Timing, Miss> {
+    ) -> Result<Timing, Unmeasured> {
         let mut timing = Timing { changes: Vec::new(), between_turns: Cycles::ZERO };
         let Some(main) = form.results.iter().find(|it| it.is_free()).or(form.results.first()) else {
             return Ok(timing);
         };
-        let mut differs = false;
-        let mut path = |this: &mut Self, input: &End, result: &End| -> Result<Option<Cycles>, Miss> {
-            let listed = listed(cost, input, result);
-            let measured = this.path(form, [input, result], listed, throughput, findings)?;
-            differs |= measured.is_some_and(|measured| measured != listed);
-            Ok(measured)
-        };
-        let (mut inputs, mut results) = (Exceptions::new(), Exceptions::new());
         // The data of a store leaves through memory, where no chain of ours follows it.
-        let timed: Vec<&End> = form.inputs.iter().filter(|_| !form.instruction.stores()).collect();
-        for input in &timed {
-            let latency = path(self, input, main)?;
-            inputs.extend(latency.map(|latency| (input.endpoint.clone(), latency)));
+        let timed_inputs = if form.instruction.stores() { &[][..] } else { &form.inputs };
+        let mut differs = false;
+        let mut inputs = Latencies::new();
+        for input in timed_inputs {
+            let listed = listed(cost, input, main);
+            let measured = self.path(form, [input, main], listed, throughput, findings)?;
+            if let Some(latency) = measured {
+                differs |= latency != listed;
+                inputs.push((input.endpoint.clone(), latency));
+            }
             if input.is_at(main) && input.is_free() {
-                timing.between_turns = latency.unwrap_or(cost.latency);
+                timing.between_turns = measured.unwrap_or(cost.latency);
             }
         }
-        // A chain from an input that is also a result would run through both results.
-        let known = timed.iter().filter_map(|&input| Some((input, exception(&inputs, input)?)));
-        let first = known.min_by_key(|&(input, _)| form.writes(input));
-        if let Some((input, _)) = first {
+
+        // A chain from an input that is also a result would run through both results, so another input is preferred.
+        let known = timed_inputs.iter().filter_map(|input| Some((input, latency_at(&inputs, input)?)));
+        let reference = known.min_by_key(|&(input, _)| form.writes(input));
+        let mut results = Latencies::new();
+        if let Some((input, _)) = reference {
             for result in form.results.iter().filter(|&result| result != main) {
-                results.extend(path(self, input, result)?.map(|latency| (result.endpoint.clone(), latency)));
+                let listed = listed(cost, input, result);
+                if let Some(latency) = self.path(form, [input, result], listed, throughput, findings)? {
+                    differs |= latency != listed;
+                    results.push((result.endpoint.clone(), latency));
+                }
             }
         }
+
         let slowest = inputs.iter().map(|&(_, cycles)| cycles).reduce(Cycles::max).unwrap_or(cost.latency);
-        if let Some((_, first)) = first.filter(|_| differs) {
-            timing.changes = corrections(cost, inputs, results, first);
-        } else if cost.guess.is_some() && !timed.is_empty() && findings.gaps.is_empty() {
+        if differs && let Some((_, reference)) = reference {
+            timing.changes = corrections(cost, inputs, results, reference);
+        } else if cost.guess.is_some() && !timed_inputs.is_empty() && findings.gaps.is_empty() {
+            // The guess was right. Writing it down makes it a guess no more.
             let latency = cost.load_latency + cost.latency;
             timing.changes.push(change("latency", latency, latency));
         }
+
+        // A false dependency shows only if a chain would be clearly slower than independent copies.
         if form.overwrites() && slowest.0 > 1.5 * throughput.0 && !form.instruction.transfer {
             let waits = self.timer.per_copy(&probes::same_destination(form)?)?.0 * DISTINCT > slowest.0;
-            timing.between_turns = if waits { slowest } else { timing.between_turns };
-            timing.changes.extend((waits != cost.false_dependency).then(|| change("false_dependency", !waits, waits)));
+            if waits {
+                timing.between_turns = slowest;
+            }
+            if waits != cost.false_dependency {
+                timing.changes.push(change("false_dependency", !waits, waits));
+            }
         }
         Ok(timing)
     }
 
-    /// `None`, with a gap, if the chain shows no latency.
+    /// The latency from one input to one result. If the chain shows none, the result is `None` and a gap is added.
     fn path(
         &mut self,
         form: &Form,
-        [input, result]: [&End; 2],
+        [input, result]: [&FormOperand; 2],
         listed: Cycles,
         throughput: Cycles,
         findings: &mut Findings,
-    ) -> Result<Option<Cycles>, Miss> {
-        let (probe, bridges) = probes::chain(form, input, result)?;
+    ) -> Result<Option<Cycles>, Unmeasured> {
+        let (probe, moves) = probes::chain(form, input, result)?;
         let step = self.timer.per_copy(&probe)?;
         let mut crossings = Cycles::ZERO;
-        for bridge in bridges {
-            crossings += self.bridge(bridge, findings)?;
+        for crossing in moves {
+            crossings += self.cross_file_latency(crossing, findings)?;
         }
         // A chain that is no slower than independent copies only shows that the latency is no more.
         let is_hidden = step.0 < DISTINCT * throughput.0 && (listed + crossings).0 < DISTINCT * step.0;
@@ -130,30 +153,28 @@ impl Calibrator<'_> {
             None => Cycles((2.0 * measured.0).round() / 2.0),
         };
         if latency < least && latency != listed {
-            let (from, to) = (&input.endpoint, &result.endpoint);
-            findings.gaps.push(format!("a chain from operand {from} to {to} takes only {measured:.2} cycles"));
+            findings.gaps.push(Gap::ChainTooFast { from: input.endpoint.clone(), to: result.endpoint.clone(), measured });
             return Ok(None);
         }
         Ok(Some(latency))
     }
 
     /// Only the way there and back can be timed. The model's split of it stands if its sum is right.
-    fn bridge(&mut self, bridge: Bridge, findings: &mut Findings) -> Result<Cycles, Miss> {
-        let (probe, pair) = probes::round_trip(bridge)?;
+    fn cross_file_latency(&mut self, crossing: CrossFileMove, findings: &mut Findings) -> Result<Cycles, Unmeasured> {
+        let (probe, pair) = probes::round_trip(crossing)?;
         let measured = self.timer.per_copy(&probe)?;
         let mut latencies = pair.each_ref().map(|instruction| self.model.cost(instruction).latency);
         if (measured - latencies[0] - latencies[1]).0.abs() > 0.5 {
-            let outward = Cycles((measured.0.round() / 2.0).floor());
-            for ((instruction, old), new) in
-                pair.iter().zip(&mut latencies).zip([outward, Cycles(measured.0.round()) - outward])
-            {
-                findings.correct(
-                    Some(instruction),
-                    (*old != new).then(|| change("latency", *old, new)).into_iter().collect(),
-                );
-                *old = new;
+            let total = Cycles(measured.0.round());
+            let outward = Cycles((total.0 / 2.0).floor());
+            let split = [outward, total - outward];
+            for way in 0..2 {
+                if latencies[way] != split[way] {
+                    findings.correct(Some(&pair[way]), vec![change("latency", latencies[way], split[way])]);
+                }
             }
+            latencies = split;
         }
-        Ok(latencies[usize::from(bridge.homeward)])
+        Ok(if crossing.to_general { latencies[1] } else { latencies[0] })
     }
 }

@@ -1,63 +1,52 @@
 //! Times probes, and corrects a model where they contradict it (docs/calibrate.md).
+//!
+//! A probe is a small generated loop whose time shows one figure. An [`Experiment`] is the set of probes for one
+//! instruction form or one figure of the core. Take `imul r64, r64` on a core that dispatches 4 slots a cycle, and a
+//! model that gives it a latency of 7, on port 0:
+//!
+//! ```text
+//! probe                                cycles a copy    inference                                    module
+//! independent copies                   1                one port does it, in one cycle               throughput
+//! each copy reads the last result      3                the latency is 3, not 7                      latency
+//! 7 no-ops after each copy             2                2 × 4 - 7 = 1 dispatch slot                  throughput
+//! a `pdep`, of port 1, after each      2                they compete, so the port is 1, not 0        ports
+//! ```
+//!
+//! The `pdep` is a blocker: a simple form whose ports the model has right, which keeps those ports busy.
+//!
+//! The model is innocent until the times speak clearly against it. A figure that explains them stands, even where
+//! another would too, and a correction must come up in more than one round of measurements. Corrections are applied at
+//! once, so later experiments rely on earlier ones; `worklist` orders them to suit. `core` has the experiments on the
+//! core as a whole. `timer` runs the probes, and keeps their times in the `journal`.
 
-mod candidates;
 mod core;
+mod findings;
 mod journal;
 mod latency;
-mod plan;
+mod ports;
 #[cfg(test)]
 mod tests;
 mod throughput;
 mod timer;
+mod worklist;
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use self::findings::change;
+pub use self::findings::{Correction, Findings, Gap, Unmeasured};
 pub use self::journal::Journal;
-pub use self::plan::{Plan, Subject};
 use self::timer::Timer;
-pub use self::timer::{Cpu, Host, Miss};
-use crate::diagnostic::Diagnostic;
-use crate::generate::probes::{CLASSES, Form, form_name};
+pub use self::timer::{Cpu, Host};
+pub use self::worklist::{Experiment, Worklist};
+use crate::generate::probes::{CLASSES, Form};
 use crate::host;
-use crate::isa::Instruction;
-use crate::model::{Change, Model};
+use crate::model::Model;
 use crate::units::Cycles;
 
-/// How often a subject is measured at most, in search of rounds that agree.
+/// How often an experiment is run at most, in search of rounds that agree.
 const ROUNDS: u8 = 6;
-
-/// Figures that the measurements contradict, with the old and the new value in YAML.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Correction {
-    /// `None` for the keys of the core as a whole.
-    pub form: Option<Instruction>,
-    pub changes: Vec<Change>,
-}
-
-impl Correction {
-    pub fn apply(&self, model: &Model) -> Result<Model, Diagnostic> {
-        self.changes.iter().try_fold(model.clone(), |model, Change { key, values: [_, value] }| match &self.form {
-            Some(form) => model.with_figure(form, key, value),
-            None => model.with_setting(key, value),
-        })
-    }
-
-    /// `imul r64, r64: latency 7 -> 3`
-    pub fn describe(&self) -> String {
-        let changes = self.changes.iter().map(|Change { key, values: [old, new] }| match old == new {
-            true => format!("{key} {new}"),
-            false => format!("{key} {old} -> {new}"),
-        });
-        let form = self.form.as_ref().map(|form| form_name(form) + ": ");
-        form.unwrap_or_default() + &changes.collect::<Vec<_>>().join("; ")
-    }
-}
-
-fn change(key: &str, old: impl ToString, new: impl ToString) -> Change {
-    Change { key: key.into(), values: [old.to_string(), new.to_string()] }
-}
 
 /// Whether `listed` may be right for other data than a probe's, on which a divider can finish early.
 fn may_be_data(form: &Form, measured: Cycles, listed: Cycles) -> bool {
@@ -65,44 +54,24 @@ fn may_be_data(form: &Form, measured: Cycles, listed: Cycles) -> bool {
     host::divides(&form.instruction.mnemonic) && (0.95..=SLOWEST_DATA).contains(&(listed.0 / measured.0))
 }
 
-/// What the probes of one subject showed. If both lists are empty, the model is right.
-#[derive(Clone, Debug, Default)]
-pub struct Findings {
-    pub corrections: Vec<Correction>,
-    /// The figures that could not be measured, and why.
-    pub gaps: Vec<String>,
-}
-
-impl Findings {
-    fn correct(&mut self, form: Option<&Instruction>, mut changes: Vec<Change>) {
-        let is_same_form = |other: &&Correction| other.form.as_ref().map(form_name) == form.map(form_name);
-        let earlier = self.corrections.iter().filter(is_same_form).flat_map(|correction| &correction.changes);
-        let known: Vec<&String> = earlier.map(|change| &change.key).collect();
-        changes.retain(|change| !known.contains(&&change.key));
-        if !changes.is_empty() {
-            self.corrections.push(Correction { form: form.cloned(), changes });
-        }
-    }
-}
-
 pub struct Calibrator<'a> {
-    /// With the corrections so far.
+    /// The model, with the corrections so far.
     pub model: Model,
     timer: Timer<'a>,
-    /// By register class.
-    rivals: FxHashMap<&'static str, Rc<[Form]>>,
+    /// The blockers of each register class that has been needed.
+    blockers: FxHashMap<&'static str, Rc<[Form]>>,
 }
 
 impl<'a> Calibrator<'a> {
     pub fn new(model: Model, cpu: &'a mut dyn Cpu, journal: Journal) -> Self {
-        Self { model, timer: Timer::new(cpu, journal), rivals: FxHashMap::default() }
+        Self { model, timer: Timer::new(cpu, journal), blockers: FxHashMap::default() }
     }
 
-    /// Measures `subject` and applies the corrections.
-    pub fn calibrate(&mut self, subject: &Subject) -> Result<Findings, Miss> {
-        let findings = self.confirmed(subject)?;
+    /// Measures `experiment` and applies the corrections.
+    pub fn calibrate(&mut self, experiment: &Experiment) -> Result<Findings, Unmeasured> {
+        let findings = self.confirmed(experiment)?;
         for correction in &findings.corrections {
-            self.model = correction.apply(&self.model).map_err(|error| Miss::Unfit(error.message))?;
+            self.model = correction.apply(&self.model).map_err(|error| Unmeasured::Rejected(Box::new(error)))?;
         }
         Ok(findings)
     }
@@ -110,52 +79,52 @@ impl<'a> Calibrator<'a> {
     /// Agreement with the model is believed at once. A correction, or a gap, must show twice.
     ///
     /// A sibling thread that waits for memory slows accesses without being noticed, so there it must show three times.
-    fn confirmed(&mut self, subject: &Subject) -> Result<Findings, Miss> {
-        let repeats = if subject.accesses_memory() { 2 } else { 1 };
+    fn confirmed(&mut self, experiment: &Experiment) -> Result<Findings, Unmeasured> {
+        let repeats = if experiment.accesses_memory() { 2 } else { 1 };
         let mut earlier: Vec<Findings> = Vec::new();
-        let mut miss = Miss::Disturbed("its measurements do not repeat".into());
+        let mut last_cause = Unmeasured::NotRepeatable;
         for round in 0..ROUNDS {
             self.timer.round = round;
-            let findings = match self.infer(subject) {
+            let findings = match self.infer(experiment) {
                 Ok(findings) => findings,
-                Err(disturbed @ Miss::Disturbed(_)) => {
-                    miss = disturbed;
+                Err(cause) if cause.is_transient() => {
+                    last_cause = cause;
                     continue;
                 }
-                Err(unfit) => return Err(unfit),
+                Err(cause) => return Err(cause),
             };
             let agrees = findings.corrections.is_empty() && findings.gaps.is_empty();
             let same = earlier.iter().filter(|other| other.corrections == findings.corrections).count();
-            if same >= repeats || (agrees && (earlier.is_empty() || subject.accesses_memory())) {
+            if same >= repeats || (agrees && (earlier.is_empty() || experiment.accesses_memory())) {
                 return Ok(findings);
             }
             earlier.push(findings);
         }
-        Err(miss)
+        Err(last_cause)
     }
 
-    fn infer(&mut self, subject: &Subject) -> Result<Findings, Miss> {
+    /// Runs one round of an experiment.
+    fn infer(&mut self, experiment: &Experiment) -> Result<Findings, Unmeasured> {
         let mut findings = Findings::default();
-        match subject {
-            Subject::DispatchWidth => self.dispatch_width(&mut findings)?,
-            Subject::LoadLatency => self.load_latency(&mut findings)?,
-            Subject::Loads(class) => self.access_throughput(class, false, &mut findings)?,
-            Subject::Stores(class) => self.access_throughput(class, true, &mut findings)?,
-            Subject::Moves(class) => self.move_elimination(class, &mut findings)?,
-            Subject::Form(form) => self.form(form, &mut findings)?,
+        match experiment {
+            Experiment::DispatchWidth => self.dispatch_width(&mut findings)?,
+            Experiment::LoadLatency => self.load_latency(&mut findings)?,
+            Experiment::Loads(class) => self.access_throughput(class, false, &mut findings)?,
+            Experiment::Stores(class) => self.access_throughput(class, true, &mut findings)?,
+            Experiment::Moves(class) => self.move_elimination(class, &mut findings)?,
+            Experiment::Form(form) => self.form(form, &mut findings)?,
         }
         Ok(findings)
     }
 
-    fn form(&mut self, form: &Form, findings: &mut Findings) -> Result<(), Miss> {
+    fn form(&mut self, form: &Form, findings: &mut Findings) -> Result<(), Unmeasured> {
         if host::divides(&form.instruction.mnemonic) && form.class() == CLASSES[0] {
-            return Err(Miss::Unfit("the time of an integer division depends on its operands".into()));
+            return Err(Unmeasured::IntegerDivision);
         }
         let cost = self.model.cost(&form.instruction);
         let alone = self.alone(form)?;
-        let mut timing = self.latencies(form, &cost, alone.per_copy(), findings)?;
-        let mut changes = std::mem::take(&mut timing.changes);
-        changes.extend(self.throughput(form, &cost, &alone, timing.between_turns, findings)?);
+        let latency::Timing { mut changes, between_turns } = self.latencies(form, &cost, alone.per_copy(), findings)?;
+        changes.extend(self.throughput(form, &cost, &alone, between_turns, findings)?);
         self.add_extensions(&cost.missing, findings);
         findings.correct(Some(&form.instruction), changes);
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::analysis::Options;
-use crate::generate::probes;
+use crate::generate::probes::{self, form_name};
 use crate::input::ModelChoice;
 use crate::isa::Isa;
 use crate::kernel::{Kernel, Loop, Selection};
@@ -24,7 +24,7 @@ impl Simulated {
 }
 
 impl Cpu for Simulated {
-    fn time(&mut self, probe: &Loop) -> Result<Cycles, Miss> {
+    fn time(&mut self, probe: &Loop) -> Result<Cycles, Unmeasured> {
         self.runs += 1;
         Ok(cycles(probe, &self.truth) * (self.noise)(self.runs))
     }
@@ -49,12 +49,12 @@ fn kernel(body: &str) -> Loop {
 
 /// The corrected model, and the corrections in words.
 fn calibrate(model: &Model, body: &str, cpu: &mut Simulated, journal: Journal) -> (Model, Vec<String>) {
-    let mut plan = Plan::default();
-    plan.add_loop(kernel(body).body.iter().map(|statement| &*statement.instruction), Isa::X86);
+    let mut worklist = Worklist::default();
+    worklist.add_loop(kernel(body).body.iter().map(|statement| &*statement.instruction), Isa::X86);
     let model = model.with_file("measured.yml", "extends: below.yml\n").unwrap();
     let mut calibrator = Calibrator::new(model, cpu, journal);
-    let findings = plan.subjects().iter().flat_map(|subject| calibrator.calibrate(subject));
-    let described = findings.flat_map(|it| it.corrections).map(|it| it.describe()).collect();
+    let findings = worklist.experiments().iter().flat_map(|experiment| calibrator.calibrate(experiment));
+    let described = findings.flat_map(|it| it.corrections).map(|it| it.to_string()).collect();
     (calibrator.model, described)
 }
 
@@ -141,7 +141,7 @@ fn every_form_has_probes_that_hold_it() {
     for form in probes::all_forms(|it| it.memory.is_empty() && it.mnemonic.len() % 4 == 0).iter().step_by(11) {
         let name = form_name(&form.instruction);
         let chains = form.inputs.iter().map(|input| probes::chain(form, input, &form.results[0]).unwrap().0);
-        for probe in chains.chain([probes::stream(form, probes::Company::None).unwrap().probe]) {
+        for probe in chains.chain([probes::stream(form, probes::Interleaved::Nothing).unwrap().probe]) {
             let body = probe.as_loop().unwrap().body;
             let copies = body.iter().filter(|it| form_name(&it.instruction) == name).count();
             assert!(copies >= probe.copies, "{name}: {}", probe.text);

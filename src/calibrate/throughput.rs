@@ -1,9 +1,9 @@
 //! A form's dispatch slots and ports, from streams of independent copies.
 
-use super::candidates::{Trial, best_ports, scaled_to_fit};
-use super::{Calibrator, Findings, Miss, change, may_be_data};
+use super::ports::{Trial, best_ports, scaled_to_fit};
+use super::{Calibrator, Findings, Gap, Unmeasured, change, may_be_data};
 use crate::analysis::Options;
-use crate::generate::probes::{self, CLOSING_SLOTS, Company, Form, Stream};
+use crate::generate::probes::{self, CLOSING_SLOTS, Interleaved, Form, Stream};
 use crate::model::{Change, Cost, port_throughput};
 use crate::prediction::Prediction;
 use crate::units::{Cycles, PortSet, PortUses};
@@ -11,16 +11,18 @@ use crate::units::{Cycles, PortSet, PortUses};
 /// A slower form needs so many no-ops around it that the timing's error hides its own slots.
 const SLOTS_UP_TO: Cycles = Cycles(2.1);
 /// A slower form is microcode or waits for a divider, and a mix says little about its ports.
-const RIVALS_UP_TO: Cycles = Cycles(4.5);
+const BLOCKERS_UP_TO: Cycles = Cycles(4.5);
 /// The ports can be told without this many of the mixes.
 const MOST_UNSETTLED: usize = 2;
 /// A prediction within this share of the measured time is right.
 const CLOSE: f64 = 0.05;
 
+/// A stream, and the time that it took.
 pub struct Timed {
     pub stream: Stream,
-    pub rival: Option<Cost>,
-    /// Of one iteration.
+    /// What the model says of the blocker in the stream, if it has one.
+    pub blocker: Option<Cost>,
+    /// The time of one iteration.
     pub cycles: Cycles,
 }
 
@@ -31,24 +33,28 @@ impl Timed {
 }
 
 impl Calibrator<'_> {
-    pub(super) fn alone(&mut self, form: &Form) -> Result<Timed, Miss> {
-        self.timed(form, Company::None)
+    pub(super) fn alone(&mut self, form: &Form) -> Result<Timed, Unmeasured> {
+        self.timed(form, Interleaved::Nothing)
     }
 
-    fn timed(&mut self, form: &Form, company: Company) -> Result<Timed, Miss> {
-        let stream = probes::stream(form, company)?;
-        let rival =
-            if let Company::Rival(rival, _) = company { Some(self.model.cost(&rival.instruction)) } else { None };
-        Ok(Timed { cycles: self.timer.iteration(&stream.probe)?, stream, rival })
+    fn timed(&mut self, form: &Form, interleaved: Interleaved) -> Result<Timed, Unmeasured> {
+        let stream = probes::stream(form, interleaved)?;
+        let blocker = match interleaved {
+            Interleaved::Blocker(blocker, _) => Some(self.model.cost(&blocker.instruction)),
+            Interleaved::Nothing | Interleaved::Fillers(_) => None,
+        };
+        Ok(Timed { cycles: self.timer.iteration(&stream.probe)?, stream, blocker })
     }
 
     /// Whether the whole model, with the limits that it has besides ports, gives the measured time.
-    pub(super) fn predicts(&self, timed: &Timed) -> Result<bool, Miss> {
+    pub(super) fn predicts(&self, timed: &Timed) -> Result<bool, Unmeasured> {
         let predicted =
             Prediction::new(&timed.stream.probe.as_loop()?, &self.model, Options::default()).analysis.cycles;
         Ok((predicted.0 / timed.cycles.0 - 1.0).abs() <= CLOSE)
     }
 
+    /// The changes to a form's ports and slots. `between_turns` is the least time between two copies that write the
+    /// same register.
     pub(super) fn throughput(
         &mut self,
         form: &Form,
@@ -56,7 +62,7 @@ impl Calibrator<'_> {
         alone: &Timed,
         between_turns: Cycles,
         findings: &mut Findings,
-    ) -> Result<Vec<Change>, Miss> {
+    ) -> Result<Vec<Change>, Unmeasured> {
         let width = self.measured_width()?;
         let slots = self.slots(form, cost, alone.per_copy(), width)?;
         let trial = |timed: &Timed| Trial::new(timed, slots, width, between_turns);
@@ -69,6 +75,7 @@ impl Calibrator<'_> {
         } else if trial(alone).agrees_with_access(&listed) || self.predicts(alone)? {
             Some(listed.clone())
         } else {
+            // The load and store ports have been measured, so the operation is the first to be blamed.
             let accesses: PortUses = cost.load.iter().chain(&cost.store).copied().collect();
             let operation = scaled_to_fit(&cost.execute, &trial(alone).besides(&accesses));
             operation
@@ -82,25 +89,27 @@ impl Calibrator<'_> {
                 changes.push(change("port_pressure", old, new));
             }
             Some(_) => {}
-            None => findings.gaps.push(format!("no ports explain a throughput of {:.2}", alone.per_copy())),
+            None => findings.gaps.push(Gap::UnexplainedThroughput(alone.per_copy())),
         }
-        changes.extend((slots != cost.slots).then(|| change("slots", cost.slots, slots)));
+        if slots != cost.slots {
+            changes.push(change("slots", cost.slots, slots));
+        }
         Ok(changes)
     }
 
-    /// For a form that leaves its register file, the ports of a plain move that does. No rival runs on those.
+    /// For a form that leaves its register file, the ports of a plain move that does. No blocker runs on those.
     fn crossing_ports(&self, form: &Form) -> Vec<PortSet> {
-        let costs = probes::crossings(form).map(|crossing| self.model.cost(&crossing));
+        let costs = probes::cross_file_moves(form).map(|crossing| self.model.cost(&crossing));
         costs.flat_map(|cost| cost.execute).map(|work| work.ports).collect()
     }
 
     /// With enough no-ops around it, a form costs only the slots that it takes from them.
-    fn slots(&mut self, form: &Form, cost: &Cost, throughput: Cycles, width: f64) -> Result<u16, Miss> {
+    fn slots(&mut self, form: &Form, cost: &Cost, throughput: Cycles, width: f64) -> Result<u16, Unmeasured> {
         let most = (1.05 * throughput.0 * width).max(1.0) as u16;
         if throughput > SLOTS_UP_TO {
             return Ok(cost.slots.min(most));
         }
-        let padded = self.timed(form, Company::Fillers((1.5 * throughput.0 * width).ceil() as usize + 1))?;
+        let padded = self.timed(form, Interleaved::Fillers((1.5 * throughput.0 * width).ceil() as usize + 1))?;
         let others = (padded.stream.fillers + CLOSING_SLOTS) as f64;
         let slots = (padded.cycles.0 * width - others) / padded.stream.probe.copies as f64;
         // The taken branch leaves a few slots empty, so the count errs upwards.
@@ -109,26 +118,32 @@ impl Calibrator<'_> {
         Ok(if is_clear { counted as u16 } else { cost.slots.min(most) })
     }
 
-    /// The form against each rival whose throughput the model has right, in shares that take equally long.
-    fn mixes(&mut self, form: &Form, throughput: Cycles, width: f64) -> Result<Vec<Timed>, Miss> {
-        let rivals = self.rivals.entry(form.class()).or_insert_with(|| probes::rivals(form.class()).into()).clone();
-        let (mut mixes, mut unsettled) = (Vec::new(), 0);
-        // What the model has wrong about the form, it may have wrong about its namesakes.
-        let is_useful =
-            |rival: &&Form| throughput <= RIVALS_UP_TO && rival.instruction.mnemonic != form.instruction.mnemonic;
-        for rival in rivals.iter().filter(is_useful) {
-            let cost = self.model.cost(&rival.instruction);
-            let alone = match self.alone(rival) {
-                Err(Miss::Unfit(_)) => continue,
+    /// The form against each blocker whose throughput the model has right, in shares that take equally long.
+    fn mixes(&mut self, form: &Form, throughput: Cycles, width: f64) -> Result<Vec<Timed>, Unmeasured> {
+        let mut mixes = Vec::new();
+        if throughput > BLOCKERS_UP_TO {
+            return Ok(mixes);
+        }
+        let class = form.class();
+        let blockers = self.blockers.entry(class).or_insert_with(|| probes::blockers(class).into()).clone();
+        let mut unsettled = 0;
+        for blocker in blockers.iter() {
+            // What the model has wrong about the form, it may have wrong about others with the same mnemonic.
+            if blocker.instruction.mnemonic == form.instruction.mnemonic {
+                continue;
+            }
+            let cost = self.model.cost(&blocker.instruction);
+            let alone = match self.alone(blocker) {
+                Err(cause) if !cause.is_transient() => continue,
                 alone => alone?,
             };
             let is_known = Trial::new(&alone, cost.slots, width, Cycles::ZERO).agrees(&cost.execute);
             if is_known && cost.guess.is_none() && cost.slots == 1 {
-                // In quarters, so that the timing's error does not make another probe.
+                // The share is rounded to quarters, so that noise does not give each round another probe.
                 let share = (4.0 * throughput.0 / alone.per_copy().0).round().max(1.0) / 4.0;
-                match self.timed(form, Company::Rival(rival, share)) {
+                match self.timed(form, Interleaved::Blocker(blocker, share)) {
                     // Some mixes have two speeds, by how the scheduler happens to fall into step.
-                    Err(Miss::Disturbed(_)) if unsettled < MOST_UNSETTLED => unsettled += 1,
+                    Err(cause) if cause.is_transient() && unsettled < MOST_UNSETTLED => unsettled += 1,
                     mix => mixes.push(mix?),
                 }
             }

@@ -1,58 +1,28 @@
 //! Gets each probe's time: from the journal, or else from a CPU.
 
-use std::fmt;
-
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::Journal;
-use crate::generate::PoolError;
+use super::{Journal, Unmeasured};
 use crate::generate::probes::{ISA, Probe};
-use crate::host::{self, Effort};
+use crate::host::{self, Doubt, Effort};
 use crate::kernel::Loop;
 use crate::units::Cycles;
-
-/// Why a subject has no figures.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Miss {
-    /// Another try may succeed.
-    Disturbed(String),
-    Unfit(String),
-}
-
-impl fmt::Display for Miss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Disturbed(reason) | Self::Unfit(reason)) = self;
-        f.write_str(reason)
-    }
-}
-
-impl From<PoolError> for Miss {
-    fn from(error: PoolError) -> Self {
-        Self::Unfit(error.to_string())
-    }
-}
-
-impl From<String> for Miss {
-    fn from(reason: String) -> Self {
-        Self::Unfit(reason)
-    }
-}
 
 /// What runs the probes: the host, or in tests the simulator.
 pub trait Cpu {
     /// The time of one iteration.
-    fn time(&mut self, probe: &Loop) -> Result<Cycles, Miss>;
+    fn time(&mut self, probe: &Loop) -> Result<Cycles, Unmeasured>;
 }
 
 pub struct Host;
 
 impl Cpu for Host {
-    fn time(&mut self, probe: &Loop) -> Result<Cycles, Miss> {
-        let measured = host::measure(probe, ISA, Effort::QUICK).map_err(|it| it.reason().message.clone())?;
+    fn time(&mut self, probe: &Loop) -> Result<Cycles, Unmeasured> {
+        let measured = host::measure(probe, ISA, Effort::QUICK).map_err(|it| Unmeasured::CannotRun(it.cause))?;
         // The inference allows for a divider's data.
-        match measured.doubts.into_iter().find(|doubt| !doubt.ends_with(host::DIVISION_DOUBT)) {
+        match measured.doubts.into_iter().find(|doubt| !matches!(doubt, Doubt::Division(_))) {
             None => Ok(measured.cycles.median),
-            Some(doubt) => Err(Miss::Disturbed(doubt)),
+            Some(doubt) => Err(Unmeasured::Doubted(doubt)),
         }
     }
 }
@@ -69,21 +39,23 @@ impl<'a> Timer<'a> {
         Self { cpu, journal, round: 0 }
     }
 
-    pub fn iteration(&mut self, probe: &Probe) -> Result<Cycles, Miss> {
+    pub fn iteration(&mut self, probe: &Probe) -> Result<Cycles, Unmeasured> {
         self.judged(probe, Ok)
     }
 
     /// What `judge` makes of the time. One that it rejects is not kept, so the next call measures again.
-    pub fn judged<T>(&mut self, probe: &Probe, judge: impl Fn(Cycles) -> Result<T, Miss>) -> Result<T, Miss> {
+    pub fn judged<T>(&mut self, probe: &Probe, judge: impl Fn(Cycles) -> Result<T, Unmeasured>) -> Result<T, Unmeasured> {
         let key = xxh3_64_with_seed(probe.text.as_bytes(), self.round.into());
         if let Some(cycles) = self.journal.get(key) {
             return judge(cycles);
         }
         let cycles = self.cpu.time(&probe.as_loop()?)?.rounded();
-        judge(cycles).inspect(|_| self.journal.record(key, cycles))
+        let judgement = judge(cycles)?;
+        self.journal.record(key, cycles);
+        Ok(judgement)
     }
 
-    pub fn per_copy(&mut self, probe: &Probe) -> Result<Cycles, Miss> {
+    pub fn per_copy(&mut self, probe: &Probe) -> Result<Cycles, Unmeasured> {
         Ok(self.iteration(probe)? / probe.copies as f64)
     }
 }

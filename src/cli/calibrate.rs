@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::model_files::{open_overlay, save_overlay};
 use super::{LoopArgs, complain};
-use crate::calibrate::{Calibrator, Host, Journal, Miss, Plan, Subject};
+use crate::calibrate::{Calibrator, Host, Journal, Worklist, Experiment};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::generate::probes::ISA;
 use crate::host::check_isa;
@@ -41,7 +41,7 @@ pub struct CalibrateArgs {
 pub fn run(args: &CalibrateArgs, choice: &ModelChoice) -> Result<ExitCode> {
     check_isa(ISA)?;
     let mut inputs = args.files.clone();
-    let Some(plan) = plan(args, choice, &mut inputs)? else { return Ok(ExitCode::FAILURE) };
+    let Some(worklist) = worklist(args, choice, &mut inputs)? else { return Ok(ExitCode::FAILURE) };
     let output = args.output.as_deref();
     let heading = "Measured by `workbench model calibrate`.";
     let overlay = open_overlay(OverlayRequest { path: output, force: args.force, inputs, heading }, choice)?;
@@ -61,7 +61,7 @@ pub fn run(args: &CalibrateArgs, choice: &ModelChoice) -> Result<ExitCode> {
             let path = output.with_added_extension("progress");
             (open_journal(&path)?, Some(path))
         }
-        None => journal_in_cache(&plan).map(|(journal, path)| (journal, Some(path))).unwrap_or_default(),
+        None => journal_in_cache(&worklist).map(|(journal, path)| (journal, Some(path))).unwrap_or_default(),
     };
     if journal.measurements() > 0 {
         say(&format!("Resuming after {}.", counted(journal.measurements(), "measurement")));
@@ -69,18 +69,26 @@ pub fn run(args: &CalibrateArgs, choice: &ModelChoice) -> Result<ExitCode> {
 
     let mut cpu = Host;
     let mut calibrator = Calibrator::new(model.clone(), &mut cpu, journal);
-    let mut tally = Tally { left_out: plan.left_out.clone(), ..Tally::default() };
-    tally.measure(&mut calibrator, plan.subjects());
+    let mut tally = Tally::default();
+    for (name, reason) in &worklist.left_out {
+        tally.left_out.push(format!("{name}: {reason}"));
+    }
+    tally.measure(&mut calibrator, worklist.experiments());
     if args.all {
-        let accesses = plan.affected_accesses(&calibrator.model);
+        let accesses = worklist.affected_accesses(&calibrator.model);
         tally.measure(&mut calibrator, &accesses);
     }
-    tally.left_out.iter().for_each(|(name, reason)| say(&format!("left out {name}: {reason}")));
+    for what in &tally.left_out {
+        say(&format!("left out {what}"));
+    }
 
     if tally.measured_a_form {
         save_overlay(&overlay, output, &calibrator.model)?;
     }
-    progress.iter().for_each(|path| drop(std::fs::remove_file(path)));
+    if let Some(path) = progress {
+        // A journal that stays behind does no harm.
+        let _ = std::fs::remove_file(path);
+    }
     ensure!(tally.measured_a_form, "no form could be measured");
     let place = output
         .filter(|path| !is_stream(path))
@@ -96,22 +104,27 @@ pub fn run(args: &CalibrateArgs, choice: &ModelChoice) -> Result<ExitCode> {
 }
 
 /// `None` if a file has errors, which were printed. Adds the files that they include to `read`.
-fn plan(args: &CalibrateArgs, choice: &ModelChoice, read: &mut Vec<PathBuf>) -> Result<Option<Plan>> {
-    let (mut plan, mut failed) = (Plan::default(), false);
+fn worklist(args: &CalibrateArgs, choice: &ModelChoice, read: &mut Vec<PathBuf>) -> Result<Option<Worklist>> {
+    let mut worklist = Worklist::default();
+    let mut failed = false;
     if args.all {
-        plan.add_all();
+        worklist.add_all();
     }
     for source in args.loops.sources(&args.files, choice) {
-        let (kernel, file) = (source.open(read)?.whole(), source.path.to_string_lossy());
-        let errors = kernel.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
-        errors.for_each(|error| complain(&error.or_in_file(&file)));
+        let kernel = source.open(read)?.whole();
+        let file = source.path.to_string_lossy();
+        for diagnostic in &kernel.diagnostics {
+            if diagnostic.severity == Severity::Error {
+                complain(&diagnostic.or_in_file(&file));
+            }
+        }
         failed |= kernel.loops.is_empty();
         check_isa(kernel.isa).with_context(|| file.to_string())?;
         for found in &kernel.loops {
-            plan.add_loop(found.body.iter().map(|statement| &*statement.instruction), kernel.isa);
+            worklist.add_loop(found.body.iter().map(|statement| &*statement.instruction), kernel.isa);
         }
     }
-    Ok((!failed).then_some(plan))
+    Ok(if failed { None } else { Some(worklist) })
 }
 
 /// Goes on from the journal at `path`, if there is one.
@@ -125,8 +138,8 @@ fn open_journal(path: &Path) -> Result<Journal> {
 }
 
 /// Without a cache, a run only loses the means to resume.
-fn journal_in_cache(plan: &Plan) -> Option<(Journal, PathBuf)> {
-    let names: String = plan.subjects().iter().map(Subject::name).collect();
+fn journal_in_cache(worklist: &Worklist) -> Option<(Journal, PathBuf)> {
+    let names: String = worklist.experiments().iter().map(Experiment::to_string).collect();
     let folder = cache_folder()?;
     std::fs::create_dir_all(&folder).ok()?;
     let path = folder.join(format!("calibration-{:x}.progress", xxhash_rust::xxh3::xxh3_64(names.as_bytes())));
@@ -151,41 +164,44 @@ struct Tally {
     corrected: usize,
     confirmed: usize,
     measured_a_form: bool,
-    left_out: Vec<(String, String)>,
+    /// Each has a name and a reason.
+    left_out: Vec<String>,
 }
 
 impl Tally {
-    /// Whatever disturbed a subject may be over by the end, so it gets a second chance then.
-    fn measure(&mut self, calibrator: &mut Calibrator, subjects: &[Subject]) {
-        let disturbed = self.pass(calibrator, subjects.iter().collect(), false);
+    /// Whatever disturbed a experiment may be over by the end, so it gets a second chance then.
+    fn measure(&mut self, calibrator: &mut Calibrator, experiments: &[Experiment]) {
+        let disturbed = self.pass(calibrator, experiments.iter().collect(), false);
         self.pass(calibrator, disturbed, true);
     }
 
-    /// Returns the subjects that were disturbed, unless this is their `last` chance.
-    fn pass<'a>(&mut self, calibrator: &mut Calibrator, subjects: Vec<&'a Subject>, last: bool) -> Vec<&'a Subject> {
+    /// Returns the experiments that were disturbed, unless this is their `last` chance.
+    fn pass<'a>(&mut self, calibrator: &mut Calibrator, experiments: Vec<&'a Experiment>, last: bool) -> Vec<&'a Experiment> {
         let style = ProgressStyle::with_template("{bar:24} {pos}/{len}, {eta} left  {wide_msg}");
-        let bar = ProgressBar::new(subjects.len() as u64).with_style(style.expect("the template is valid"));
+        let bar = ProgressBar::new(experiments.len() as u64).with_style(style.expect("the template is valid"));
         let mut disturbed = Vec::new();
-        for (number, &subject) in (1..).zip(&subjects) {
-            let name = subject.name();
+        for (number, &experiment) in (1..).zip(&experiments) {
+            let name = experiment.to_string();
             bar.set_message(name.clone());
             let mut lines = Vec::new();
-            match calibrator.calibrate(subject) {
+            match calibrator.calibrate(experiment) {
                 Ok(findings) => {
-                    lines.extend(findings.corrections.iter().map(|correction| correction.describe()));
-                    self.measured_a_form |= matches!(subject, Subject::Form(_) | Subject::Moves(_));
+                    lines.extend(findings.corrections.iter().map(|correction| correction.to_string()));
+                    self.measured_a_form |= matches!(experiment, Experiment::Form(_) | Experiment::Moves(_));
                     self.corrected += usize::from(!lines.is_empty());
                     self.confirmed += usize::from(lines.is_empty());
-                    self.left_out.extend(findings.gaps.into_iter().map(|gap| (format!("part of {name}"), gap)));
+                    self.left_out.extend(findings.gaps.into_iter().map(|gap| format!("part of {name}: {gap}")));
                 }
-                Err(Miss::Disturbed(_)) if !last => disturbed.push(subject),
-                Err(miss) => self.left_out.push((name.clone(), miss.to_string())),
+                Err(cause) if cause.is_transient() && !last => disturbed.push(experiment),
+                Err(cause) => self.left_out.push(format!("{name}: {cause}")),
             }
-            // Without a terminal there is no bar, so every subject gets a line.
+            // Without a terminal there is no bar, so every experiment gets a line.
             if bar.is_hidden() && lines.is_empty() {
                 lines.push(name);
             }
-            bar.suspend(|| lines.iter().for_each(|line| say(&format!("[{number}/{}] {line}", subjects.len()))));
+            for line in &lines {
+                bar.suspend(|| say(&format!("[{number}/{}] {line}", experiments.len())));
+            }
             bar.inc(1);
         }
         bar.finish_and_clear();

@@ -7,11 +7,10 @@ use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::analysis::Options;
-use crate::generate::zip::{self, LEFTOVERS, ROWS, UNROLLS, Variant};
+use crate::generate::zip::{self, LEFTOVERS, ROWS, Sweep, UNROLLS, Variant};
 use crate::input::ModelChoice;
 use crate::isa::Isa;
-use crate::report::json;
-use crate::report::sweep::Sweep;
+use crate::report::{json, sweep};
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -73,11 +72,14 @@ pub fn run(GenerateCommand::Zip(args): &GenerateCommand, choice: &ModelChoice) -
     let text = if args.sweep {
         let unrolls = args.unroll.as_ref().map_or(&UNROLLS[..], std::slice::from_ref);
         let model = choice.load(args.isa)?.model;
-        model.warnings().iter().for_each(super::complain);
-        let sweep = Sweep::new(&variants, unrolls, &model, Options::default())?;
-        match args.json {
-            true => sweep.json().iter().map(json::line).collect::<Result<_, _>>()?,
-            false => sweep.table().iter().map(|row| format!("{row}\n")).collect(),
+        for warning in model.warnings() {
+            super::complain(&warning);
+        }
+        let found = Sweep::new(&variants, unrolls, &model, Options::default())?;
+        if args.json {
+            sweep::json(&found).iter().map(json::line).collect::<Result<_, _>>()?
+        } else {
+            sweep::table(&found).iter().map(|row| format!("{row}\n")).collect()
         }
     } else {
         let write = if args.inline_c { zip::inline_c } else { zip::assembly };

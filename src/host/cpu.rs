@@ -1,6 +1,6 @@
 //! What this host can run.
 
-use super::{Failure, Reason};
+use super::{Failure, FailureCause};
 use crate::cpus;
 use crate::isa::Isa;
 use crate::kernel::Loop;
@@ -10,13 +10,11 @@ const NATIVE_ISA: Option<Isa> =
     if cfg!(all(target_arch = "x86_64", target_os = "linux")) { Some(Isa::X86) } else { None };
 
 pub fn check_isa(isa: Isa) -> Result<(), Failure> {
-    use std::env::consts::{ARCH, OS};
-    let message = match NATIVE_ISA {
-        Some(native) if native == isa => return Ok(()),
-        Some(_) => format!("this host is {ARCH} and cannot run {isa} code"),
-        None => format!("loops are measured only on x86-64 Linux, and this host is {ARCH} {OS}"),
-    };
-    Err(Failure::Unimplemented(Reason::new(message)))
+    match NATIVE_ISA {
+        Some(native) if native == isa => Ok(()),
+        Some(_) => Err(FailureCause::ForeignIsa(isa).into()),
+        None => Err(FailureCause::UnsupportedHost.into()),
+    }
 }
 
 /// Names every extension that the host lacks, and the first line that needs one.
@@ -31,10 +29,11 @@ pub fn check_extensions(kernel: &Loop) -> Result<(), Failure> {
             }
         }
     }
+    if missing.is_empty() {
+        return Ok(());
+    }
     missing.sort_unstable();
-    first_line.map_or(Ok(()), |line| {
-        Err(Failure::Unimplemented(Reason::at(line, format!("this host's CPU lacks {}", missing.join(", ")))))
-    })
+    Err(Failure { cause: FailureCause::MissingExtensions(missing), line: first_line })
 }
 
 /// Whether instructions of an extension, named as in `Instruction::extensions`, can be measured here.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::arena::{PAGE_BYTES, Placed};
 use super::clock::{self, Invocation};
 use super::sandbox::{self, Limits};
-use super::{Failure, Reason, cpu};
+use super::{Failure, FailureCause, cpu};
 use crate::isa::Isa;
 
 const CODE_ADDRESS: u64 = 0x1000_0000;
@@ -20,7 +20,7 @@ pub struct Function<'a> {
     pub isa: Isa,
     /// Position-independent, and entered at its first byte.
     pub code: &'a [u8],
-    /// Six at most.
+    /// There may be up to six, as only arguments in registers are passed.
     pub arguments: &'a [Argument<'a>],
 }
 
@@ -50,23 +50,29 @@ impl Function<'_> {
                 }
             }
         };
+        // The first byte tells whether a register was clobbered, and each buffer's pages follow.
         let room = vec![0; 1 + buffers.iter().map(|buffer| buffer.pages.len()).sum::<usize>()];
         // SAFETY: the job neither allocates nor locks.
         let results =
             unsafe { sandbox::run(Limits { core: None, cpu_time: HANG }, &self.memory(&buffers), &room, job) };
         let results = results.map_err(|stop| stop.explain(|_| None))?;
         if results[0] != 0 {
-            return Err(Failure::Crashed(Reason::new("did not restore a callee-saved register")));
+            return Err(FailureCause::ClobberedRegister.into());
         }
-        let mut rest = &results[1..];
-        buffers.iter().map(|buffer| buffer.contents(rest.split_off(..buffer.pages.len()).unwrap_or_default())).collect()
+        let mut contents = Vec::new();
+        let mut start = 1;
+        for buffer in &buffers {
+            contents.push(buffer.contents(&results[start..][..buffer.pages.len()])?);
+            start += buffer.pages.len();
+        }
+        Ok(contents)
     }
 
     fn lay_out(&self) -> Result<(Invocation, Vec<Buffer>), Failure> {
         cpu::check_isa(self.isa)?;
         let mut invocation = Invocation { entry: CODE_ADDRESS, arguments: [0; 6] };
         if self.arguments.len() > invocation.arguments.len() {
-            return Err(Failure::Unimplemented(Reason::new("cannot pass more than six arguments")));
+            return Err(FailureCause::TooManyArguments.into());
         }
         let mut buffers = Vec::new();
         let mut address = BUFFERS_ADDRESS;
@@ -114,8 +120,7 @@ impl Buffer {
         let Some(stray) = (0..pages.len()).find(|at| !self.used.contains(at) && pages[*at] != PADDING) else {
             return Ok(pages[self.used.clone()].to_vec());
         };
-        let (offset, length) = (stray as isize - self.used.start as isize, self.used.len());
-        let message = format!("wrote at offset {offset} of argument {}, which has {length} bytes", self.argument);
-        Err(Failure::Crashed(Reason::new(message)))
+        let offset = stray as isize - self.used.start as isize;
+        Err(FailureCause::StrayWrite { argument: self.argument, offset, length: self.used.len() }.into())
     }
 }

@@ -1,4 +1,15 @@
 //! Times a routine at two trip counts, in one child after another, until the samples suffice.
+//!
+//! A run costs a fixed time for the call, the set-up and the mispredicted exit, and then a time for each trip. Only the
+//! second is wanted, so a sample times a short run and a long one, and divides the difference:
+//!
+//! ```text
+//! 2,500 trips: 10,180 cycles
+//! 7,500 trips: 30,180 cycles       (30,180 - 10,180) / (7,500 - 2,500) = 4 cycles a trip
+//! ```
+//!
+//! A round is the samples that one child process takes. After each round, `statistics` says whether the samples so far
+//! suffice, and `speeds` whether another child might still be faster. A disturbed round moves the next to another core.
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -8,7 +19,7 @@ use super::clock::{self, Gauge, Routine};
 use super::sandbox::{self, Limits, Stop};
 use super::speeds::Speeds;
 use super::statistics::{Sample, Samples, widest_burst};
-use super::{Effort, Measurement};
+use super::{Doubt, Effort, Measurement};
 
 /// The cycles that a sample aims for: too short for most interrupts and changes of frequency to fall in it.
 const SAMPLE_CYCLES: f64 = 80_000.0;
@@ -31,16 +42,14 @@ const HANG: Duration = Duration::from_secs(2);
 static WIDEST_SEEN: Mutex<f64> = Mutex::new(0.0);
 
 /// Code whose time is a fixed cost plus a cost for each trip.
-pub struct Subject<'a> {
+pub struct Benchmark<'a> {
     pub memory: &'a [Placed<'a>],
     pub routine: Routine,
-    /// The routine's second argument.
-    pub word: u64,
     pub max_trips: u64,
     pub iterations_per_trip: u64,
 }
 
-pub fn measure(subject: &Subject, effort: Effort) -> Result<Measurement, Stop> {
+pub fn measure(benchmark: &Benchmark, effort: Effort) -> Result<Measurement, Stop> {
     let start = Instant::now();
     let cores = sandbox::usable_cores();
     let least_width = clock::least_unshared_width();
@@ -51,20 +60,21 @@ pub fn measure(subject: &Subject, effort: Effort) -> Result<Measurement, Stop> {
     let mut speeds = Speeds::default();
     loop {
         let limits = Limits { core: cores.get(core).copied(), cpu_time: HANG };
-        let round = take_round(subject, limits, count, rounds.len() as u64)?;
+        let round = take_round(benchmark, limits, count, rounds.len() as u64)?;
         let width = widest_seen(widest_burst(&round)).max(least_width);
         let latest = Samples::sift(&round, width);
         rounds.push(round);
         if latest.is_telling() {
-            speeds.0.push(subject.cycles_per_trip(&latest));
+            speeds.0.push(benchmark.cycles_per_trip(&latest));
         }
         let is_late = start.elapsed() >= effort.time_limit;
         if is_late || (rounds.len() >= least_rounds && !speeds.may_improve()) {
-            let (samples, wanted) = match speeds.differ() {
-                true => (Samples::sift_fastest(&rounds, width), effort.samples.min(SAMPLES_PER_CHILD)),
-                false => (Samples::sift(&rounds.concat(), width), effort.samples),
+            let (samples, wanted) = if speeds.differ() {
+                (Samples::sift_fastest(&rounds, width), effort.samples.min(SAMPLES_PER_CHILD))
+            } else {
+                (Samples::sift(&rounds.concat(), width), effort.samples)
             };
-            let too_brief = subject.too_brief(&samples);
+            let too_brief = benchmark.too_brief(&samples);
             if is_late || samples.suffice(wanted) || (too_brief.is_some() && samples.clean() >= wanted) {
                 let mut measurement = samples.summarise(wanted, clock::ticks_per_nanosecond());
                 measurement.doubts.extend(too_brief.or(speeds.doubt()));
@@ -87,20 +97,20 @@ fn widest_seen(latest: f64) -> f64 {
 }
 
 /// Takes at least one sample, and at most `count`.
-fn take_round(subject: &Subject, limits: Limits, count: usize, seed: u64) -> Result<Vec<Sample>, Stop> {
+fn take_round(benchmark: &Benchmark, limits: Limits, count: usize, seed: u64) -> Result<Vec<Sample>, Stop> {
     let job = |samples: &mut [Option<Sample>]| {
         let start = clock::now();
         // SAFETY: this is the child, and its own figures are far from denormal.
         unsafe { clock::flush_denormals() };
         let gauge = Gauge::new();
         let ticks_per_cycle = gauge.read().ticks_per_cycle.min(gauge.read().ticks_per_cycle);
-        let plan = Plan::fit(subject.max_trips, |trips| subject.least_time(trips) / ticks_per_cycle);
+        let lengths = RunLengths::fit(benchmark.max_trips, |trips| benchmark.least_time(trips) / ticks_per_cycle);
         let mut random = fastrand::Rng::with_seed(seed);
         let mut before = gauge.read();
         for sample in samples {
-            let ticks_per_trip = plan.ticks_per_trip(&mut random, |trips| subject.time(trips));
+            let ticks_per_trip = lengths.ticks_per_trip(&mut random, |trips| benchmark.time(trips));
             let after = gauge.read();
-            *sample = Some(Sample { before, after, ticks: ticks_per_trip / subject.iterations_per_trip as f64 });
+            *sample = Some(Sample { before, after, ticks: ticks_per_trip / benchmark.iterations_per_trip as f64 });
             before = after;
             if clock::now().wrapping_sub(start) as f64 > ROUND_CYCLES * ticks_per_cycle {
                 break;
@@ -108,27 +118,29 @@ fn take_round(subject: &Subject, limits: Limits, count: usize, seed: u64) -> Res
         }
     };
     // SAFETY: the job neither allocates nor locks.
-    let samples = unsafe { sandbox::run(limits, subject.memory, &vec![None; count], job) }?;
+    let samples = unsafe { sandbox::run(limits, benchmark.memory, &vec![None; count], job) }?;
     Ok(samples.into_iter().flatten().collect())
 }
 
-impl Subject<'_> {
+impl Benchmark<'_> {
     fn cycles_per_trip(&self, samples: &Samples) -> f64 {
         samples.median() * self.iterations_per_trip as f64
     }
 
     /// Few, quick trips end before the pipeline has filled, so the exit no longer costs both runs the same.
-    fn too_brief(&self, samples: &Samples) -> Option<String> {
+    fn too_brief(&self, samples: &Samples) -> Option<Doubt> {
         let trips = self.max_trips;
         let least_cycles = if trips < HISTORY_TRIPS / 2 { 300.0 } else { 80.0 };
-        (trips < HISTORY_TRIPS && trips as f64 * self.cycles_per_trip(samples) < least_cycles)
-            .then(|| format!("only {trips} iterations fit in the L1 cache, too few to reach a steady state"))
+        if trips < HISTORY_TRIPS && trips as f64 * self.cycles_per_trip(samples) < least_cycles {
+            return Some(Doubt::TooFewIterations(trips));
+        }
+        None
     }
 
-    /// Only for the child.
+    /// The ticks of one run. Only the child may call this, as only there is the routine mapped.
     fn time(&self, trips: u64) -> f64 {
         // SAFETY: the sandbox contains whatever the routine does.
-        unsafe { clock::time(self.routine, trips, self.word) as f64 }
+        unsafe { clock::time(self.routine, trips, 0) as f64 }
     }
 
     fn least_time(&self, trips: u64) -> f64 {
@@ -138,15 +150,17 @@ impl Subject<'_> {
 
 /// The runs that make one sample.
 #[derive(Debug)]
-struct Plan {
+struct RunLengths {
     /// The trips of an untimed run; timed ones are shorter.
     full: u64,
     /// How many short and long runs are timed.
     pairs: u64,
+    /// A run is so short that decoys must keep the branch predictor from learning its exit.
     is_brief: bool,
 }
 
-impl Plan {
+impl RunLengths {
+    /// Grows the run until a sample takes about `SAMPLE_CYCLES`. `cycles_of` times a run of so many trips.
     fn fit(max_trips: u64, cycles_of: impl Fn(u64) -> f64) -> Self {
         // A warm-up, a short run and a long one come to about two full runs.
         let wanted = SAMPLE_CYCLES / 2.0;
@@ -175,6 +189,7 @@ impl Plan {
         for _ in 0..self.pairs {
             // Varying the lengths averages out what depends on the phase in which the loop ends.
             let short = least + random.u64(0..=self.full / 8);
+            // Each run has a weight in the sum: -1 for the short one, 1 for the long one, and 0 for a decoy.
             let mut timed = [(short, -1.0), (short + extra_trips, 1.0)];
             random.shuffle(&mut timed);
             // The predictor learns the full length from the decoys, so that it misses every timed exit alike.
@@ -207,21 +222,21 @@ mod tests {
                 assert!((1..=max_trips).contains(&trips));
                 fixed + each * trips as f64
             };
-            let plan = Plan::fit(max_trips, time);
-            assert_eq!(plan.ticks_per_trip(&mut random, time), each, "{plan:?}");
-            assert!(plan.full == LEAST_TRIPS || each * plan.full as f64 <= SAMPLE_CYCLES, "{plan:?}");
+            let lengths = RunLengths::fit(max_trips, time);
+            assert_eq!(lengths.ticks_per_trip(&mut random, time), each, "{lengths:?}");
+            assert!(lengths.full == LEAST_TRIPS || each * lengths.full as f64 <= SAMPLE_CYCLES, "{lengths:?}");
         }
     }
 
     #[test]
     fn a_predictor_that_expects_the_last_length_misses_every_timed_exit() {
-        let plan = Plan::fit(64, |trips| 100.0 + trips as f64);
+        let lengths = RunLengths::fit(64, |trips| 100.0 + trips as f64);
         let mut previous = 0;
         let time = |trips| {
             let penalty = if std::mem::replace(&mut previous, trips) == trips { 0.0 } else { 18.0 };
             100.0 + trips as f64 + penalty
         };
-        assert!(plan.is_brief && plan.pairs > 10);
-        assert_eq!(plan.ticks_per_trip(&mut fastrand::Rng::with_seed(1), time), 1.0);
+        assert!(lengths.is_brief && lengths.pairs > 10);
+        assert_eq!(lengths.ticks_per_trip(&mut fastrand::Rng::with_seed(1), time), 1.0);
     }
 }

@@ -4,6 +4,7 @@
 //! Nothing makes a loop faster than it can be, so its own speed is the best that comes up repeatedly.
 
 use super::statistics::SAME_SPEED;
+use super::{Doubt, Note};
 
 /// With more cycles than this between back edges, the front end catches up after a predictor's bubble.
 const TIGHT_CYCLES: f64 = 1.9;
@@ -24,29 +25,31 @@ impl Speeds {
         self.drift() > SAME_SPEED
     }
 
+    /// Whether further rounds may still find a better speed.
     pub fn may_improve(&self) -> bool {
-        let patience = match (self.may_have_bubbles(), self.differ()) {
-            (true, true) => GREAT_PATIENCE,
-            (false, true) if !self.is_confirmed() => GREAT_PATIENCE,
-            (true, false) | (false, true) => PATIENCE,
-            (false, false) => 0,
+        let patience = if self.differ() && (self.may_have_bubbles() || !self.is_confirmed()) {
+            GREAT_PATIENCE
+        } else if self.differ() || self.may_have_bubbles() {
+            PATIENCE
+        } else {
+            0
         };
         self.0.len() < patience
     }
 
-    pub fn note(&self) -> Option<String> {
-        self.differ()
-            .then(|| format!("at times it ran up to {:.0}% slower; the figures are of its best", 100.0 * self.drift()))
+    pub fn note(&self) -> Option<Note> {
+        if self.differ() { Some(Note::SlowerAtTimes(self.drift())) } else { None }
     }
 
-    pub fn doubt(&self) -> Option<String> {
-        (self.differ() && !self.is_confirmed()).then(|| "its speed keeps changing, and the best seldom came up".into())
+    pub fn doubt(&self) -> Option<Doubt> {
+        if self.differ() && !self.is_confirmed() { Some(Doubt::UnsteadySpeed) } else { None }
     }
 
     fn may_have_bubbles(&self) -> bool {
         (BUBBLE_FREE_CYCLES..TIGHT_CYCLES).contains(&self.fastest())
     }
 
+    /// Whether enough rounds have reached the best speed for it to be no accident.
     fn is_confirmed(&self) -> bool {
         let needed = match self.fastest() {
             ..BUBBLE_FREE_CYCLES => 1,
@@ -62,6 +65,7 @@ impl Speeds {
         self.0.iter().copied().fold(f64::INFINITY, f64::min)
     }
 
+    /// The share by which the slowest round took longer than the fastest.
     fn drift(&self) -> f64 {
         self.0.iter().copied().fold(0.0, f64::max) / self.fastest() - 1.0
     }
@@ -86,7 +90,7 @@ mod tests {
         assert!(lone.doubt().is_some() && repeated.doubt().is_none());
         let after_bubbles = |best| Speeds([vec![1.5; 50], vec![best; 4]].concat());
         assert!(after_bubbles(1.15).doubt().is_some() && after_bubbles(1.0).doubt().is_none());
-        assert!(repeated.note().unwrap().contains("25% slower"));
+        assert_eq!(repeated.note(), Some(Note::SlowerAtTimes(0.25)));
         assert_eq!(Speeds(vec![1.33, 1.34]).note(), None);
     }
 }

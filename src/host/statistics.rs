@@ -1,7 +1,15 @@
 //! Which samples to believe, and what they say.
+//!
+//! Each sample has a [`Reading`] of the core from just before it and one from just after. A sample is clean if:
+//!
+//! 1. both readings give the same ticks per cycle, so the frequency held and no interrupt fell in a reading;
+//! 2. in both, a burst of instructions ran at the core's full width, so no sibling thread was using the core;
+//! 3. its time is no outlier among those that pass 1 and 2, so no interrupt fell in the sample itself.
+//!
+//! The figure is the median of the clean samples, even where they are a small minority.
 
 use super::clock::Reading;
-use super::{Measurement, Spread};
+use super::{Disturbance, Doubt, Measurement, Spread};
 use crate::units::Cycles;
 
 /// How far the clock's rate may move during a sample.
@@ -23,7 +31,7 @@ const AMPLE_CLEAN: usize = 25;
 pub struct Sample {
     pub before: Reading,
     pub after: Reading,
-    /// For one iteration.
+    /// The time of one iteration.
     pub ticks: f64,
 }
 
@@ -60,7 +68,7 @@ pub fn widest_burst(samples: &[Sample]) -> f64 {
 pub struct Samples {
     /// The clean ones, or all if none was.
     kept: Vec<Sample>,
-    /// Of `kept`, in order.
+    /// The times of `kept`, from the least to the greatest.
     cycles: Vec<f64>,
     clean: usize,
     /// How many had a steady clock but a busy sibling thread.
@@ -80,13 +88,22 @@ impl Samples {
 
     /// Like `sift`, but of those rounds alone in which the loop ran at its best.
     pub fn sift_fastest(rounds: &[Vec<Sample>], width: f64) -> Self {
-        let sifted = rounds.iter().map(|round| (Self::sift(round, width), round));
-        let telling: Vec<_> = sifted.filter(|(samples, _)| samples.is_telling()).collect();
-        let Some(best) = telling.iter().map(|(samples, _)| samples.median()).reduce(f64::min) else {
+        let mut medians = Vec::new();
+        for round in rounds {
+            let samples = Self::sift(round, width);
+            if samples.is_telling() {
+                medians.push((samples.median(), round));
+            }
+        }
+        let Some(best) = medians.iter().map(|&(median, _)| median).reduce(f64::min) else {
             return Self::sift(&rounds.concat(), width);
         };
-        let fastest = telling.iter().filter(|(samples, _)| samples.median() <= best * (1.0 + SAME_SPEED));
-        let fastest: Vec<Sample> = fastest.flat_map(|(_, round)| round.iter().copied()).collect();
+        let mut fastest = Vec::new();
+        for (median, round) in medians {
+            if median <= best * (1.0 + SAME_SPEED) {
+                fastest.extend_from_slice(round);
+            }
+        }
         Self::sift(&fastest, width)
     }
 
@@ -99,7 +116,7 @@ impl Samples {
         self.clean
     }
 
-    /// In cycles.
+    /// The median time of an iteration, in cycles.
     pub fn median(&self) -> f64 {
         quantile(&self.cycles, 0.5)
     }
@@ -133,21 +150,23 @@ impl Samples {
         }
     }
 
-    fn doubt(&self, wanted: usize) -> Option<String> {
+    fn doubt(&self, wanted: usize) -> Option<Doubt> {
         let Self { clean, taken, shared, .. } = *self;
         if clean < wanted.div_ceil(2).min(AMPLE_CLEAN) {
-            let cause = match () {
-                () if taken < wanted => "there was no time for more",
-                () if 2 * shared >= taken - clean => "another thread was using the core",
-                () => "interrupts or changes of frequency disturbed the rest",
+            let cause = if taken < wanted {
+                Disturbance::OutOfTime
+            } else if 2 * shared >= taken - clean {
+                Disturbance::SiblingThread
+            } else {
+                Disturbance::UnsteadyClock
             };
-            return Some(format!("only {clean} of {taken} samples were clean: {cause}"));
+            return Some(Doubt::FewCleanSamples { clean, taken, cause });
         }
-        let is_unsettled = self.uncertainty() > TOLERATED_UNCERTAINTY || self.relative_range(0.25) > TOLERATED_SCATTER;
-        is_unsettled.then(|| {
-            let [low, high] = [0.1, 0.9].map(|share| quantile(&self.cycles, share).max(0.0));
-            format!("the samples disagree: most lie between {low:.2} and {high:.2} cycles")
-        })
+        if self.uncertainty() > TOLERATED_UNCERTAINTY || self.relative_range(0.25) > TOLERATED_SCATTER {
+            let [low, high] = [0.1, 0.9].map(|share| Cycles(quantile(&self.cycles, share).max(0.0)));
+            return Some(Doubt::Scattered { low, high });
+        }
+        None
     }
 }
 
@@ -216,16 +235,16 @@ mod tests {
 
     #[test]
     fn too_few_clean_samples_are_doubted_with_the_cause() {
-        let doubt = |groups: &[_]| summary(groups).doubts.concat();
-        assert_eq!(doubt(&[(99, shared(8.0))]), "only 0 of 99 samples were clean: another thread was using the core");
-        assert!(doubt(&[(99, unsteady(8.0)), (3, clean(4.0))]).contains("changes of frequency"));
-        assert!(doubt(&[(1, clean(4.0))]).contains("no time"));
+        let few = |clean, taken, cause| [Doubt::FewCleanSamples { clean, taken, cause }];
+        assert_eq!(summary(&[(99, shared(8.0))]).doubts, few(0, 99, Disturbance::SiblingThread));
+        assert_eq!(summary(&[(99, unsteady(8.0)), (3, clean(4.0))]).doubts, few(3, 102, Disturbance::UnsteadyClock));
+        assert_eq!(summary(&[(1, clean(4.0))]).doubts, few(1, 1, Disturbance::OutOfTime));
     }
 
     #[test]
     fn two_speeds_or_no_time_at_all_are_doubted() {
         let found = summary(&[(50, clean(4.0)), (50, clean(4.5))]);
-        assert_eq!(found.doubts, ["the samples disagree: most lie between 4.00 and 4.50 cycles"]);
+        assert_eq!(found.doubts, [Doubt::Scattered { low: Cycles(4.0), high: Cycles(4.5) }]);
         assert!(!summary(&[(700, clean(4.0)), (300, clean(6.0))]).is_trusted());
         assert!(!summary(&[(50, clean(0.0))]).is_trusted());
     }

@@ -13,7 +13,7 @@ fn call(code: &[u8], arguments: &[Argument]) -> Result<Vec<Vec<u8>>, Failure> {
 
 fn crash(code: &[u8], arguments: &[Argument]) -> String {
     match call(code, arguments) {
-        Err(Failure::Crashed(reason)) => reason.message,
+        Err(failure) if failure.is_fault_of_code() => failure.to_string(),
         other => panic!("{other:?}"),
     }
 }
@@ -70,7 +70,7 @@ fn a_hang_is_stopped() {
             }
         })
     };
-    assert!(matches!(stop.unwrap_err().explain(|_| None), Failure::TimedOut(_)));
+    assert!(matches!(stop.unwrap_err().explain(|_| None).cause, FailureCause::Hang(_)));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn no_system_call_gets_through() {
         // mov $number,%eax; syscall
         let code = [0xb8, number as u8, 0, 0, 0, 0x0f, 0x05, RET];
         let failure = call(&code, &[buffer(&path, 1), Argument::Integer(0o700)]).unwrap_err();
-        assert_eq!(failure, Failure::Refused(Reason::new("stopped at a system call")));
+        assert_eq!(failure, FailureCause::SystemCall.into());
     }
     assert!(!wanted.exists());
 }
@@ -92,8 +92,8 @@ fn no_system_call_gets_through() {
 fn a_crash_names_its_line() {
     // nop; hlt
     let memory = [Placed { address: CODE_ADDRESS, bytes: &[0x90, 0xf4], is_code: true }];
-    let subject = Subject { memory: &memory, routine: entry(), word: 0, max_trips: 8, iterations_per_trip: 1 };
-    let stop = sampling::measure(&subject, Effort::QUICK).unwrap_err();
+    let benchmark = Benchmark { memory: &memory, routine: entry(), max_trips: 8, iterations_per_trip: 1 };
+    let stop = sampling::measure(&benchmark, Effort::QUICK).unwrap_err();
     let failure = stop.explain(|address| Some(Line::from_index((address - CODE_ADDRESS) as usize)));
     assert!(failure.to_string().starts_with("line 2: crashed with SIGSEGV"), "{failure}");
 }
@@ -106,13 +106,13 @@ fn timed_code_runs_with_denormals_flushed() {
         0x0f, 0x0b, RET,
     ];
     let memory = [Placed { address: CODE_ADDRESS, bytes: &code, is_code: true }];
-    let subject = Subject { memory: &memory, routine: entry(), word: 0, max_trips: 64, iterations_per_trip: 1 };
-    assert!(sampling::measure(&subject, Effort::QUICK).is_ok_and(|measurement| measurement.taken > 0));
+    let benchmark = Benchmark { memory: &memory, routine: entry(), max_trips: 64, iterations_per_trip: 1 };
+    assert!(sampling::measure(&benchmark, Effort::QUICK).is_ok_and(|measurement| measurement.taken > 0));
     assert!(call(&code, &[]).is_err());
 }
 
 #[test]
 fn another_isa_is_unimplemented() {
     let failure = measure(&Loop::default(), Isa::AArch64, Effort::QUICK).unwrap_err();
-    assert_eq!(failure, Failure::Unimplemented(Reason::new("this host is x86_64 and cannot run aarch64 code")));
+    assert_eq!(failure, FailureCause::ForeignIsa(Isa::AArch64).into());
 }

@@ -1,8 +1,8 @@
 //! Probes in which each copy of a form waits for the one before.
 
-use super::form::{End, Form, Place, read};
-use super::x86::{self, Shore};
-use super::{Draft, Probe};
+use super::form::{FormOperand, Form, Place, read};
+use super::x86::{self, Storage};
+use super::{ProbeBuilder, Probe, Unprobeable};
 use crate::generate::PoolError;
 use crate::isa::Reg;
 use crate::isa::{Instruction, RegisterFile};
@@ -13,18 +13,18 @@ const TURNS: usize = 3;
 
 /// An instruction that carries a chain between the general registers and another place.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bridge {
-    shore: Shore,
+pub struct CrossFileMove {
+    storage: Storage,
     vex: bool,
     /// It leads to the general registers, not from them.
-    pub homeward: bool,
+    pub to_general: bool,
 }
 
 /// The chain from `input` to `result`, and the bridges that each step crosses to get from the result back to the input.
-pub fn chain(form: &Form, input: &End, result: &End) -> Result<(Probe, Vec<Bridge>), PoolError> {
-    let mut draft = Draft::new(&[form])?;
-    let (scratch, constant, middle) = (draft.general()?, draft.general()?, draft.general()?);
-    let mut rings = draft.rings(form, TURNS)?;
+pub fn chain(form: &Form, input: &FormOperand, result: &FormOperand) -> Result<(Probe, Vec<CrossFileMove>), Unprobeable> {
+    let mut builder = ProbeBuilder::new(&[form])?;
+    let (scratch, constant, middle) = (builder.general()?, builder.general()?, builder.general()?);
+    let mut rings = builder.rings(form, TURNS)?;
     let mut is_direct = input.is_at(result);
     match (input.place, result.place) {
         (Place::Hole(from), Place::Hole(to)) if from != to && input.file == result.file => {
@@ -35,83 +35,83 @@ pub fn chain(form: &Form, input: &End, result: &End) -> Result<(Probe, Vec<Bridg
         (Place::Hole(from), _) => rings.0[from].truncate(1),
         _ => {}
     }
-    let shore = |end: &End, step: usize| match end.place {
-        Place::Hole(hole) => Shore::Register(rings.at(step)[hole]),
-        Place::Fixed(register) => Shore::Register(register),
-        Place::Flag(flag) => Shore::Flag(flag),
+    let storage = |end: &FormOperand, step: usize| match end.place {
+        Place::Hole(hole) => Storage::Register(rings.at(step)[hole]),
+        Place::Fixed(register) => Storage::Register(register),
+        Place::Flag(flag) => Storage::Flag(flag),
     };
-    let general = |shore| match shore {
-        Shore::Register(register @ Reg { file: RegisterFile::General, .. }) => Some(register),
+    let general = |storage| match storage {
+        Storage::Register(register @ Reg { file: RegisterFile::General, .. }) => Some(register),
         _ => None,
     };
     let vex = form.template.is_vex();
     let mut bridges = Vec::new();
     for step in 0..STEPS {
         // The way out stands before the form, so that the loop's own decrement cuts no chain through the flags.
-        let (from, to) = (shore(result, step), shore(input, step));
-        let via = general(to).or(general(from).and(general(shore(result, step + STEPS - 1)))).unwrap_or(middle);
+        let (from, to) = (storage(result, step), storage(input, step));
+        let via = general(to).or(general(from).and(general(storage(result, step + STEPS - 1)))).unwrap_or(middle);
         let goes_out = !is_direct && general(to).is_none();
         let goes_home = !is_direct && (general(from).is_none() || general(to).is_some());
         if goes_out {
-            draft.emitter.emit(x86::from_general(via, to, vex));
+            builder.emitter.emit(x86::from_general(via, to, vex));
         }
         // Cutting a chain resets the flags.
         if input.file != RegisterFile::Flags {
-            draft.cut_chains(form, Some(input), scratch);
+            builder.cut_chains(form, Some(input), scratch);
         }
-        draft.emitter.emit(form.template.write(&rings.at(step), step));
+        builder.emitter.emit(form.template.write(&rings.at(step), step));
         if goes_home {
-            draft.emitter.emit(x86::to_general(from, via, constant, vex));
+            builder.emitter.emit(x86::to_general(from, via, constant, vex));
         }
         let crossed = [(goes_home, from, true), (goes_out, to, false)].into_iter().filter(|&(goes, ..)| goes);
-        bridges = crossed.map(|(_, shore, homeward)| Bridge { shore, vex, homeward }).collect();
+        bridges = crossed.map(|(_, storage, to_general)| CrossFileMove { storage, vex, to_general }).collect();
     }
-    Ok((draft.finish(STEPS), bridges))
+    Ok((builder.finish(STEPS), bridges))
 }
 
 /// A chain over `bridge` and back, with its two instructions: the one from the general registers first.
-pub fn round_trip(bridge: Bridge) -> Result<(Probe, [Instruction; 2]), String> {
+pub fn round_trip(bridge: CrossFileMove) -> Result<(Probe, [Instruction; 2]), Unprobeable> {
     let write = || -> Result<_, PoolError> {
-        let mut draft = Draft::new(&[])?;
-        let (home, constant) = (draft.general()?, draft.general()?);
-        let shore = match bridge.shore {
-            Shore::Register(register) => Shore::Register(draft.emitter.pool.take(register.file)?),
+        let mut builder = ProbeBuilder::new(&[])?;
+        let (home, constant) = (builder.general()?, builder.general()?);
+        let storage = match bridge.storage {
+            Storage::Register(register) => Storage::Register(builder.emitter.pool.take(register.file)?),
             flag => flag,
         };
-        let pair = [x86::from_general(home, shore, bridge.vex), x86::to_general(shore, home, constant, bridge.vex)];
-        pair.iter().cycle().take(2 * STEPS).for_each(|line| draft.emitter.emit(line));
-        Ok((draft.finish(STEPS), pair))
+        let pair = [x86::from_general(home, storage, bridge.vex), x86::to_general(storage, home, constant, bridge.vex)];
+        pair.iter().cycle().take(2 * STEPS).for_each(|line| builder.emitter.emit(line));
+        Ok((builder.finish(STEPS), pair))
     };
-    let (probe, [out, home]) = write().map_err(|error| error.to_string())?;
+    let (probe, [out, home]) = write()?;
     Ok((probe, [read(&out)?, read(&home)?]))
 }
 
 /// The plain moves that enter or leave the vector registers where `form` does.
-pub fn crossings(form: &Form) -> impl Iterator<Item = Instruction> {
-    let has = |ends: &[End], vector: bool| ends.iter().any(|end| (end.file == RegisterFile::Vector) == vector);
+pub fn cross_file_moves(form: &Form) -> impl Iterator<Item = Instruction> {
+    let has = |ends: &[FormOperand], vector: bool| ends.iter().any(|end| (end.file == RegisterFile::Vector) == vector);
     let [general, vector] = [RegisterFile::General, RegisterFile::Vector].map(|file| Reg { file, number: 0 });
-    let (shore, vex) = (Shore::Register(vector), form.template.is_vex());
-    let enters = (has(&form.inputs, false) && has(&form.results, true)).then(|| x86::from_general(general, shore, vex));
+    let (storage, vex) = (Storage::Register(vector), form.template.is_vex());
+    let enters = (has(&form.inputs, false) && has(&form.results, true)).then(|| x86::from_general(general, storage, vex));
     let leaves = has(&form.inputs, true) && has(&form.results, false);
-    let leaves = leaves.then(|| x86::to_general(shore, general, general, vex));
+    let leaves = leaves.then(|| x86::to_general(storage, general, general, vex));
     enters.into_iter().chain(leaves).filter_map(|text| read(&text).ok())
 }
 
 /// Copies that share nothing but a destination, which only a false dependency makes a chain.
-pub fn same_destination(form: &Form) -> Result<Probe, PoolError> {
-    let mut draft = Draft::new(&[form])?;
-    let (scratch, rings) = (draft.general()?, draft.rings(form, 1)?);
+pub fn same_destination(form: &Form) -> Result<Probe, Unprobeable> {
+    let mut builder = ProbeBuilder::new(&[form])?;
+    let (scratch, rings) = (builder.general()?, builder.rings(form, 1)?);
     for step in 0..STEPS {
-        draft.cut_chains(form, None, scratch);
-        draft.emitter.emit(form.template.write(&rings.at(0), step));
+        builder.cut_chains(form, None, scratch);
+        builder.emitter.emit(form.template.write(&rings.at(0), step));
     }
-    Ok(draft.finish(STEPS))
+    Ok(builder.finish(STEPS))
 }
 
 /// Loads of which each gives the next its address.
-pub fn pointer_chase() -> Result<Probe, PoolError> {
-    let mut draft = Draft::new(&[])?;
-    let pointer = draft.general()?;
-    (0..STEPS).for_each(|_| draft.emitter.emit(x86::load_through_itself(pointer)));
-    Ok(draft.finish(STEPS))
+pub fn pointer_chase() -> Result<Probe, Unprobeable> {
+    let mut builder = ProbeBuilder::new(&[])?;
+    let pointer = builder.general()?;
+    (0..STEPS).for_each(|_| builder.emitter.emit(x86::load_through_itself(pointer)));
+    Ok(builder.finish(STEPS))
 }

@@ -1,5 +1,6 @@
 //! An instruction form with the places that its inputs and results can be put in.
 
+use super::Unprobeable;
 use super::x86::{self, Template};
 use crate::isa::Reg;
 use crate::isa::{Access, Flow, Idiom, Instruction, Isa, Operand, Reader, RegisterFile};
@@ -15,7 +16,7 @@ pub(super) enum Place {
 
 /// One input or result.
 #[derive(Clone, Debug, PartialEq)]
-pub struct End {
+pub struct FormOperand {
     pub endpoint: Endpoint,
     pub file: RegisterFile,
     pub(super) place: Place,
@@ -26,8 +27,8 @@ pub struct Form {
     /// With every register different, and a plain address.
     pub instruction: Instruction,
     /// Flags come last, as one input and one result.
-    pub inputs: Vec<End>,
-    pub results: Vec<End>,
+    pub inputs: Vec<FormOperand>,
+    pub results: Vec<FormOperand>,
     pub(super) template: Template,
     /// The registers that it uses whatever the holes hold.
     pub(super) fixed: Vec<Reg>,
@@ -35,24 +36,24 @@ pub struct Form {
 
 impl Form {
     /// The error says why the form has no probes.
-    pub fn new(instruction: &Instruction, isa: Isa) -> Result<Self, String> {
+    pub fn new(instruction: &Instruction, isa: Isa) -> Result<Self, Unprobeable> {
         if isa != x86::ISA {
-            return Err(format!("there are no probes for {isa}"));
+            return Err(Unprobeable::ForeignIsa(isa));
         }
         if instruction.flow != Flow::Next {
-            return Err("branches have no probes".into());
+            return Err(Unprobeable::Branch);
         }
         if instruction.idiom.is_some_and(|idiom| idiom != Idiom::Move) {
-            return Err("idioms and no-ops have no probes".into());
+            return Err(Unprobeable::Idiom);
         }
         let template = Template::new(instruction)?;
         let registers = template.distinct_registers();
         let instruction = read(&template.write(&registers, 1))?;
         let mut fixed = Vec::new();
-        let mut ends = |accesses: &[Access]| -> Result<Vec<End>, String> {
-            let mut ends: Vec<End> = Vec::new();
+        let mut ends = |accesses: &[Access]| -> Result<Vec<FormOperand>, Unprobeable> {
+            let mut ends: Vec<FormOperand> = Vec::new();
             for access in accesses.iter().filter(|access| access.register.file != RegisterFile::Flags) {
-                let register = x86::whole(access.register).ok_or("it uses a special register")?;
+                let register = x86::whole(access.register).ok_or(Unprobeable::SpecialRegister)?;
                 let hole = registers.iter().position(|&it| it == register);
                 if hole.is_none() && !fixed.contains(&register) {
                     fixed.push(register);
@@ -66,22 +67,22 @@ impl Form {
                 // A model cannot tell a write mask from the operand that it masks.
                 let is_write_mask = hole.is_none() && register.file == RegisterFile::Mask;
                 if !is_write_mask && ends.iter().all(|end| end.place != place) {
-                    ends.push(End { endpoint, file: register.file, place });
+                    ends.push(FormOperand { endpoint, file: register.file, place });
                 }
             }
             let flag = template.flags().find(|&flag| accesses.iter().any(|it| it.register.name == flag));
             let file = RegisterFile::Flags;
-            ends.extend(flag.map(|flag| End { endpoint: Endpoint::Flags, file, place: Place::Flag(flag) }));
+            ends.extend(flag.map(|flag| FormOperand { endpoint: Endpoint::Flags, file, place: Place::Flag(flag) }));
             Ok(ends)
         };
         let (inputs, results) = (ends(&instruction.reads)?, ends(&instruction.writes)?);
         if results.is_empty() && !instruction.stores() {
-            return Err("it has no result to time".into());
+            return Err(Unprobeable::NoResult);
         }
         Ok(Self { instruction, inputs, results, template, fixed })
     }
 
-    pub(super) fn parse(text: &str) -> Result<Self, String> {
+    pub(super) fn parse(text: &str) -> Result<Self, Unprobeable> {
         Self::new(&read(text)?, x86::ISA)
     }
 
@@ -99,11 +100,11 @@ impl Form {
         x86::CLASSES.into_iter().rfind(is_used).unwrap_or(x86::CLASSES[0])
     }
 
-    pub fn reads(&self, result: &End) -> bool {
+    pub fn reads(&self, result: &FormOperand) -> bool {
         self.inputs.iter().any(|input| input.is_at(result))
     }
 
-    pub fn writes(&self, input: &End) -> bool {
+    pub fn writes(&self, input: &FormOperand) -> bool {
         self.results.iter().any(|result| result.is_at(input))
     }
 
@@ -113,7 +114,7 @@ impl Form {
     }
 }
 
-impl End {
+impl FormOperand {
     pub fn is_at(&self, other: &Self) -> bool {
         self.place == other.place || (self.file, other.file) == (RegisterFile::Flags, RegisterFile::Flags)
     }
@@ -138,8 +139,8 @@ pub fn form_name(instruction: &Instruction) -> String {
     format!("{} {}", instruction.mnemonic, operands.join(", ")).trim_end().to_owned()
 }
 
-pub(super) fn read(text: &str) -> Result<Instruction, String> {
+pub(super) fn read(text: &str) -> Result<Instruction, Unprobeable> {
     thread_local!(static READER: Reader = Reader::new(x86::ISA));
     let instruction = READER.with(Reader::clone).instruction(text, &|_| None).ok().flatten();
-    instruction.filter(|it| !it.guessed && !it.code.is_empty()).ok_or_else(|| format!("`{text}` cannot be encoded"))
+    instruction.filter(|it| !it.guessed && !it.code.is_empty()).ok_or(Unprobeable::Unencodable)
 }

@@ -7,18 +7,44 @@ mod x86;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub use self::chains::{Bridge, chain, crossings, pointer_chase, round_trip, same_destination};
-pub use self::form::{End, Form, form_name};
-pub use self::streams::{Company, Stream, fillers, stream};
+pub use self::chains::{CrossFileMove, chain, cross_file_moves, pointer_chase, round_trip, same_destination};
+pub use self::form::{FormOperand, Form, form_name};
+pub use self::streams::{Interleaved, Stream, fillers, stream};
 pub use self::x86::{CLASSES, ISA};
 use super::{Emitter, PoolError};
 use crate::isa::{Convention, Reg};
-use crate::isa::{Flow, Instruction, RegisterFile};
+use crate::isa::{Flow, Instruction, Isa, RegisterFile};
 use crate::kernel::{Loop, Statement};
 use crate::units::Line;
 
 /// The decrement and the branch that close every probe, which fuse.
 pub const CLOSING_SLOTS: usize = 1;
+
+/// Why a form has no probes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unprobeable {
+    ForeignIsa(Isa),
+    Branch,
+    /// It is a no-op, or an idiom whose result does not depend on its inputs.
+    Idiom,
+    Unencodable,
+    /// It does more than compute, or belongs to x87 or MMX.
+    NotComputation,
+    /// It accesses memory in another way than through one plain operand.
+    UnusualAccess,
+    /// It names a register that is not a general, a vector or a mask register.
+    UnusualOperand,
+    /// It uses such a register without naming it.
+    SpecialRegister,
+    NoResult,
+    Registers(PoolError),
+}
+
+impl From<PoolError> for Unprobeable {
+    fn from(error: PoolError) -> Self {
+        Self::Registers(error)
+    }
+}
 
 pub struct Probe {
     /// A whole function, whose argument is the number of iterations.
@@ -29,7 +55,7 @@ pub struct Probe {
 }
 
 impl Probe {
-    pub fn as_loop(&self) -> Result<Loop, String> {
+    pub fn as_loop(&self) -> Result<Loop, Unprobeable> {
         let mut known: FxHashMap<&str, Instruction> = FxHashMap::default();
         let mut body = Vec::new();
         for (index, text) in self.body.iter().enumerate() {
@@ -45,13 +71,13 @@ impl Probe {
 }
 
 /// A probe being written.
-struct Draft {
+struct ProbeBuilder {
     emitter: Emitter,
     counter: Reg,
     label: String,
 }
 
-impl Draft {
+impl ProbeBuilder {
     /// With the registers that `forms` need or cannot use set aside.
     fn new(forms: &[&Form]) -> Result<Self, PoolError> {
         let mut emitter = Emitter::new(Convention::of(ISA), "probe");
@@ -81,7 +107,7 @@ impl Draft {
 
     /// Cuts the chains through the flags and the fixed registers that `form` both reads and writes, except `kept`.
     /// Returns how many instructions that took.
-    fn cut_chains(&mut self, form: &Form, kept: Option<&End>, scratch: Reg) -> usize {
+    fn cut_chains(&mut self, form: &Form, kept: Option<&FormOperand>, scratch: Reg) -> usize {
         let carried = form.inputs.iter().filter(|&input| form.writes(input) && Some(input) != kept);
         let registers = carried.filter_map(|input| match input.place {
             form::Place::Hole(_) => None,
@@ -107,12 +133,12 @@ impl Rings {
 }
 
 /// Simple forms on registers of `class`, which between them tell a core's ports apart.
-pub fn rivals(class: &str) -> Vec<Form> {
-    x86::rivals(class).iter().filter_map(|text| Form::parse(text).ok()).collect()
+pub fn blockers(class: &str) -> Vec<Form> {
+    x86::blockers(class).iter().filter_map(|text| Form::parse(text).ok()).collect()
 }
 
 /// A plain load, a plain store and a move of `class`.
-pub fn transfers(class: &str) -> Result<[Form; 3], String> {
+pub fn transfers(class: &str) -> Result<[Form; 3], Unprobeable> {
     let [load, store, copy] = x86::transfers(class);
     Ok([Form::parse(&load)?, Form::parse(&store)?, Form::parse(&copy)?])
 }

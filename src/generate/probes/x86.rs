@@ -5,6 +5,7 @@ use iced_x86::{
     RflagsBits,
 };
 
+use super::Unprobeable;
 use crate::isa::{Convention, Reg};
 use crate::isa::{Instruction, Isa, Register, RegisterFile, RegisterFile::*};
 
@@ -45,24 +46,24 @@ pub struct Template {
 
 impl Template {
     /// The error says why the form cannot be probed.
-    pub fn new(instruction: &Instruction) -> Result<Self, &'static str> {
+    pub fn new(instruction: &Instruction) -> Result<Self, Unprobeable> {
         let mut iced = Decoder::new(64, &instruction.code, 0).decode();
         if iced.is_invalid() {
-            return Err("it cannot be encoded");
+            return Err(Unprobeable::Unencodable);
         }
         let computes =
             !instruction.extensions.is_empty() || iced.cpuid_features().iter().all(|it| COMPUTING.contains(it));
         if !computes || SPECIAL.contains(&iced.mnemonic()) || iced.is_privileged() {
-            return Err("only integer, SSE and AVX computation has probes");
+            return Err(Unprobeable::NotComputation);
         }
         let explicit = (0..iced.op_count()).any(|index| iced.op_kind(index) == OpKind::Memory);
         let accesses_memory = !instruction.memory.is_empty();
         if iced.is_vsib() || iced.is_stack_instruction() || instruction.memory.len() > usize::from(explicit) {
-            return Err("gathers, scatters and implicit accesses have no probes");
+            return Err(Unprobeable::UnusualAccess);
         }
         let mut holes = Vec::new();
         for index in (0..iced.op_count()).filter(|&index| iced.op_kind(index) == OpKind::Register) {
-            let file = file_of(iced.op_register(index)).ok_or("only general, vector and mask registers have probes")?;
+            let file = file_of(iced.op_register(index)).ok_or(Unprobeable::UnusualOperand)?;
             if iced.op_code().op_kind(index) != Kind::cl {
                 holes.push((Field::Operand(index), file));
             }
@@ -187,20 +188,20 @@ pub fn zero(register: Reg, vex: bool) -> String {
 
 /// Where a bridge starts or ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shore {
+pub enum Storage {
     Register(Reg),
     /// A group of flags, by name.
     Flag(&'static str),
 }
 
 /// Makes the general register `to` depend on `from`. `constant` is a general register that nothing writes.
-pub fn to_general(from: Shore, to: Reg, constant: Reg, vex: bool) -> String {
+pub fn to_general(from: Storage, to: Reg, constant: Reg, vex: bool) -> String {
     let v = if vex { "v" } else { "" };
     match from {
-        Shore::Register(from @ Reg { file: General, .. }) => format!("movslq {}, {}", name(from, 32), name(to, 64)),
-        Shore::Register(from @ Reg { file: Mask, .. }) => format!("kmovw {}, {}", name(from, 16), name(to, 32)),
-        Shore::Register(from) => format!("{v}movq {}, {}", name(from, 128), name(to, 64)),
-        Shore::Flag(flag) => {
+        Storage::Register(from @ Reg { file: General, .. }) => format!("movslq {}, {}", name(from, 32), name(to, 64)),
+        Storage::Register(from @ Reg { file: Mask, .. }) => format!("kmovw {}, {}", name(from, 16), name(to, 32)),
+        Storage::Register(from) => format!("{v}movq {}, {}", name(from, 128), name(to, 64)),
+        Storage::Flag(flag) => {
             let condition = [("CF", "b"), ("OF", "o")].iter().find(|(it, _)| *it == flag).map_or("e", |&(_, it)| it);
             format!("cmov{condition} {}, {}", name(constant, 64), name(to, 64))
         }
@@ -208,12 +209,12 @@ pub fn to_general(from: Shore, to: Reg, constant: Reg, vex: bool) -> String {
 }
 
 /// Makes `to` depend on the general register `from`.
-pub fn from_general(from: Reg, to: Shore, vex: bool) -> String {
+pub fn from_general(from: Reg, to: Storage, vex: bool) -> String {
     match to {
-        Shore::Register(to @ Reg { file: General, .. }) => to_general(Shore::Register(from), to, from, vex),
-        Shore::Register(to @ Reg { file: Mask, .. }) => format!("kmovw {}, {}", name(from, 32), name(to, 16)),
-        Shore::Register(to) => format!("{}movq {}, {}", if vex { "v" } else { "" }, name(from, 64), name(to, 128)),
-        Shore::Flag(_) => format!("test {0}, {0}", name(from, 64)),
+        Storage::Register(to @ Reg { file: General, .. }) => to_general(Storage::Register(from), to, from, vex),
+        Storage::Register(to @ Reg { file: Mask, .. }) => format!("kmovw {}, {}", name(from, 32), name(to, 16)),
+        Storage::Register(to) => format!("{}movq {}, {}", if vex { "v" } else { "" }, name(from, 64), name(to, 128)),
+        Storage::Flag(_) => format!("test {0}, {0}", name(from, 64)),
     }
 }
 
@@ -238,7 +239,7 @@ pub fn transfers(class: &str) -> [String; 3] {
 pub const CLASSES: [&str; 4] = ["gpr", "xmm", "ymm", "zmm"];
 
 /// Simple instructions on registers of one of [`CLASSES`], which between them tell a core's ports apart.
-pub fn rivals(class: &str) -> Vec<String> {
+pub fn blockers(class: &str) -> Vec<String> {
     if class == "gpr" {
         let all = ["cmp %r8, %r9", "bt $3, %r8", "imul $3, %r8, %r9", "cmovb %r8, %r9", "pdep %r8, %r9, %r10"];
         return all.map(String::from).into();

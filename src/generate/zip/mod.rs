@@ -4,11 +4,13 @@ mod aarch64;
 mod arm;
 mod file;
 mod kernel;
+mod sweep;
 mod x86;
 
 use std::ops::RangeInclusive;
 
 pub use self::file::{assembly, inline_c};
+pub use self::sweep::Sweep;
 use crate::analysis::Options;
 use crate::kernel::{Kernel, Loop, Selection};
 use crate::model::Model;
@@ -39,6 +41,7 @@ impl Default for Variant {
 
 /// A variant's main loop on one CPU.
 pub struct Analysed {
+    pub variant: Variant,
     pub source: Loop,
     pub prediction: Prediction,
     pub bytes_per_cycle: f64,
@@ -78,6 +81,6 @@ impl Variant {
         let source = kernel.loops.into_iter().next().ok_or_else(|| anyhow::anyhow!("{} has no loop", self.name()))?;
         let prediction = Prediction::new(&source, model, options);
         let bytes = GROUP * usize::from(self.rows * self.unroll);
-        Ok(Analysed { bytes_per_cycle: bytes as f64 / prediction.analysis.cycles.0, source, prediction })
+        Ok(Analysed { variant: self, bytes_per_cycle: bytes as f64 / prediction.analysis.cycles.0, source, prediction })
     }
 }

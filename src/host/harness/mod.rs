@@ -17,7 +17,7 @@ mod x86;
 
 pub use self::x86::link;
 use super::arena::Placed;
-use super::{Failure, Reason};
+use super::{Doubt, Failure, FailureCause, Note};
 use crate::isa::Isa;
 use crate::kernel::Loop;
 use crate::units::Line;
@@ -43,23 +43,24 @@ pub struct Harness {
     /// More than 1 where a block without a branch is repeated, to hide the branch that we add.
     pub iterations_per_trip: u64,
     /// Why the time may not be what the user's data would give.
-    pub doubts: Vec<String>,
+    pub doubts: Vec<Doubt>,
     /// What we changed or assumed.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     /// The offsets in `code` of each of the loop's instructions.
     lines: Vec<(std::ops::Range<usize>, Line)>,
 }
 
 impl Harness {
     pub fn build(found: &Loop, isa: Isa) -> Result<Self, Failure> {
-        let unimplemented = |message: String| Err(Failure::Unimplemented(Reason::new(message)));
+        if found.body.is_empty() {
+            return Err(FailureCause::EmptyLoop.into());
+        }
+        if found.body.len() > MAX_INSTRUCTIONS {
+            return Err(FailureCause::TooManyInstructions { limit: MAX_INSTRUCTIONS }.into());
+        }
         match isa {
-            _ if found.body.is_empty() => unimplemented("the loop has no instructions".into()),
-            _ if found.body.len() > MAX_INSTRUCTIONS => {
-                unimplemented(format!("the loop has more than {MAX_INSTRUCTIONS} instructions"))
-            }
             Isa::X86 => x86::build(found),
-            Isa::AArch64 | Isa::Arm => unimplemented(format!("{isa} loops cannot be run")),
+            Isa::AArch64 | Isa::Arm => Err(FailureCause::ForeignIsa(isa).into()),
         }
     }
 

@@ -9,7 +9,7 @@ use super::step::{Step, Test};
 use super::trace::{ROUNDS, Trace};
 use super::walks::{self, MIN_ITERATIONS, Walk};
 use crate::dataflow::Atom;
-use crate::host::{Failure, Reason};
+use crate::host::{Doubt, Failure, FailureCause, Note};
 use crate::units::Line;
 
 pub struct Plan<'a> {
@@ -20,8 +20,8 @@ pub struct Plan<'a> {
     pub data: Vec<u8>,
     /// Cells that every run must set first.
     pub cells: Vec<Cell>,
-    pub doubts: Vec<String>,
-    pub notes: Vec<String>,
+    pub doubts: Vec<Doubt>,
+    pub notes: Vec<Note>,
 }
 
 impl<'a> Plan<'a> {
@@ -36,10 +36,7 @@ impl<'a> Plan<'a> {
             // The arrays must hold the longest run.
             inputs.roles.insert(knob.atom, Role::Fixed(knob.value(&inputs, fit.iterations)));
         }
-        let size = layout::place(&mut inputs, steps, fit.iterations).ok_or_else(|| {
-            let message = format!("its addresses are spread over more than {} MiB", MAX_ARENA_BYTES >> 20);
-            Failure::Unimplemented(Reason::new(message))
-        })?;
+        let size = layout::place(&mut inputs, steps, fit.iterations).ok_or(FailureCause::TooMuchMemory { limit_bytes: MAX_ARENA_BYTES })?;
         let (data, mut cells) = layout::fill(&inputs, fit.iterations, size, pattern);
         if let Some((_, Knob { atom: atom @ Atom::Loaded(step), .. })) = exit {
             cells.retain(|cell| cell.atom != Some(atom));
@@ -53,38 +50,33 @@ impl<'a> Plan<'a> {
             }));
         }
 
-        let mut doubts = Vec::from_iter(address_doubts(&walks, steps));
+        let mut doubts = Vec::new();
+        let doubted = doubtful_addresses(&walks, steps);
+        if !doubted.is_empty() {
+            doubts.push(Doubt::DataDependentAddress(doubted));
+        }
         if fit.overflows {
-            doubts.push(format!("the data of even {MIN_ITERATIONS} iterations does not stay in the L1 cache"));
+            doubts.push(Doubt::ExceedsL1(MIN_ITERATIONS));
         }
         let mut notes = Vec::new();
         if !trace.entry.is_empty() {
-            notes.push("pointers and strides were related as the code before the loop relates them".into());
+            notes.push(Note::RelatedInputs);
         }
         if inputs.has_strides {
-            notes.push(format!("strides that the loop is given were set to {LINE_BYTES} bytes"));
+            notes.push(Note::ChosenStrides(LINE_BYTES));
         }
         if inputs.roles.iter().any(|role| matches!(role, (Atom::Loaded(_), Role::Pointer(_)))) {
-            notes.push("pointers that the loop loads were made to hit the L1 cache".into());
+            notes.push(Note::LoadedPointers);
         }
         Ok(Self { inputs, exit, max_iterations: fit.iterations, data, cells, doubts, notes })
     }
 }
 
 /// We doubt an address that may leave the cache, and a store that may or may not feed a load.
-fn address_doubts(walks: &[Walk], steps: &[Step]) -> Option<String> {
+fn doubtful_addresses(walks: &[Walk], steps: &[Step]) -> Vec<Line> {
     let array = |walk: &Walk| walk.at(ROUNDS as u64).map(|spot| spot.array);
     let loaded: FxHashSet<_> = walks.iter().filter(|walk| walk.first().loads).map(array).collect();
     let may_feed = |walk: &Walk| walk.wanders && walk.first().stores && loaded.contains(&array(walk));
     let doubted = walks.iter().filter(|walk| walk.strays || may_feed(walk));
-    about(doubted.map(|walk| steps[walk.first().step].line), "the address depends on values that we made up")
-}
-
-/// `line 3 and 2 more: {remark}`, or `None` if there is no line.
-pub fn about(mut lines: impl Iterator<Item = Line>, remark: &str) -> Option<String> {
-    let first = lines.next()?;
-    Some(match lines.count() {
-        0 => format!("line {first}: {remark}"),
-        more => format!("line {first} and {more} more: {remark}"),
-    })
+    doubted.map(|walk| steps[walk.first().step].line).collect()
 }

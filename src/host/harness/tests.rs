@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::layout::RESERVED_BYTES;
 use super::*;
-use crate::host::{cpu, entry, sandbox};
+use crate::host::{Forbidden, cpu, entry, sandbox};
 use crate::kernel::{Kernel, Selection};
 
 /// Adds one to a word of its own in each iteration, and leaves the flags alone.
@@ -29,7 +29,9 @@ fn changes(harness: &Harness, runs: &[u64]) -> Result<Vec<(usize, u64)>, Failure
     let job = |after: &mut [u8]| {
         // SAFETY: this is the child, which has the code and the data mapped.
         unsafe {
-            runs.iter().for_each(|&trips| _ = entry()(trips, 0));
+            for &trips in runs {
+                entry()(trips, 0);
+            }
             after.copy_from_slice(std::slice::from_raw_parts(DATA_ADDRESS as *const u8, after.len()));
         }
     };
@@ -52,7 +54,7 @@ fn assert_runs_as_often_as_asked(text: &str) -> Harness {
 }
 
 fn keeps_its_exit(harness: &Harness) -> bool {
-    !harness.notes.concat().contains("dec; jne")
+    !harness.notes.iter().any(|note| matches!(note, Note::ExitReplaced(_) | Note::BlockClosed { .. }))
 }
 
 #[test]
@@ -145,7 +147,7 @@ fn gathers_stay_in_their_array() {
     {
         let text =
             marked(&format!("{TALLY}; {indices}; vmovaps %ymm4, %ymm2; vgatherdps %ymm2, (%rdi,%ymm1,4), %ymm0"));
-        assert!(build(&text).doubts.concat().contains("gather"));
+        assert!(build(&text).doubts.iter().any(|doubt| matches!(doubt, Doubt::Gather(_))));
         if cpu::has_extension("avx2") {
             assert_runs_as_often_as_asked(&text);
         }
@@ -175,24 +177,32 @@ fn a_walk_stays_within_the_cache_and_starts_on_a_line() {
 
 #[test]
 fn made_up_data_that_matters_is_doubted() {
-    let doubts = |body: &str| build(&format!(".L1:; {body}; incq %rcx; cmpq %rcx, %r8; jne .L1")).doubts.concat();
-    assert!(doubts("divq %rbx").starts_with("line 2: the time of a division"));
-    assert!(doubts("cmpl $0, (%rsi,%rcx,4); je .L2; incl %eax; .L2:").starts_with("line 3: the branch"));
-    assert!(doubts("movzbl (%rsi,%rcx), %eax; incl (%rdi,%rax,4)").starts_with("line 3: the address"));
-    assert!(doubts("movslq (%rsi,%rcx,4), %rax; addsd (%rdi,%rax,8), %xmm0").starts_with("line 3: the address"));
-    assert!(doubts("movq (%rax), %rax; incl 8(%rax)").starts_with("line 3: the address"));
-    assert_eq!(doubts("movq (%rax), %rax"), "");
-    assert_eq!(doubts("movl %ecx, %eax; andl $1023, %eax; movl %edx, (%rdi,%rax,4)"), "");
-    assert_eq!(doubts("movq (%rbx), %rax; incl 8(%rax)"), "");
-    assert_eq!(doubts("movzbl (%rsi,%rcx), %eax; addl (%rdi,%rax,4), %edx; rsqrtps %xmm0, %xmm1"), "");
+    let doubts = |body: &str| build(&format!(".L1:; {body}; incq %rcx; cmpq %rcx, %r8; jne .L1")).doubts;
+    assert_eq!(doubts("divq %rbx"), [Doubt::Division(vec![Line(2)])]);
+    assert_eq!(doubts("cmpl $0, (%rsi,%rcx,4); je .L2; incl %eax; .L2:"), [Doubt::ForcedBranch(vec![Line(3)])]);
+    for body in [
+        "movzbl (%rsi,%rcx), %eax; incl (%rdi,%rax,4)",
+        "movslq (%rsi,%rcx,4), %rax; addsd (%rdi,%rax,8), %xmm0",
+        "movq (%rax), %rax; incl 8(%rax)",
+    ] {
+        assert_eq!(doubts(body), [Doubt::DataDependentAddress(vec![Line(3)])], "{body}");
+    }
+    for body in [
+        "movq (%rax), %rax",
+        "movl %ecx, %eax; andl $1023, %eax; movl %edx, (%rdi,%rax,4)",
+        "movq (%rbx), %rax; incl 8(%rax)",
+        "movzbl (%rsi,%rcx), %eax; addl (%rdi,%rax,4), %edx; rsqrtps %xmm0, %xmm1",
+    ] {
+        assert_eq!(doubts(body), [], "{body}");
+    }
 }
 
 #[test]
 fn what_must_not_run_is_refused_with_its_line() {
-    for (text, kind) in [("call f", "a call"), ("syscall", "system call"), ("wrmsr", "privileged"), ("ud2", "a trap")] {
+    use Forbidden::*;
+    for (text, kind) in [("call f", Call), ("syscall", SystemCall), ("wrmsr", Privileged), ("ud2", Trap)] {
         let failure = Harness::build(&parse(&marked(&format!("nop; {text}"))), Isa::X86).unwrap_err();
-        let Failure::Refused(Reason { message, line: Some(Line(3)) }) = &failure else { panic!("{failure:?}") };
-        assert!(message.contains(kind), "{message}");
+        assert_eq!(failure, FailureCause::Forbidden { text: text.into(), kind }.at(Line(3)));
     }
 }
 

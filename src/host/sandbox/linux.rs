@@ -1,4 +1,9 @@
-//! The sandbox on x86-64 Linux. We have threads, so the child may neither allocate nor lock.
+//! The sandbox on x86-64 Linux.
+//!
+//! The job runs in a forked child, which first maps the job's memory, catches every fault, starts a timer of CPU time,
+//! and installs a seccomp filter that traps all system calls. However it ends, it writes an `Ending` to a page that it
+//! shares with us, and exits. Another of our threads may hold a lock at the fork, so the child may neither lock nor
+//! allocate.
 
 use std::ffi::{c_int, c_long, c_void};
 use std::mem::{MaybeUninit, offset_of, zeroed};
@@ -7,6 +12,7 @@ use std::{io, panic, ptr};
 
 use super::{Core, Limits, Stop};
 use crate::host::arena::{Placed, Shared};
+use crate::host::{SandboxError, SandboxStage};
 
 /// The signals that the child reports. It blocks all others, because our own handlers make system calls.
 const CAUGHT: [c_int; 7] =
@@ -18,12 +24,12 @@ const EXIT_PASSWORD: u32 = 0x5a17_b000;
 /// Room for a signal frame with every register file saved, and the handler.
 const SIGNAL_STACK_BYTES: usize = 64 << 10;
 
-/// The child's last words.
+/// How the child ended, as it reports just before it exits.
 #[derive(Clone, Copy)]
 enum Ending {
     Unknown,
     Finished,
-    SetupFailed { step: &'static str, errno: c_int },
+    SetupFailed(SandboxError),
     Signal { signal: c_int, at: u64, address: Option<u64> },
 }
 
@@ -40,14 +46,14 @@ pub unsafe fn run<T: Copy>(
     results: &[T],
     job: impl FnOnce(&mut [T]),
 ) -> Result<Vec<T>, Stop> {
-    let unavailable = |error: io::Error| Stop::Unavailable(error.to_string());
-    let ending = Shared::new(&[Ending::Unknown]).map_err(unavailable)?;
-    let results = Shared::new(results).map_err(unavailable)?;
+    let cannot_share = |error| Stop::Unavailable(refusal(SandboxStage::ShareMemory, error));
+    let ending = Shared::new(&[Ending::Unknown]).map_err(cannot_share)?;
+    let results = Shared::new(results).map_err(cannot_share)?;
     let mut signal_stack = Vec::<u8>::with_capacity(SIGNAL_STACK_BYTES);
     // SAFETY: the child makes only async-signal-safe calls, and never returns from this function.
     let status = unsafe {
         let parent = libc::getpid();
-        let child = fork_with_signals_blocked().map_err(unavailable)?;
+        let child = fork_with_signals_blocked().map_err(|error| Stop::Unavailable(refusal(SandboxStage::Fork, error)))?;
         if child == 0 {
             ENDING.store(ending.as_ptr().cast(), Ordering::SeqCst);
             leave(match confine(parent, limits, memory, signal_stack.spare_capacity_mut()) {
@@ -60,9 +66,7 @@ pub unsafe fn run<T: Copy>(
     };
     match ending.values()[0] {
         Ending::Finished => Ok(results.values().to_vec()),
-        Ending::SetupFailed { step, errno } => {
-            Err(Stop::Unavailable(format!("cannot {step}: {}", io::Error::from_raw_os_error(errno))))
-        }
+        Ending::SetupFailed(error) => Err(Stop::Unavailable(error)),
         Ending::Signal { signal: libc::SIGPROF, .. } => Err(Stop::TimedOut { after: limits.cpu_time }),
         Ending::Signal { signal: libc::SIGSYS, at, .. } => Err(Stop::SystemCall { at }),
         Ending::Signal { signal, at, address } => Err(Stop::Signal { signal, at: Some(at), address }),
@@ -135,12 +139,13 @@ fn wait_for(child: libc::pid_t) -> c_int {
     status
 }
 
-fn check(step: &'static str, result: impl Into<c_long>) -> Result<(), Ending> {
-    if result.into() < 0 { Err(failed(step, io::Error::last_os_error())) } else { Ok(()) }
+/// Turns the negative result of a system call into the child's ending.
+fn check(stage: SandboxStage, result: impl Into<c_long>) -> Result<(), Ending> {
+    if result.into() < 0 { Err(Ending::SetupFailed(refusal(stage, io::Error::last_os_error()))) } else { Ok(()) }
 }
 
-fn failed(step: &'static str, error: io::Error) -> Ending {
-    Ending::SetupFailed { step, errno: error.raw_os_error().unwrap_or(0) }
+fn refusal(stage: SandboxStage, error: io::Error) -> SandboxError {
+    SandboxError { stage, errno: error.raw_os_error().unwrap_or(0) }
 }
 
 unsafe fn confine(
@@ -150,21 +155,21 @@ unsafe fn confine(
     signal_stack: &mut [MaybeUninit<u8>],
 ) -> Result<(), Ending> {
     unsafe {
-        check("tie the child to us", libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as c_long))?;
+        check(SandboxStage::TieToParent, libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as c_long))?;
         if libc::getppid() != parent {
             return Err(Ending::Unknown);
         }
-        check("turn off core dumps", libc::prctl(libc::PR_SET_DUMPABLE, 0 as c_long))?;
-        // The filter already bars their use. Closing them spares others' pipes a wait, where the kernel can do it.
+        check(SandboxStage::DisableCoreDumps, libc::prctl(libc::PR_SET_DUMPABLE, 0 as c_long))?;
+        // The filter bars the use of files. Closing them keeps the readers of our pipes from waiting for the child.
         libc::syscall(libc::SYS_close_range, 0, u32::MAX, 0);
         if let Some(Core(core)) = limits.core {
             let mut only: libc::cpu_set_t = zeroed();
             libc::CPU_SET(core, &mut only);
-            // Unpinned, a migration only spoils a sample.
+            // If pinning fails, a move to another core spoils a sample and no more.
             libc::sched_setaffinity(0, size_of_val(&only), &only);
         }
         for region in memory {
-            region.map().map_err(|error| failed("map the arena", error))?;
+            region.map().map_err(|error| Ending::SetupFailed(refusal(SandboxStage::MapArena, error)))?;
         }
         catch_signals(signal_stack)?;
         limit_time(limits)?;
@@ -176,17 +181,17 @@ unsafe fn catch_signals(stack: &mut [MaybeUninit<u8>]) -> Result<(), Ending> {
     unsafe {
         // Foreign code may use the stack pointer for anything.
         let stack = libc::stack_t { ss_sp: stack.as_mut_ptr().cast(), ss_flags: 0, ss_size: stack.len() };
-        check("set a signal stack", libc::sigaltstack(&stack, ptr::null_mut()))?;
+        check(SandboxStage::CatchSignals, libc::sigaltstack(&stack, ptr::null_mut()))?;
         let mut action: libc::sigaction = zeroed();
         action.sa_sigaction = on_signal as *const () as usize;
         action.sa_flags = libc::SA_SIGINFO | libc::SA_ONSTACK;
         libc::sigfillset(&mut action.sa_mask);
         let mut blocked = action.sa_mask;
         for signal in CAUGHT {
-            check("catch signals", libc::sigaction(signal, &action, ptr::null_mut()))?;
+            check(SandboxStage::CatchSignals, libc::sigaction(signal, &action, ptr::null_mut()))?;
             libc::sigdelset(&mut blocked, signal);
         }
-        check("block signals", libc::sigprocmask(libc::SIG_SETMASK, &blocked, ptr::null_mut()))
+        check(SandboxStage::CatchSignals, libc::sigprocmask(libc::SIG_SETMASK, &blocked, ptr::null_mut()))
     }
 }
 
@@ -194,7 +199,7 @@ unsafe fn limit_time(Limits { cpu_time, .. }: Limits) -> Result<(), Ending> {
     unsafe {
         let mut timer: libc::itimerval = zeroed();
         timer.it_value = libc::timeval { tv_sec: cpu_time.as_secs() as _, tv_usec: cpu_time.subsec_micros().into() };
-        check("set a time limit", libc::syscall(libc::SYS_setitimer, libc::ITIMER_PROF, &raw const timer, 0usize))?;
+        check(SandboxStage::LimitTime, libc::syscall(libc::SYS_setitimer, libc::ITIMER_PROF, &raw const timer, 0usize))?;
         // Kills a child that has damaged its own handler. This fails only under a limit that is already lower.
         let seconds = cpu_time.as_secs() + 2;
         libc::setrlimit(libc::RLIMIT_CPU, &libc::rlimit { rlim_cur: seconds, rlim_max: seconds });
@@ -221,7 +226,7 @@ unsafe fn forbid_system_calls() -> Result<(), Ending> {
     let program = libc::sock_fprog { len: filter.len() as u16, filter: filter.as_mut_ptr() };
     unsafe {
         let (on, unused): (c_long, c_long) = (1, 0);
-        check("drop privileges", libc::prctl(libc::PR_SET_NO_NEW_PRIVS, on, unused, unused, unused))?;
+        check(SandboxStage::DropPrivileges, libc::prctl(libc::PR_SET_NO_NEW_PRIVS, on, unused, unused, unused))?;
         let install = |flags: libc::c_ulong| {
             libc::syscall(libc::SYS_seccomp, libc::SECCOMP_SET_MODE_FILTER, flags, &raw const program)
         };
@@ -229,7 +234,7 @@ unsafe fn forbid_system_calls() -> Result<(), Ending> {
         if install(libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW) == 0 {
             return Ok(());
         }
-        check("forbid system calls (seccomp)", install(0))
+        check(SandboxStage::FilterSystemCalls, install(0))
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 pub use linux::{kernel_disables_store_bypass, run, usable_cores};
 
-use super::{Failure, Reason};
+use super::{Failure, FailureCause, SandboxError};
 use crate::units::Line;
 
 /// A logical CPU, as the operating system numbers them.
@@ -26,7 +26,10 @@ pub struct Limits {
 #[derive(Debug)]
 pub enum Stop {
     /// There is no sandbox, so the job never began.
-    Unavailable(String),
+    Unavailable(SandboxError),
+    /// This architecture or operating system has no sandbox at all.
+    #[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]
+    Unsupported,
     /// `at` is the address of the instruction that was running.
     Signal {
         signal: i32,
@@ -45,35 +48,22 @@ impl Stop {
     /// `line_at` gives the line that the instruction at an address came from.
     pub fn explain(self, line_at: impl Fn(u64) -> Option<Line>) -> Failure {
         match self {
-            Self::Unavailable(why) => Failure::Unimplemented(Reason::new(format!("this host gives no sandbox: {why}"))),
-            Self::TimedOut { after } => {
-                Failure::TimedOut(Reason::new(format!("still running after {:.1} s", after.as_secs_f64())))
-            }
-            Self::SystemCall { at } => {
-                Failure::Refused(Reason { message: "stopped at a system call".into(), line: line_at(at) })
-            }
-            Self::Signal { signal: libc::SIGILL, at: Some(at), .. } if line_at(at).is_some() => {
-                let message = "this host's CPU does not have this instruction (SIGILL)".into();
-                Failure::Unimplemented(Reason { message, line: line_at(at) })
-            }
+            Self::Unavailable(error) => FailureCause::NoSandbox(error).into(),
+            #[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]
+            Self::Unsupported => FailureCause::UnsupportedHost.into(),
+            Self::TimedOut { after } => FailureCause::Hang(after).into(),
+            Self::SystemCall { at } => Failure { cause: FailureCause::SystemCall, line: line_at(at) },
             Self::Signal { signal, at, address } => {
-                Failure::Crashed(Reason { message: describe(signal, address), line: at.and_then(line_at) })
+                let line = at.and_then(line_at);
+                let cause = if signal == libc::SIGILL && line.is_some() {
+                    FailureCause::MissingInstruction
+                } else {
+                    FailureCause::Crash { signal, address, on_made_up_data: false }
+                };
+                Failure { cause, line }
             }
         }
     }
-}
-
-fn describe(signal: i32, address: Option<u64>) -> String {
-    let name = signal_hook::low_level::signal_name(signal).map_or_else(|| format!("signal {signal}"), String::from);
-    let cause = match (signal, address) {
-        (libc::SIGSEGV | libc::SIGBUS, Some(address)) => format!("an access to {address:#x}, which is out of bounds"),
-        (libc::SIGSEGV | libc::SIGBUS, None) => "a misaligned or invalid address, or a privileged instruction".into(),
-        (libc::SIGFPE, _) => "a division by zero, or a quotient too large".into(),
-        (libc::SIGILL, _) => "an illegal instruction".into(),
-        (libc::SIGTRAP, _) => "a breakpoint".into(),
-        _ => return format!("killed by {name}"),
-    };
-    format!("crashed with {name}: {cause}")
 }
 
 /// # Safety
@@ -85,7 +75,7 @@ pub unsafe fn run<T: Copy>(
     _: &[T],
     _: impl FnOnce(&mut [T]),
 ) -> Result<Vec<T>, Stop> {
-    Err(Stop::Unavailable("it needs x86-64 Linux".into()))
+    Err(Stop::Unsupported)
 }
 
 #[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::bench::{Check, Limit, Obstacle, State, Verdict};
+use crate::bench::{Check, Limit, NotRun, Obstacle, Reason, Skip, State, Summary};
 use crate::prediction::Caveat;
 
 impl Display for Check {
@@ -30,7 +30,7 @@ impl Display for Check {
                 }
             }
             Self::BadInput(error) => error.fmt(f),
-            Self::Aborted(reason) => reason.fmt(f),
+            Self::Aborted(failure) => failure.fmt(f),
         }
     }
 }
@@ -56,34 +56,65 @@ impl Display for Obstacle {
     }
 }
 
-/// The `kind` of a check in JSON.
-pub fn kind(check: &Check) -> &'static str {
-    match check {
-        Check::Cycles { .. } => "max_cycles",
-        Check::Agreement { .. } => "tolerance",
-        Check::NotJudged { .. } => "not_judged",
-        Check::Packing { .. } => "packing",
-        Check::BadInput(_) => "bad_input",
-        Check::Aborted(_) => "aborted",
+impl Check {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Cycles { .. } => "max_cycles",
+            Self::Agreement { .. } => "tolerance",
+            Self::NotJudged { .. } => "not_judged",
+            Self::Packing { .. } => "packing",
+            Self::BadInput(_) => "bad_input",
+            Self::Aborted(_) => "aborted",
+        }
     }
 }
 
-/// Why the state is not `PASSED`, the weightiest first.
-pub fn reasons(verdict: &Verdict) -> Vec<String> {
-    let mut reasons = Vec::new();
-    for check in &verdict.checks {
-        if !check.passed() {
-            reasons.push(check.to_string());
+impl Display for Reason<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::FailedCheck(check) => check.fmt(f),
+            Self::NotRun(NotRun::Skipped(Skip { name, word })) => write!(f, "{name} matches --skip-impl {word}"),
+            Self::NotRun(NotRun::Unimplemented(failure)) => failure.fmt(f),
+            Self::Doubt(doubt) => doubt.fmt(f),
+            Self::NothingToCheck => f.write_str("nothing to check: give --max-cycles or --tolerance"),
         }
     }
-    if let Some((_, reason)) = &verdict.not_run {
-        reasons.push(reason.clone());
+}
+
+impl Reason<'_> {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::FailedCheck(Check::Aborted(failure)) | Self::NotRun(NotRun::Unimplemented(failure)) => {
+                failure.cause.kind()
+            }
+            Self::FailedCheck(check) => check.kind(),
+            Self::NotRun(NotRun::Skipped(_)) => "skipped",
+            Self::Doubt(doubt) => doubt.kind(),
+            Self::NothingToCheck => "nothing_to_check",
+        }
     }
-    if let Some(measurement) = &verdict.measurement {
-        reasons.extend(measurement.doubts.iter().cloned());
+}
+
+impl State {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Passed => "PASSED",
+            Self::Failed => "FAILED",
+            Self::Skipped => "SKIPPED",
+            Self::Mistrusted => "MISTRUSTED",
+            Self::Unimplemented => "UNIMPLEMENTED",
+            Self::Untested => "UNTESTED",
+        }
     }
-    if verdict.state() == State::Untested {
-        reasons.push("nothing to check: give --max-cycles or --tolerance".into());
+}
+
+/// Writes `tests:2 passed:1 failed:1 skipped:0`, and so on for each state.
+impl Display for Summary {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "tests:{}", self.cases())?;
+        for state in State::ALL {
+            write!(f, " {}:{}", state.name().to_lowercase(), self.cases_in(state))?;
+        }
+        Ok(())
     }
-    reasons
 }

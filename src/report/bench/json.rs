@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{CaseReport, check};
-use crate::host::Spread;
+use super::CaseReport;
+use crate::bench::Reason;
+use crate::host::{Note, Spread};
 use crate::report::json::{Figure, line, rounded};
 
 #[derive(Serialize)]
@@ -19,11 +20,13 @@ struct CaseJson<'a> {
     function: Option<&'a str>,
     arch: Option<&'a str>,
     reason: Option<String>,
+    reason_kinds: Vec<&'static str>,
     errors: usize,
     total: usize,
     checks: Vec<CheckJson>,
     caveats: &'a [String],
-    notes: &'a [String],
+    notes: Vec<String>,
+    note_kinds: Vec<&'static str>,
     repro: &'a str,
 }
 
@@ -43,10 +46,14 @@ struct Samples {
 impl CaseReport {
     /// One line, with its end.
     pub fn json(&self) -> serde_json::Result<String> {
-        let (verdict, measurement) = (&self.verdict, self.verdict.measurement.as_ref());
+        let verdict = &self.verdict;
+        let measurement = verdict.measurement.as_ref();
+        let notes: &[Note] = measurement.map_or(&[], |it| &it.notes);
+        let reasons = verdict.reasons();
+        let sentences: Vec<String> = reasons.iter().map(Reason::to_string).collect();
         let checks = verdict.checks.iter().map(|it| CheckJson {
             passed: it.passed(),
-            kind: check::kind(it),
+            kind: it.kind(),
             message: it.to_string(),
         });
         let json = CaseJson {
@@ -60,12 +67,14 @@ impl CaseReport {
             label: self.label.as_deref(),
             function: self.function.as_deref(),
             arch: self.arch.as_deref(),
-            reason: Some(check::reasons(verdict).join("; ")).filter(|reason| !reason.is_empty()),
+            reason: if reasons.is_empty() { None } else { Some(sentences.join("; ")) },
+            reason_kinds: reasons.iter().map(Reason::kind).collect(),
             errors: verdict.errors(),
             total: verdict.checks.len(),
             checks: checks.collect(),
             caveats: &self.caveats,
-            notes: measurement.map_or(&[], |it| &it.notes),
+            notes: notes.iter().map(Note::to_string).collect(),
+            note_kinds: notes.iter().map(Note::kind).collect(),
             repro: &self.repro,
         };
         line(&json)

@@ -1,7 +1,9 @@
-//! A case of `workbench bench`, as text and as JSON.
+//! What was measured on this host: a case of `workbench bench` as text and as JSON, and calibration's findings.
 
+mod calibration;
 mod check;
 mod json;
+mod measurement;
 mod repro;
 
 use std::fmt::{self, Display, Formatter};
@@ -15,7 +17,7 @@ use crate::units::Cycles;
 
 #[derive(Default)]
 pub struct CaseReport {
-    /// From 0, in the order of output.
+    /// Cases are numbered from 0, in the order of output.
     pub number: usize,
     pub file: String,
     pub label: Option<String>,
@@ -37,17 +39,23 @@ impl CaseReport {
     }
 
     fn figures(&self) -> Option<String> {
-        let (predicted, mut line) = (self.predicted?, self.name());
-        line.extend(self.function.as_ref().map(|function| format!(" in {function}")));
+        let predicted = self.predicted?;
+        let mut line = self.name();
+        if let Some(function) = &self.function {
+            line += &format!(" in {function}");
+        }
         line += &format!("  predicted {predicted:.2} cy/it");
-        line.extend(self.arch.as_ref().map(|arch| format!(" on {arch}")));
+        if let Some(arch) = &self.arch {
+            line += &format!(" on {arch}");
+        }
         if let Some(measurement) = &self.verdict.measurement {
             let median = measurement.cycles.median;
             line += &format!(", measured {median:.2}");
-            line += &match measurement.is_trusted() {
-                true => format!(" (prediction {:+.1}%)", prediction_error(predicted, median)).replace("-0.0", "+0.0"),
-                false => "?".into(),
-            };
+            if measurement.is_trusted() {
+                line += &format!(" (prediction {:+.1}%)", prediction_error(predicted, median)).replace("-0.0", "+0.0");
+            } else {
+                line += "?";
+            }
         }
         Some(line)
     }
@@ -56,8 +64,9 @@ impl CaseReport {
 /// The first line has the state and ends with the command; the rest is indented.
 impl Display for CaseReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (verdict, state) = (&self.verdict, self.verdict.state());
-        let reasons = check::reasons(verdict);
+        let verdict = &self.verdict;
+        let state = verdict.state();
+        let reasons: Vec<String> = verdict.reasons().iter().map(ToString::to_string).collect();
         write!(f, "{}:{}", self.number, state.name())?;
         if state == State::Failed {
             write!(f, " (errors:{} total:{})", verdict.errors(), verdict.checks.len())?;
@@ -71,11 +80,15 @@ impl Display for CaseReport {
             lines.push(format!("cycles {}  {}", spread(measurement.cycles), samples(measurement)));
             lines.push(format!("ns     {}", spread(measurement.nanoseconds)));
         }
+        // Unless the case failed, its first reason is already on the first line.
         let unsaid = reasons.iter().skip(usize::from(state != State::Failed));
         lines.extend(unsaid.chain(&self.caveats).map(|text| format!("! {text}")));
         lines.extend(verdict.checks.iter().filter(|check| check.passed()).map(ToString::to_string));
         lines.extend(verdict.measurement.iter().flat_map(|it| &it.notes).map(|note| format!("note: {note}")));
-        lines.iter().try_for_each(|line| writeln!(f, "  {}", printable(line)))
+        for line in &lines {
+            writeln!(f, "  {}", printable(line))?;
+        }
+        Ok(())
     }
 }
 

@@ -10,14 +10,21 @@ pub fn command_line(words: &[OsString]) -> String {
 
 /// What a terminal should not be sent is spelled in octal, for `printf` to put back.
 fn quote(word: &OsStr) -> String {
-    if let Some(Ok(quoted)) = word.to_str().filter(|&text| printable(text) == text).map(shlex::try_quote) {
+    if let Some(text) = word.to_str()
+        && printable(text) == text
+        && let Ok(quoted) = shlex::try_quote(text)
+    {
         return quoted.into();
     }
-    let escape = |&byte: &u8| match byte.is_ascii_alphanumeric() || b"/._".contains(&byte) {
-        true => char::from(byte).to_string(),
-        false => format!("\\{byte:03o}"),
-    };
-    format!("\"$(printf '{}')\"", word.as_encoded_bytes().iter().map(escape).collect::<String>())
+    let mut escaped = String::new();
+    for &byte in word.as_encoded_bytes() {
+        if byte.is_ascii_alphanumeric() || b"/._".contains(&byte) {
+            escaped.push(char::from(byte));
+        } else {
+            escaped += &format!("\\{byte:03o}");
+        }
+    }
+    format!("\"$(printf '{escaped}')\"")
 }
 
 #[cfg(test)]

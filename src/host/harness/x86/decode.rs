@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use crate::host::harness::inputs::ORDINARY;
 use crate::host::harness::step::{Comparison, Outcome, Side, Step};
-use crate::host::{Failure, Reason};
+use crate::host::{Failure, FailureCause, Forbidden};
 use crate::isa::{self, Operand, Place, RegisterFile};
 use crate::kernel::Statement;
 use crate::units::Name;
@@ -44,10 +44,10 @@ pub fn decode(statement: &Statement) -> Result<(Decoded, Step), Failure> {
     let mut decoder = Decoder::new(64, &instruction.code, DecoderOptions::NONE);
     let iced = decoder.decode();
     if iced.is_invalid() {
-        return Err(Failure::Unimplemented(Reason::at(*line, format!("we cannot encode `{text}`"))));
+        return Err(FailureCause::Unencodable(text.to_string()).at(*line));
     }
     if let Some(kind) = forbidden(&iced) {
-        return Err(Failure::Refused(Reason::at(*line, format!("`{text}` is {kind}, so the loop is not run"))));
+        return Err(FailureCause::Forbidden { text: text.to_string(), kind }.at(*line));
     }
     let decoded = Decoded { iced, offsets: decoder.get_constant_offsets(&iced), taken: *taken };
     let mut instruction = (**instruction).clone();
@@ -65,18 +65,18 @@ pub fn decode(statement: &Statement) -> Result<(Decoded, Step), Failure> {
     Ok((decoded, step))
 }
 
-fn forbidden(iced: &Instruction) -> Option<&'static str> {
+fn forbidden(iced: &Instruction) -> Option<Forbidden> {
     use Mnemonic::*;
     let sets_segment = iced.op0_register().is_segment_register() && iced.mnemonic() != Push;
     Some(match (iced.mnemonic(), iced.flow_control()) {
-        (Syscall | Sysenter | Int | Vmcall | Vmmcall, _) => "a system call",
-        _ if iced.is_privileged() => "a privileged instruction",
-        (_, FlowControl::Call | FlowControl::IndirectCall) => "a call",
-        (_, FlowControl::Return) => "a return",
-        (_, FlowControl::Interrupt | FlowControl::Exception) => "a trap",
-        (_, FlowControl::XbeginXabortXend) => "part of a transaction",
-        (Wrfsbase | Wrgsbase | Wrpkru | Lfs | Lgs | Lss | Popf | Popfq | Std, _) => "a change to the thread's state",
-        _ if sets_segment || iced.is_jmp_far_indirect() => "a change of segment",
+        (Syscall | Sysenter | Int | Vmcall | Vmmcall, _) => Forbidden::SystemCall,
+        _ if iced.is_privileged() => Forbidden::Privileged,
+        (_, FlowControl::Call | FlowControl::IndirectCall) => Forbidden::Call,
+        (_, FlowControl::Return) => Forbidden::Return,
+        (_, FlowControl::Interrupt | FlowControl::Exception) => Forbidden::Trap,
+        (_, FlowControl::XbeginXabortXend) => Forbidden::Transaction,
+        (Wrfsbase | Wrgsbase | Wrpkru | Lfs | Lgs | Lss | Popf | Popfq | Std, _) => Forbidden::ThreadState,
+        _ if sets_segment || iced.is_jmp_far_indirect() => Forbidden::Segment,
         _ => return None,
     })
 }

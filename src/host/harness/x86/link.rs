@@ -3,7 +3,7 @@
 use iced_x86::{Decoder, DecoderOptions};
 
 use super::assembler::Assembler;
-use crate::host::{Failure, Reason};
+use crate::host::{Failure, FailureCause};
 use crate::isa::Flow;
 use crate::kernel::Linked;
 
@@ -17,9 +17,7 @@ pub fn link(function: &[Linked]) -> Result<Vec<u8>, Failure> {
         starts.push(assembler.code.len());
         let decoded = Decoder::new(64, &instruction.code, DecoderOptions::NONE).decode();
         if decoded.is_invalid() || decoded.is_loop() || decoded.is_loopcc() || decoded.is_jcx_short() {
-            let reason =
-                Reason { message: format!("cannot assemble `{}`", statement.text), line: Some(statement.line) };
-            return Err(Failure::Unimplemented(reason));
+            return Err(FailureCause::Unencodable(statement.text.to_string()).at(statement.line));
         }
         match instruction.flow {
             Flow::Next | Flow::Exit => assembler.code.extend(&instruction.code),

@@ -10,14 +10,14 @@ use iced_x86::{Code, ConditionCode, IcedError, Instruction, MemorySize, Mnemonic
 
 use super::Harness;
 use super::inputs::{Inputs, Role};
-use super::plan::{Plan, about};
+use super::plan::Plan;
 use super::step::Step;
 use super::trace::Trace;
 use crate::dataflow::{Atom, Entry, Form};
-use crate::host::{self, Failure, Reason};
+use crate::host::{self, Doubt, Failure, FailureCause, Note};
 use crate::isa::Location;
 use crate::kernel::Loop;
-use crate::units::Name;
+use crate::units::{Line, Name};
 use assembler::{Assembler, at};
 use decode::Decoded;
 pub use link::link;
@@ -38,7 +38,7 @@ pub fn build(found: &Loop) -> Result<Harness, Failure> {
     let usage = Usage::of(&body);
     let writer =
         Writer { body: &body, steps: &steps, usage, plan, out: Assembler::default(), made: Harness::default() };
-    writer.write().map_err(|error| Failure::Unimplemented(Reason::new(format!("we cannot set it up: {error}"))))
+    writer.write().map_err(|error| FailureCause::SetupUnencodable(error.to_string()).into())
 }
 
 /// In a linked program, the address of a static array is just a number. Gives a symbol to each such pointer, so that it
@@ -150,12 +150,11 @@ impl Writer<'_> {
 
         self.made.iterations_per_trip = copies as u64;
         self.made.notes.push(match self.steps.get(kept) {
-            Some(step) => format!("line {}: no input sets the trip count, so `dec; jne` closes the loop", step.line),
-            None if copies > 1 => format!("the block was repeated {copies} times and closed with `dec; jne`"),
-            None => "the block was closed with `dec; jne`".into(),
+            Some(step) => Note::ExitReplaced(step.line),
+            None => Note::BlockClosed { copies },
         });
         if counter.is_none() && copies * kept < HIDES_COUNTER_IN_MEMORY {
-            self.made.doubts.push("no register is free, and our counter in memory may be what was timed".into());
+            self.made.doubts.push(Doubt::CounterInMemory);
         }
         // Before a closing jump, a lone branch is the way out, and whatever the data it is not taken.
         let mut conditional = (0..self.body.len()).filter(|&index| self.body[index].is_conditional());
@@ -212,24 +211,37 @@ impl Writer<'_> {
     fn doubt_branches(&mut self, end: usize, exit: Option<usize>) {
         let chooses = |decoded: &Decoded| decoded.is_conditional() || decoded.iced.is_jmp_near_indirect();
         let forced = (0..end).filter(|&index| Some(index) != exit && chooses(&self.body[index]));
-        let remark = "the branch was made to go the assumed way every time, and your data may not";
-        self.made.doubts.extend(about(forced.map(|index| self.steps[index].line), remark));
+        let lines = forced.map(|index| self.steps[index].line).collect();
+        self.doubt_lines(Doubt::ForcedBranch, lines);
     }
 
+    /// Doubts the instructions whose time depends on the values that they are given.
     fn doubt_data(&mut self) {
-        let mut doubt = |applies: &dyn Fn(&Instruction, &str) -> bool, remark| {
-            let all = self.body.iter().zip(self.steps);
-            let affected = all.filter(|(decoded, step)| applies(&decoded.iced, &step.instruction.mnemonic));
-            self.made.doubts.extend(about(affected.map(|(_, step)| step.line), remark));
-        };
-        doubt(&|_, name| host::divides(name), host::DIVISION_DOUBT);
-        doubt(&|iced, _| iced.is_vsib(), "every lane of the gather or scatter uses an index that we made up");
-        doubt(
-            &|iced, _| iced.is_string_instruction() && (iced.has_rep_prefix() || iced.has_repne_prefix()),
-            "the time of a repeated string instruction depends on a count that we made up",
-        );
+        let mut divisions = Vec::new();
+        let mut gathers = Vec::new();
+        let mut repeated_strings = Vec::new();
+        for (Decoded { iced, .. }, step) in self.body.iter().zip(self.steps) {
+            if host::divides(&step.instruction.mnemonic) {
+                divisions.push(step.line);
+            }
+            if iced.is_vsib() {
+                gathers.push(step.line);
+            }
+            if iced.is_string_instruction() && (iced.has_rep_prefix() || iced.has_repne_prefix()) {
+                repeated_strings.push(step.line);
+            }
+        }
+        self.doubt_lines(Doubt::Division, divisions);
+        self.doubt_lines(Doubt::Gather, gathers);
+        self.doubt_lines(Doubt::RepeatedString, repeated_strings);
         if self.usage.has_x87 {
-            self.made.doubts.push("x87 instructions are slow on some values, and we made up the register stack".into());
+            self.made.doubts.push(Doubt::X87);
+        }
+    }
+
+    fn doubt_lines(&mut self, doubt: fn(Vec<Line>) -> Doubt, lines: Vec<Line>) {
+        if !lines.is_empty() {
+            self.made.doubts.push(doubt(lines));
         }
     }
 }

@@ -1,4 +1,17 @@
-//! Chooses the port pressure that best explains a form's times, alone and against rivals.
+//! Chooses the port pressure that best explains a form's times, alone and against blockers.
+//!
+//! Any candidate for the form's ports gives a lower bound on the time of each stream. Say that a form takes 1 cycle
+//! alone, and 2 when each copy is followed by a blocker of port 5. Then:
+//!
+//! ```text
+//! candidate           alone    with the blocker
+//! 1 cycle on 0 or 1   0.5      1                   twice too fast alone, so it is ruled out
+//! 1 cycle on 0        1        1                   fits alone, but has a large misfit in the mix
+//! 1 cycle on 5        1        2                   no misfit
+//! ```
+//!
+//! A time below a bound refutes the candidate. A time above it is weaker evidence, as schedulers are not perfect. So
+//! the misfit weighs the first more, and forgives a little of the second.
 
 use super::throughput::Timed;
 use crate::generate::probes::CLOSING_SLOTS;
@@ -7,13 +20,13 @@ use crate::units::{Cycles, PortSet, PortUse, PortUses};
 
 /// No core beats a bound, so a time below this share of it refutes the ports. The rest is the timing's error.
 const FASTEST: f64 = 0.95;
-/// Schedulers fall short of the best port balance by up to this factor: where all work has the same choice of ports,
+/// Schedulers fall short of the best port balance by up to this factor, where all work has the same choice of ports.
 const SLOWEST: f64 = 1.15;
-/// and where one form could make way for another but has to learn so.
+/// They fall short by more where the choices overlap, so that one form would have to make way for another.
 const SLOWEST_OVERLAPPING: f64 = 1.35;
 /// How much worse than a slow run a refuted bound counts.
 const REFUTED: f64 = 4.0;
-/// The misfit that ports must save, and at least half of it, to replace the model's, where those give the right throughput.
+/// Where the model's ports give the right throughput, others must save this much misfit, and half of it, to win.
 const CONVINCING: f64 = 0.4;
 /// The misfit that a further piece of work must save.
 const SIMPLER: f64 = 0.15;
@@ -22,23 +35,25 @@ const SIMPLER: f64 = 0.15;
 #[derive(Debug)]
 pub struct Trial {
     copies: f64,
+    /// The work in one iteration that is not the form's own.
     others: PortUses,
-    /// What dispatch and chains allow.
+    /// The least time that dispatch and dependency chains allow.
     floor: Cycles,
     measured: Cycles,
 }
 
 impl Trial {
     pub fn new(timed: &Timed, slots: u16, width: f64, between_turns: Cycles) -> Self {
-        let (stream, copies) = (&timed.stream, timed.stream.probe.copies);
-        let rival_slots = timed.rival.as_ref().map_or(0, |rival| usize::from(rival.slots) * stream.rivals);
-        let dispatch = (copies * usize::from(slots) + rival_slots + stream.fillers + CLOSING_SLOTS) as f64 / width;
+        let stream = &timed.stream;
+        let copies = stream.probe.copies;
+        let blocker_slots = timed.blocker.as_ref().map_or(0, |blocker| usize::from(blocker.slots) * stream.blockers);
+        let dispatch = (copies * usize::from(slots) + blocker_slots + stream.fillers + CLOSING_SLOTS) as f64 / width;
         let chains = between_turns * (copies / stream.turns) as f64;
-        let others = timed.rival.as_ref().map(|rival| scaled(&rival.execute, stream.rivals as f64)).unwrap_or_default();
+        let others = timed.blocker.as_ref().map(|blocker| scaled(&blocker.execute, stream.blockers as f64)).unwrap_or_default();
         Self { copies: copies as f64, others, floor: Cycles(dispatch).max(chains), measured: timed.cycles }
     }
 
-    /// With this work done by each copy whatever its other ports are.
+    /// Adds work that each copy does whatever its other ports are.
     pub fn besides(mut self, work: &[PortUse]) -> Self {
         self.others.extend(scaled(work, self.copies));
         self
@@ -60,6 +75,7 @@ impl Trial {
         (FASTEST..=SLOWEST_OVERLAPPING).contains(&self.ratio(ports))
     }
 
+    /// How far the measured time lies outside the range that `ports` make plausible.
     fn misfit(&self, ports: &[PortUse]) -> f64 {
         let ratio = self.ratio(ports);
         let overlaps =
@@ -82,7 +98,8 @@ fn scaled(ports: &[PortUse], factor: f64) -> PortUses {
 
 /// The same ports, with the cycles of the busiest changed to give the measured throughput.
 pub fn scaled_to_fit(listed: &[PortUse], alone: &Trial) -> Option<PortUses> {
-    let (wanted, given) = (alone.throughput(), port_throughput(listed).0);
+    let wanted = alone.throughput();
+    let given = port_throughput(listed).0;
     let fit = |work: &PortUse| {
         let own = work.cycles.0 / work.ports.len() as f64;
         let is_limit = own >= given.min(wanted) - 1e-9;
@@ -96,10 +113,13 @@ pub fn scaled_to_fit(listed: &[PortUse], alone: &Trial) -> Option<PortUses> {
 }
 
 /// Up to two pieces of work, on sets of ports that the model already knows.
-fn layouts(sets: &[PortSet], throughput: f64) -> Vec<PortUses> {
+fn candidates(sets: &[PortSet], throughput: f64) -> Vec<PortUses> {
     let work = |ports, cycles| PortUse { cycles: Cycles(cycles), ports };
+    let mut layouts = Vec::new();
     // Only the renamer is fast enough to need no port.
-    let mut layouts = Vec::from_iter((throughput < 0.25).then(PortUses::new));
+    if throughput < 0.25 {
+        layouts.push(PortUses::new());
+    }
     for &first in sets {
         let filling = (throughput * first.len() as f64).round().max(1.0);
         layouts.push(PortUses::from_slice(&[work(first, filling)]));
@@ -112,40 +132,55 @@ fn layouts(sets: &[PortSet], throughput: f64) -> Vec<PortUses> {
     layouts
 }
 
+/// The sets of ports to choose from: those that the model lists for the form, those of the blockers, those in
+/// `unblocked`, and each of the blockers' ports alone.
+fn known_sets(listed: &PortUses, unblocked: &[PortSet], mixes: &[Trial]) -> Vec<PortSet> {
+    let blocked: Vec<PortSet> = mixes.iter().flat_map(|mix| &mix.others).map(|work| work.ports).collect();
+    let all_blocked = blocked.iter().fold(PortSet::default(), |all, &set| all.union(set));
+    let singles = all_blocked.iter().map(|port| PortSet::from_iter([port]));
+    let mut sets = Vec::new();
+    for set in listed.iter().map(|work| work.ports).chain(blocked).chain(unblocked.iter().copied()).chain(singles) {
+        if !sets.contains(&set) {
+            sets.push(set);
+        }
+    }
+    sets
+}
+
 /// `listed` itself unless the trials speak clearly against it. `None` if nothing gives the throughput.
-/// The sets to choose from are those of `listed`, of the rivals, and `unrivalled`.
+/// `unblocked` has sets of ports that the form may use and no blocker does.
 pub fn best_ports(
     listed: &PortUses,
-    unrivalled: &[PortSet],
+    unblocked: &[PortSet],
     slots: u16,
     alone: &Trial,
     mixes: &[Trial],
 ) -> Option<PortUses> {
     let misfit = |ports: &[PortUse]| mixes.iter().map(|mix| mix.misfit(ports)).sum::<f64>();
-    let kept = alone.agrees(listed).then(|| ((misfit(listed) - CONVINCING).min(misfit(listed) / 2.0), listed.clone()));
-    if kept.as_ref().is_some_and(|&(misfit, _)| misfit <= 0.0) {
-        return Some(listed.clone());
+    // Each candidate has a score, of which the lowest is best. The likelier candidates come first.
+    let mut scored: Vec<(f64, PortUses)> = Vec::new();
+    if alone.agrees(listed) {
+        let score = (misfit(listed) - CONVINCING).min(misfit(listed) / 2.0);
+        if score <= 0.0 {
+            return Some(listed.clone());
+        }
+        scored.push((score, listed.clone()));
+    } else if let Some(rescaled) = scaled_to_fit(listed, alone) {
+        let is_whole = rescaled.iter().all(|work| work.cycles.0.fract() == 0.0);
+        let penalty = if is_whole { 0.0 } else { 2.0 * SIMPLER };
+        scored.push((misfit(&rescaled) + penalty, rescaled));
     }
-    let mut sets: Vec<PortSet> = Vec::new();
-    let known = listed.iter().chain(mixes.iter().flat_map(|mix| &mix.others)).map(|work| work.ports);
-    for set in known.chain(unrivalled.iter().copied()) {
-        sets.extend((!sets.contains(&set)).then_some(set));
+    // Without blockers, nothing would choose between other sets of ports.
+    if !mixes.is_empty() || listed.is_empty() {
+        for ports in candidates(&known_sets(listed, unblocked, mixes), alone.throughput()) {
+            // Each piece of work takes a slot, which keeps a second piece from explaining away a poor schedule.
+            if ports.len() <= slots.into() && alone.agrees(&ports) {
+                let penalty = SIMPLER * ports.len().saturating_sub(1) as f64;
+                scored.push((misfit(&ports) + penalty, ports));
+            }
+        }
     }
-    let rivalled = mixes.iter().flat_map(|mix| &mix.others).fold(PortSet::default(), |all, it| all.union(it.ports));
-    let singles: Vec<_> =
-        rivalled.iter().map(|port| PortSet::from_iter([port])).filter(|it| !sets.contains(it)).collect();
-    sets.extend(singles);
-    // Without rivals, nothing would choose between the sets.
-    let others = if mixes.is_empty() && !listed.is_empty() { Vec::new() } else { layouts(&sets, alone.throughput()) };
-    // Each piece of work takes a slot, which keeps a second piece from explaining away a scheduler's poor choices.
-    let others = others.into_iter().filter(|ports| ports.len() <= slots.into() && alone.agrees(ports));
-    let others = others.map(|ports| (misfit(&ports) + SIMPLER * ports.len().saturating_sub(1) as f64, ports));
-    let rescaled = scaled_to_fit(listed, alone).filter(|_| kept.is_none()).map(|ports| {
-        let is_whole = ports.iter().all(|work| work.cycles.0.fract() == 0.0);
-        (misfit(&ports) + if is_whole { 0.0 } else { 2.0 * SIMPLER }, ports)
-    });
-    // Of those that timing cannot tell apart, the first is the likeliest, and the same in every round.
-    let scored: Vec<_> = kept.into_iter().chain(rescaled).chain(others).collect();
+    // Among those that timing cannot tell apart the first wins, so that every round gives the same answer.
     let least = scored.iter().map(|&(score, _)| score).reduce(f64::min)?;
     scored.into_iter().find(|&(score, _)| score < least + SIMPLER / 2.0).map(|(_, ports)| ports)
 }

@@ -1,0 +1,155 @@
+//! What to measure, in an order in which later experiments can rely on earlier ones.
+
+use rustc_hash::FxHashSet;
+
+use crate::generate::probes::{self, CLASSES, Form, Unprobeable, form_name};
+use crate::host::has_extension;
+use crate::isa::{Flow, Idiom, Instruction, Isa};
+use crate::model::Model;
+
+/// The probes for one figure of the core, or for all the figures of one form.
+pub enum Experiment {
+    DispatchWidth,
+    LoadLatency,
+    /// The throughput of plain loads to this class of register.
+    Loads(&'static str),
+    /// The throughput of plain stores from this class of register.
+    Stores(&'static str),
+    /// Whether moves between registers of this class are eliminated.
+    Moves(&'static str),
+    Form(Box<Form>),
+}
+
+/// Tells experiments apart. Two instructions of one form make the same experiment.
+#[derive(PartialEq, Eq, Hash)]
+struct Identity(std::mem::Discriminant<Experiment>, String);
+
+impl Experiment {
+    fn identity(&self) -> Identity {
+        let detail = match self {
+            Self::DispatchWidth | Self::LoadLatency => String::new(),
+            Self::Loads(class) | Self::Stores(class) | Self::Moves(class) => class.to_string(),
+            Self::Form(form) => form_name(&form.instruction),
+        };
+        Identity(std::mem::discriminant(self), detail)
+    }
+
+    pub(super) fn accesses_memory(&self) -> bool {
+        match self {
+            Self::LoadLatency | Self::Loads(_) | Self::Stores(_) => true,
+            Self::DispatchWidth | Self::Moves(_) => false,
+            Self::Form(form) => !form.instruction.memory.is_empty(),
+        }
+    }
+
+    /// The core's figures come first, then the forms on registers, and then the forms that access memory.
+    fn rank(&self) -> u8 {
+        match self {
+            Self::Form(_) => 1 + u8::from(self.accesses_memory()),
+            _ => 0,
+        }
+    }
+}
+
+fn host_runs(instruction: &Instruction) -> bool {
+    instruction.extensions.iter().all(|name| has_extension(name))
+}
+
+#[derive(Default)]
+pub struct Worklist {
+    experiments: Vec<Experiment>,
+    /// The names of the forms that have no probes, each with the reason.
+    pub left_out: Vec<(String, Unprobeable)>,
+    seen: FxHashSet<Identity>,
+}
+
+impl Worklist {
+    /// Adds the form of `instruction`, and that of its operation on registers.
+    pub fn add_form(&mut self, instruction: &Instruction, isa: Isa) {
+        match Form::new(instruction, isa) {
+            Ok(form) => self.add(form),
+            Err(reason) => {
+                let name = form_name(instruction);
+                if !self.left_out.iter().any(|(known, _)| *known == name) {
+                    self.left_out.push((name, reason));
+                }
+            }
+        }
+    }
+
+    /// Adds a loop's forms, and the figures of the core that it rests on. Its branches and idioms go unmentioned.
+    pub fn add_loop<'a>(&mut self, body: impl Iterator<Item = &'a Instruction>, isa: Isa) {
+        self.push(Experiment::DispatchWidth);
+        for instruction in body {
+            if instruction.flow != Flow::Next || instruction.idiom.is_some_and(|idiom| idiom != Idiom::Move) {
+                continue;
+            }
+            if !instruction.memory.is_empty()
+                && let Ok(form) = Form::new(instruction, isa)
+            {
+                if instruction.loads() {
+                    self.push(Experiment::LoadLatency);
+                    self.push(Experiment::Loads(form.class()));
+                }
+                if instruction.stores() {
+                    self.push(Experiment::Stores(form.class()));
+                }
+            }
+            self.add_form(instruction, isa);
+        }
+    }
+
+    /// Adds the core's figures and every form on registers that the host can run.
+    pub fn add_all(&mut self) {
+        self.push(Experiment::DispatchWidth);
+        self.push(Experiment::LoadLatency);
+        for class in CLASSES {
+            if !probes::transfers(class).is_ok_and(|[load, ..]| host_runs(&load.instruction)) {
+                continue;
+            }
+            self.push(Experiment::Loads(class));
+            self.push(Experiment::Stores(class));
+            // The blockers come first, since the ports of the other forms are found with them.
+            for blocker in probes::blockers(class) {
+                if host_runs(&blocker.instruction) {
+                    self.add(blocker);
+                }
+            }
+        }
+        for form in probes::all_forms(|it| host_runs(it) && it.memory.is_empty()) {
+            self.add(form);
+        }
+    }
+
+    /// The memory forms that are not on the list, but whose cost comes from an entry in the model's top file. A
+    /// correction that was measured on registers may be wrong for them.
+    pub fn affected_accesses(&self, model: &Model) -> Vec<Experiment> {
+        let top = model.files().len() - 1;
+        let is_reached = |it: &Instruction| model.cost(it).entries.iter().any(|entry| usize::from(entry.layer) == top);
+        let forms = probes::all_forms(|it| host_runs(it) && !it.memory.is_empty() && is_reached(it));
+        forms
+            .into_iter()
+            .map(|form| Experiment::Form(Box::new(form)))
+            .filter(|it| !self.seen.contains(&it.identity()))
+            .collect()
+    }
+
+    fn add(&mut self, form: Form) {
+        if let Some(operation) = form.register_form() {
+            self.add(operation);
+        }
+        let is_move = form.instruction.idiom == Some(Idiom::Move);
+        self.push(if is_move { Experiment::Moves(form.class()) } else { Experiment::Form(Box::new(form)) });
+    }
+
+    fn push(&mut self, experiment: Experiment) {
+        if self.seen.insert(experiment.identity()) {
+            let position = self.experiments.partition_point(|earlier| earlier.rank() <= experiment.rank());
+            self.experiments.insert(position, experiment);
+        }
+    }
+
+    pub fn experiments(&self) -> &[Experiment] {
+        &self.experiments
+    }
+}

@@ -1,0 +1,115 @@
+//! Why code was not run on this host, or did not finish.
+
+use std::time::Duration;
+
+use crate::isa::Isa;
+use crate::units::Line;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    pub cause: FailureCause,
+    /// The line of the instruction at fault, if one is.
+    pub line: Option<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FailureCause {
+    /// We cannot run any code on this architecture and operating system.
+    UnsupportedHost,
+    /// The code is for this instruction set, and the host has another.
+    ForeignIsa(Isa),
+    MissingExtensions(Vec<&'static str>),
+    /// The CPU rejected an instruction although it has the extensions that we know the instruction to need.
+    MissingInstruction,
+    NoSandbox(SandboxError),
+    EmptyLoop,
+    TooManyInstructions {
+        limit: usize,
+    },
+    TooMuchMemory {
+        limit_bytes: i64,
+    },
+    TooManyArguments,
+    /// The function came from a binary or a listing, where its branches have no labels to link by.
+    NoAssembly,
+    /// We have no machine code for the instruction with this text.
+    Unencodable(String),
+    /// The encoder refused an instruction of the code around the loop, with this message.
+    SetupUnencodable(String),
+    /// The instruction with this text must not run in the sandbox.
+    Forbidden {
+        text: String,
+        kind: Forbidden,
+    },
+    /// The sandbox stopped a system call.
+    SystemCall,
+    /// A signal ended the code. `address` is that of the access that faulted, where the CPU reports it.
+    Crash {
+        signal: i32,
+        address: Option<u64>,
+        on_made_up_data: bool,
+    },
+    /// A function changed a register that its caller relies on.
+    ClobberedRegister,
+    /// A function wrote `offset` bytes from the start of a buffer of `length` bytes. Arguments count from 1.
+    StrayWrite {
+        argument: usize,
+        offset: isize,
+        length: usize,
+    },
+    /// The code was still running after this much CPU time.
+    Hang(Duration),
+}
+
+/// The kinds of instruction that could leave the loop or harm the process that times it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Forbidden {
+    SystemCall,
+    Privileged,
+    Call,
+    Return,
+    Trap,
+    Transaction,
+    ThreadState,
+    Segment,
+}
+
+/// The operating system refused a step in making the sandbox.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SandboxError {
+    pub stage: SandboxStage,
+    pub errno: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SandboxStage {
+    ShareMemory,
+    Fork,
+    TieToParent,
+    DisableCoreDumps,
+    MapArena,
+    CatchSignals,
+    LimitTime,
+    DropPrivileges,
+    FilterSystemCalls,
+}
+
+impl FailureCause {
+    pub fn at(self, line: Line) -> Failure {
+        Failure { cause: self, line: Some(line) }
+    }
+}
+
+impl From<FailureCause> for Failure {
+    fn from(cause: FailureCause) -> Self {
+        Self { cause, line: None }
+    }
+}
+
+impl Failure {
+    /// Whether the code ran and went wrong. Every other failure says only that this host cannot run it.
+    pub fn is_fault_of_code(&self) -> bool {
+        use FailureCause::*;
+        matches!(self.cause, Crash { .. } | ClobberedRegister | StrayWrite { .. } | Hang(_))
+    }
+}

@@ -1,0 +1,113 @@
+//! What a measurement is asked for, and what comes of it.
+
+use std::time::Duration;
+
+use crate::units::{Cycles, Line};
+
+/// How hard to try.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effort {
+    /// Sampling stops once this many samples are clean.
+    pub samples: usize,
+    /// How long to keep retrying on a busy host. The result is then given with a doubt.
+    pub time_limit: Duration,
+}
+
+impl Effort {
+    /// For thousands of probes.
+    pub const QUICK: Self = Self { samples: 9, time_limit: Duration::from_millis(250) };
+    /// For a figure that is shown to the user.
+    pub const THOROUGH: Self = Self { samples: 300, time_limit: Duration::from_secs(3) };
+}
+
+/// A quantity over the samples that count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub struct Spread<T> {
+    pub min: T,
+    pub median: T,
+    pub avg: T,
+    pub max: T,
+}
+
+impl<T> Spread<T> {
+    pub fn map<U>(self, convert: impl Fn(T) -> U) -> Spread<U> {
+        Spread { min: convert(self.min), median: convert(self.median), avg: convert(self.avg), max: convert(self.max) }
+    }
+}
+
+/// The time of one iteration.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Measurement {
+    pub cycles: Spread<Cycles>,
+    pub nanoseconds: Spread<f64>,
+    /// How many samples nothing disturbed.
+    pub clean: usize,
+    pub taken: usize,
+    /// Why the figures may be wrong. Any makes the case MISTRUSTED.
+    pub doubts: Vec<Doubt>,
+    pub notes: Vec<Note>,
+}
+
+impl Measurement {
+    pub fn is_trusted(&self) -> bool {
+        self.doubts.is_empty()
+    }
+}
+
+/// A reason why a measured figure may be wrong. A list of lines is never empty.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Doubt {
+    /// Too few samples were undisturbed.
+    FewCleanSamples { clean: usize, taken: usize, cause: Disturbance },
+    /// The clean samples have no one value. A tenth lie below `low`, and a tenth above `high`.
+    Scattered { low: Cycles, high: Cycles },
+    /// The speed differs from one child process to the next, and too few of them reached the best.
+    UnsteadySpeed,
+    /// Loads cannot pass earlier stores on this host, as they can on the same CPU elsewhere.
+    StoreBypassDisabled,
+    /// The iterations that fit in the L1 cache end before the pipeline has filled.
+    TooFewIterations(u64),
+    /// Even this many iterations, the fewest that can be timed, do not fit in the L1 cache.
+    ExceedsL1(u64),
+    /// No register was free for our counter, and the loop is too short to hide a counter in memory.
+    CounterInMemory,
+    /// The branches on these lines were made to follow the assumed path.
+    ForcedBranch(Vec<Line>),
+    /// The addresses on these lines depend on our data, so they may hit where the user's would miss.
+    DataDependentAddress(Vec<Line>),
+    /// The divisions or square roots on these lines may finish earlier or later on other data.
+    Division(Vec<Line>),
+    /// The gathers or scatters on these lines use our indices.
+    Gather(Vec<Line>),
+    /// The `rep` instructions on these lines use our count.
+    RepeatedString(Vec<Line>),
+    /// x87 instructions are slow on some values.
+    X87,
+}
+
+/// Why samples were not clean.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Disturbance {
+    /// The time limit came before enough samples were even taken.
+    OutOfTime,
+    SiblingThread,
+    /// Interrupts, or changes of frequency.
+    UnsteadyClock,
+}
+
+/// A way in which the run differs from the loop as written. It casts no doubt on the figure.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// The figures are of the fastest child processes. The slowest took longer by this share.
+    SlowerAtTimes(f64),
+    /// Inputs were given the relations that the code before the loop sets up.
+    RelatedInputs,
+    /// Strides that are inputs of the loop were set to this many bytes.
+    ChosenStrides(i64),
+    /// Pointers that the loop loads from memory were made to point into the L1 cache.
+    LoadedPointers,
+    /// No input sets the trip count, so our own counter replaces the exit test that starts on this line.
+    ExitReplaced(Line),
+    /// A block without a branch was written out this many times, and closed with our own counter.
+    BlockClosed { copies: usize },
+}
