@@ -166,7 +166,8 @@ mod tests {
         ];
         for (mode, limit, tolerance, result, state, counts) in table {
             let request = Request { mode, max_cycles: limit.map(Cycles), tolerance };
-            let verdict = request.judge(&Predicted { cycles: Cycles(3.0), caveats: &[], is_whole_file: false }, || result);
+            let verdict =
+                request.judge(&Predicted { cycles: Cycles(3.0), caveats: &[], is_whole_file: false }, || result);
             assert_eq!((verdict.state(), (verdict.errors(), verdict.checks.len())), (state, counts), "{request:?}");
         }
     }

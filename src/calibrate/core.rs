@@ -63,7 +63,12 @@ impl Calibrator<'_> {
         Ok(())
     }
 
-    pub(super) fn access_throughput(&mut self, class: &str, stores: bool, findings: &mut Findings) -> Result<(), Unmeasured> {
+    pub(super) fn access_throughput(
+        &mut self,
+        class: &str,
+        stores: bool,
+        findings: &mut Findings,
+    ) -> Result<(), Unmeasured> {
         let [load, store, _] = probes::transfers(class)?;
         let (form, key, side) =
             if stores { (store, "store_throughput", "src") } else { (load, "load_throughput", "dst") };

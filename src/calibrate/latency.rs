@@ -9,7 +9,7 @@
 
 use super::timer::whole;
 use super::{Calibrator, Findings, Gap, Unmeasured, change, may_be_data};
-use crate::generate::probes::{self, CrossFileMove, FormOperand, Form};
+use crate::generate::probes::{self, CrossFileMove, Form, FormOperand};
 use crate::isa::RegisterFile;
 use crate::model::{Change, Cost, Endpoint, latencies_as_yaml};
 use crate::units::Cycles;
@@ -153,7 +153,11 @@ impl Calibrator<'_> {
             None => Cycles((2.0 * measured.0).round() / 2.0),
         };
         if latency < least && latency != listed {
-            findings.gaps.push(Gap::ChainTooFast { from: input.endpoint.clone(), to: result.endpoint.clone(), measured });
+            findings.gaps.push(Gap::ChainTooFast {
+                from: input.endpoint.clone(),
+                to: result.endpoint.clone(),
+                measured,
+            });
             return Ok(None);
         }
         Ok(Some(latency))

@@ -49,7 +49,8 @@ impl Trial {
         let blocker_slots = timed.blocker.as_ref().map_or(0, |blocker| usize::from(blocker.slots) * stream.blockers);
         let dispatch = (copies * usize::from(slots) + blocker_slots + stream.fillers + CLOSING_SLOTS) as f64 / width;
         let chains = between_turns * (copies / stream.turns) as f64;
-        let others = timed.blocker.as_ref().map(|blocker| scaled(&blocker.execute, stream.blockers as f64)).unwrap_or_default();
+        let others =
+            timed.blocker.as_ref().map(|blocker| scaled(&blocker.execute, stream.blockers as f64)).unwrap_or_default();
         Self { copies: copies as f64, others, floor: Cycles(dispatch).max(chains), measured: timed.cycles }
     }
 

@@ -3,7 +3,7 @@
 use super::ports::{Trial, best_ports, scaled_to_fit};
 use super::{Calibrator, Findings, Gap, Unmeasured, change, may_be_data};
 use crate::analysis::Options;
-use crate::generate::probes::{self, CLOSING_SLOTS, Interleaved, Form, Stream};
+use crate::generate::probes::{self, CLOSING_SLOTS, Form, Interleaved, Stream};
 use crate::model::{Change, Cost, port_throughput};
 use crate::prediction::Prediction;
 use crate::units::{Cycles, PortSet, PortUses};

@@ -44,7 +44,11 @@ impl<'a> Timer<'a> {
     }
 
     /// What `judge` makes of the time. One that it rejects is not kept, so the next call measures again.
-    pub fn judged<T>(&mut self, probe: &Probe, judge: impl Fn(Cycles) -> Result<T, Unmeasured>) -> Result<T, Unmeasured> {
+    pub fn judged<T>(
+        &mut self,
+        probe: &Probe,
+        judge: impl Fn(Cycles) -> Result<T, Unmeasured>,
+    ) -> Result<T, Unmeasured> {
         let key = xxh3_64_with_seed(probe.text.as_bytes(), self.round.into());
         if let Some(cycles) = self.journal.get(key) {
             return judge(cycles);

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::model_files::{open_overlay, save_overlay};
 use super::{LoopArgs, complain};
-use crate::calibrate::{Calibrator, Host, Journal, Worklist, Experiment};
+use crate::calibrate::{Calibrator, Experiment, Host, Journal, Worklist};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::generate::probes::ISA;
 use crate::host::check_isa;
@@ -176,7 +176,12 @@ impl Tally {
     }
 
     /// Returns the experiments that were disturbed, unless this is their `last` chance.
-    fn pass<'a>(&mut self, calibrator: &mut Calibrator, experiments: Vec<&'a Experiment>, last: bool) -> Vec<&'a Experiment> {
+    fn pass<'a>(
+        &mut self,
+        calibrator: &mut Calibrator,
+        experiments: Vec<&'a Experiment>,
+        last: bool,
+    ) -> Vec<&'a Experiment> {
         let style = ProgressStyle::with_template("{bar:24} {pos}/{len}, {eta} left  {wide_msg}");
         let bar = ProgressBar::new(experiments.len() as u64).with_style(style.expect("the template is valid"));
         let mut disturbed = Vec::new();

@@ -144,6 +144,17 @@ impl Part {
     }
 }
 
+/// What is known of an integer result that is not linear.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ResultBound {
+    #[default]
+    Unknown,
+    /// Its magnitude is no more than this, as after an extension or a mask.
+    AtMost(u64),
+    /// It is one of the inputs or close to one: a conditional move, or a pointer that is rounded down.
+    NearAnInput,
+}
+
 /// What an instruction does to a stack of registers, which its reads and writes list as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StackEffect {
@@ -210,6 +221,7 @@ pub struct Instruction {
     pub write_backs: SmallVec<[WriteBack; 1]>,
     pub linear: Option<Linear>,
     pub parts: Vec<Part>,
+    pub bound: ResultBound,
     /// Its accesses' sizes and displacements, or else the constant of `linear`, grow with the length of vectors. They
     /// are given for [`SHORTEST_VECTOR_BITS`].
     pub scalable: bool,

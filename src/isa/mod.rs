@@ -37,7 +37,7 @@ pub use operation::*;
 pub use reader::*;
 pub use samples::*;
 pub use writer::*;
-pub use x86::all_samples as all_x86_samples;
+pub use x86::{all_samples as all_x86_samples, operand_bits as x86_operand_bits, register as x86_register};
 
 /// Names an instruction set, and dereferences to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

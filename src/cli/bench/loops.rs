@@ -6,10 +6,10 @@ use std::path::Path;
 use super::output::Output;
 use super::script::Entry;
 use super::settings::Settings;
-use crate::bench::{Check, Predicted, Verdict, zip};
+use crate::bench::{Check, Predicted, Skip, Verdict, zip};
 use crate::diagnostic::Diagnostic;
 use crate::generate::zip::Variant;
-use crate::host::{self, Effort, Failure, Reason};
+use crate::host::{self, Effort, Failure, FailureCause};
 use crate::input::{ModelChoice, Opened, host_mismatch, stand_in_caveat};
 use crate::isa::Isa;
 use crate::kernel::{Functions, Kernel, Loop};
@@ -139,7 +139,7 @@ fn is_kept(settings: &Settings, case: &CaseReport) -> bool {
     })
 }
 
-fn skip(settings: &Settings, source: &Loop, isa: Isa, model: Option<&Model>) -> Option<String> {
+fn skip(settings: &Settings, source: &Loop, isa: Isa, model: Option<&Model>) -> Option<Skip> {
     let extensions = source.body.iter().flat_map(|statement| statement.instruction.extensions.iter().copied());
     let own_model = settings.model.file.as_deref().and_then(Path::file_stem).and_then(|stem| stem.to_str());
     let models = [model.map(|model| model.arch.as_str()), settings.model.arch.as_deref(), own_model];
@@ -150,7 +150,7 @@ fn skip(settings: &Settings, source: &Loop, isa: Isa, model: Option<&Model>) -> 
 fn judge(case: &mut CaseReport, settings: &Settings, source: &Loop, model: &Model) {
     let Prediction { analysis, caveats, .. } = Prediction::new(source, model, settings.args.loops.options());
     let predicted = Predicted { cycles: analysis.cycles, caveats: &caveats, is_whole_file: source.is_whole_file };
-    case.verdict = settings.plan().judge(&predicted, || host::measure(source, model.isa, Effort::THOROUGH));
+    case.verdict = settings.request().judge(&predicted, || host::measure(source, model.isa, Effort::THOROUGH));
     (case.arch, case.predicted) = (Some(model.arch.clone()), Some(analysis.cycles));
     case.caveats = caveats.into_iter().map(|caveat| format!("prediction: {caveat}")).collect();
     case.caveats.extend(stand_in_caveat(model));
@@ -159,14 +159,14 @@ fn judge(case: &mut CaseReport, settings: &Settings, source: &Loop, model: &Mode
 
 /// A function with the name of a packing kernel promises that kernel's output.
 fn packing_variant(settings: &Settings, source: &Loop) -> Option<Variant> {
-    if !settings.plan().mode.checks() {
+    if !settings.request().mode.checks() {
         return None;
     }
     Variant::named(source.function.as_deref()?)
 }
 
 fn check_output(verdict: &mut Verdict, isa: Isa, variant: Variant, functions: &Functions) {
-    let unreadable = Failure::Unimplemented(Reason::new("the function can be run only from its assembly"));
+    let unreadable = Failure::from(FailureCause::NoAssembly);
     match functions.get(variant.name().as_str()).ok_or(unreadable).and_then(|code| zip::check(isa, variant, code)) {
         Ok(checks) => verdict.checks.extend(checks),
         Err(failure) => verdict.fail(failure),

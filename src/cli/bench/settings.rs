@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::demands::InForce;
-use crate::bench::{Mode, Pattern, Plan, SkipList};
+use crate::bench::{Mode, Pattern, Request, SkipList};
 use crate::cli::LoopArgs;
 use crate::input::ModelChoice;
 use crate::units::Cycles;
@@ -79,9 +79,9 @@ impl Settings {
         }
     }
 
-    pub fn plan(&self) -> Plan {
+    pub fn request(&self) -> Request {
         let CaseArgs { mode, max_cycles, tolerance, .. } = self.args;
-        Plan { mode: mode.unwrap_or_default(), max_cycles: max_cycles.map(Cycles), tolerance }
+        Request { mode: mode.unwrap_or_default(), max_cycles: max_cycles.map(Cycles), tolerance }
     }
 
     pub fn allows_unimplemented(&self) -> bool {

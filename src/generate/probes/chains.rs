@@ -1,8 +1,8 @@
 //! Probes in which each copy of a form waits for the one before.
 
-use super::form::{FormOperand, Form, Place, read};
+use super::form::{Form, FormOperand, Place, read};
 use super::x86::{self, Storage};
-use super::{ProbeBuilder, Probe, Unprobeable};
+use super::{Probe, ProbeBuilder, Unprobeable};
 use crate::generate::PoolError;
 use crate::isa::Reg;
 use crate::isa::{Instruction, RegisterFile};
@@ -21,7 +21,11 @@ pub struct CrossFileMove {
 }
 
 /// The chain from `input` to `result`, and the bridges that each step crosses to get from the result back to the input.
-pub fn chain(form: &Form, input: &FormOperand, result: &FormOperand) -> Result<(Probe, Vec<CrossFileMove>), Unprobeable> {
+pub fn chain(
+    form: &Form,
+    input: &FormOperand,
+    result: &FormOperand,
+) -> Result<(Probe, Vec<CrossFileMove>), Unprobeable> {
     let mut builder = ProbeBuilder::new(&[form])?;
     let (scratch, constant, middle) = (builder.general()?, builder.general()?, builder.general()?);
     let mut rings = builder.rings(form, TURNS)?;
@@ -91,7 +95,8 @@ pub fn cross_file_moves(form: &Form) -> impl Iterator<Item = Instruction> {
     let has = |ends: &[FormOperand], vector: bool| ends.iter().any(|end| (end.file == RegisterFile::Vector) == vector);
     let [general, vector] = [RegisterFile::General, RegisterFile::Vector].map(|file| Reg { file, number: 0 });
     let (storage, vex) = (Storage::Register(vector), form.template.is_vex());
-    let enters = (has(&form.inputs, false) && has(&form.results, true)).then(|| x86::from_general(general, storage, vex));
+    let enters =
+        (has(&form.inputs, false) && has(&form.results, true)).then(|| x86::from_general(general, storage, vex));
     let leaves = has(&form.inputs, true) && has(&form.results, false);
     let leaves = leaves.then(|| x86::to_general(storage, general, general, vex));
     enters.into_iter().chain(leaves).filter_map(|text| read(&text).ok())

@@ -8,7 +8,7 @@ mod x86;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::chains::{CrossFileMove, chain, cross_file_moves, pointer_chase, round_trip, same_destination};
-pub use self::form::{FormOperand, Form, form_name};
+pub use self::form::{Form, FormOperand, form_name};
 pub use self::streams::{Interleaved, Stream, fillers, stream};
 pub use self::x86::{CLASSES, ISA};
 use super::{Emitter, PoolError};

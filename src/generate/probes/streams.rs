@@ -1,7 +1,7 @@
 //! Probes in which the copies of a form are independent: alone, among no-ops, or against a blocker for the ports.
 
 use super::form::Form;
-use super::{ProbeBuilder, Probe, Unprobeable, x86};
+use super::{Probe, ProbeBuilder, Unprobeable, x86};
 use crate::isa::Reg;
 
 /// About this many instructions make the loop's own branch count for little, and fit every core's loop buffers.
@@ -13,7 +13,7 @@ const ELEMENTS: usize = 32;
 /// What stands between the copies.
 #[derive(Clone, Copy)]
 pub enum Interleaved<'a> {
-    None,
+    Nothing,
     /// This many instructions that take a dispatch slot and no port.
     Fillers(usize),
     /// On average, this many copies of another form.

@@ -2,10 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::step::Outcome;
 use super::trace::Trace;
 use crate::dataflow::{Atom, Form, Terms};
-use crate::isa::Location;
+use crate::isa::{Location, ResultBound};
 
 /// For integers that are only data: a valid divisor, shift count and repeat count.
 pub const ORDINARY: i64 = 7;
@@ -122,7 +121,7 @@ impl<'a> Inputs<'a> {
         let sums = |atom: Atom| uses.get(&atom).map_or(&[][..], Vec::as_slice);
         let is_scaled = |atom: Atom| sums(atom).iter().copied().flatten().any(|term| term.0 == atom && term.1 != 1);
         let is_possible = |&atom: &Atom| match atom {
-            Atom::Opaque(index) if self.trace.opaques[index].outcome != Outcome::Selects => false,
+            Atom::Opaque(index) if self.trace.opaques[index].bound != ResultBound::NearAnInput => false,
             _ => address.factor(atom) == 1 && !is_scaled(atom),
         };
         address.atoms().filter(is_possible).min_by_key(|&atom| {

@@ -36,7 +36,8 @@ impl<'a> Plan<'a> {
             // The arrays must hold the longest run.
             inputs.roles.insert(knob.atom, Role::Fixed(knob.value(&inputs, fit.iterations)));
         }
-        let size = layout::place(&mut inputs, steps, fit.iterations).ok_or(FailureCause::TooMuchMemory { limit_bytes: MAX_ARENA_BYTES })?;
+        let size = layout::place(&mut inputs, steps, fit.iterations)
+            .ok_or(FailureCause::TooMuchMemory { limit_bytes: MAX_ARENA_BYTES })?;
         let (data, mut cells) = layout::fill(&inputs, fit.iterations, size, pattern);
         if let Some((_, Knob { atom: atom @ Atom::Loaded(step), .. })) = exit {
             cells.retain(|cell| cell.atom != Some(atom));

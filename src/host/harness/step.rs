@@ -11,22 +11,12 @@ pub struct Step {
     pub instruction: Instruction,
     /// Keeps fewer than 64 bits, so what passes through it is unlikely to be a pointer.
     pub narrow: bool,
-    /// What is known of a result that is not linear.
-    pub outcome: Outcome,
     /// The access faults unless its address is a multiple of its size.
     pub aligned: bool,
     /// Values that let it run, for whatever inputs reach these operands.
     pub wants: SmallVec<[(Place, i64); 2]>,
     /// The two integers whose order it leaves in the flags.
     pub compares: Option<Comparison>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// One of its inputs, or close to it: a conditional move, or rounding a pointer down.
-    Selects,
-    AtMost(u64),
-    Unknown,
 }
 
 #[derive(Clone, Copy, Debug)]

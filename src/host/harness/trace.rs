@@ -2,9 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::step::{Outcome, Side, Step};
+use super::step::{Side, Step};
 use crate::dataflow::{Atom, Entry, Form, Machine, Site, Unknowns};
-use crate::isa::RegisterFile;
+use crate::isa::{RegisterFile, ResultBound};
 use crate::units::Name;
 
 /// Enough for values to pass through a few registers, and then to see two periods of a pair that swaps.
@@ -25,7 +25,7 @@ pub struct Visit {
 
 pub struct Opaque {
     pub inputs: Vec<Form>,
-    pub outcome: Outcome,
+    pub bound: ResultBound,
 }
 
 #[derive(Default)]
@@ -133,12 +133,12 @@ impl Unknowns for Planned<'_> {
     }
 
     fn computed(&mut self, site: Site, inputs: &[Form], _: usize) -> Form {
-        self.opaque(site.index, inputs.to_vec(), self.steps[site.index].outcome)
+        self.opaque(site.index, inputs.to_vec(), site.instruction.bound)
     }
 
     /// Only zero is the same index whatever the width of the lanes, and that is what opaque values are fed.
     fn lanes(&mut self, site: Site, indices: Form) -> Form {
-        self.opaque(site.index, vec![indices], Outcome::Unknown)
+        self.opaque(site.index, vec![indices], ResultBound::Unknown)
     }
 }
 
@@ -176,10 +176,10 @@ impl Planned<'_> {
         }
     }
 
-    fn opaque(&mut self, step: usize, inputs: Vec<Form>, outcome: Outcome) -> Form {
+    fn opaque(&mut self, step: usize, inputs: Vec<Form>, bound: ResultBound) -> Form {
         let opaques = &mut self.trace.opaques;
         Form::of(*self.results.entry((step, inputs)).or_insert_with_key(|(_, inputs)| {
-            opaques.push(Opaque { inputs: inputs.clone(), outcome });
+            opaques.push(Opaque { inputs: inputs.clone(), bound });
             Atom::Opaque(opaques.len() - 1)
         }))
     }

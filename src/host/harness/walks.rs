@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inputs::{Inputs, LINE_BYTES};
-use super::step::Outcome;
 use super::trace::{ROUNDS, Visit};
 use crate::dataflow::{Atom, Form};
+use crate::isa::ResultBound;
 
 /// Lines that differ in their low 12 address bits.
 pub const SETS: i64 = 64;
@@ -92,9 +92,9 @@ impl<'a> Walk<'a> {
 
 fn reach(address: &Form, inputs: &Inputs) -> i64 {
     let of_term = |&(atom, factor): &(Atom, i64)| match atom {
-        Atom::Opaque(index) => match inputs.trace.opaques[index].outcome {
-            Outcome::AtMost(most) => most.saturating_mul(factor.unsigned_abs()).min(UNKNOWN_REACH as u64) as i64,
-            Outcome::Selects | Outcome::Unknown => UNKNOWN_REACH,
+        Atom::Opaque(index) => match inputs.trace.opaques[index].bound {
+            ResultBound::AtMost(most) => most.saturating_mul(factor.unsigned_abs()).min(UNKNOWN_REACH as u64) as i64,
+            ResultBound::NearAnInput | ResultBound::Unknown => UNKNOWN_REACH,
         },
         _ => 0,
     };

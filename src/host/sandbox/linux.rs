@@ -53,7 +53,8 @@ pub unsafe fn run<T: Copy>(
     // SAFETY: the child makes only async-signal-safe calls, and never returns from this function.
     let status = unsafe {
         let parent = libc::getpid();
-        let child = fork_with_signals_blocked().map_err(|error| Stop::Unavailable(refusal(SandboxStage::Fork, error)))?;
+        let child =
+            fork_with_signals_blocked().map_err(|error| Stop::Unavailable(refusal(SandboxStage::Fork, error)))?;
         if child == 0 {
             ENDING.store(ending.as_ptr().cast(), Ordering::SeqCst);
             leave(match confine(parent, limits, memory, signal_stack.spare_capacity_mut()) {
@@ -199,7 +200,10 @@ unsafe fn limit_time(Limits { cpu_time, .. }: Limits) -> Result<(), Ending> {
     unsafe {
         let mut timer: libc::itimerval = zeroed();
         timer.it_value = libc::timeval { tv_sec: cpu_time.as_secs() as _, tv_usec: cpu_time.subsec_micros().into() };
-        check(SandboxStage::LimitTime, libc::syscall(libc::SYS_setitimer, libc::ITIMER_PROF, &raw const timer, 0usize))?;
+        check(
+            SandboxStage::LimitTime,
+            libc::syscall(libc::SYS_setitimer, libc::ITIMER_PROF, &raw const timer, 0usize),
+        )?;
         // Kills a child that has damaged its own handler. This fails only under a limit that is already lower.
         let seconds = cpu_time.as_secs() + 2;
         libc::setrlimit(libc::RLIMIT_CPU, &libc::rlimit { rlim_cur: seconds, rlim_max: seconds });

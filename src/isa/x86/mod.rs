@@ -11,8 +11,9 @@ mod notation;
 mod registers;
 mod text;
 
-pub use describe::{Symbols, describe, flow};
+pub use describe::{Symbols, describe, flow, operand_bits};
 pub use forms::all_samples;
+pub use registers::register;
 pub use text::TextReader;
 
 use super::{InstructionSet, Isa, Mode};

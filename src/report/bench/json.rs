@@ -51,11 +51,8 @@ impl CaseReport {
         let notes: &[Note] = measurement.map_or(&[], |it| &it.notes);
         let reasons = verdict.reasons();
         let sentences: Vec<String> = reasons.iter().map(Reason::to_string).collect();
-        let checks = verdict.checks.iter().map(|it| CheckJson {
-            passed: it.passed(),
-            kind: it.kind(),
-            message: it.to_string(),
-        });
+        let checks =
+            verdict.checks.iter().map(|it| CheckJson { passed: it.passed(), kind: it.kind(), message: it.to_string() });
         let json = CaseJson {
             file: &self.file,
             state: verdict.state().name(),

@@ -45,7 +45,7 @@ fn pages(workshop: &mut Workshop) -> Vec<Page> {
     let (now, model) = (workshop.variant(), &*workshop.shown.model);
     let mut figures = vec![Styled::default()];
     match now.analyse(model, workshop.options()) {
-        Ok(Analysed { source, prediction, bytes_per_cycle }) => {
+        Ok(Analysed { source, prediction, bytes_per_cycle, .. }) => {
             let speed = format!("{bytes_per_cycle:.2} bytes/cycle, {:.2} cy/it", prediction.analysis.cycles);
             figures
                 .extend([Styled::new(Tone::Strong, speed), Styled::new(Tone::Plain, prediction.cause_without_lines())]);

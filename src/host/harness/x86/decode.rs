@@ -7,9 +7,9 @@ use iced_x86::{
 use smallvec::SmallVec;
 
 use crate::host::harness::inputs::ORDINARY;
-use crate::host::harness::step::{Comparison, Outcome, Side, Step};
+use crate::host::harness::step::{Comparison, Side, Step};
 use crate::host::{Failure, FailureCause, Forbidden};
-use crate::isa::{self, Operand, Place, RegisterFile};
+use crate::isa::{self, Operand, Place, RegisterFile, x86_operand_bits as bits};
 use crate::kernel::Statement;
 use crate::units::Name;
 
@@ -56,7 +56,6 @@ pub fn decode(statement: &Statement) -> Result<(Decoded, Step), Failure> {
         line: *line,
         narrow: iced.op_count() > 0 && bits(&iced, 0) < 64
             || matches!(iced.mnemonic(), Mnemonic::Movsxd | Mnemonic::Cdqe),
-        outcome: outcome(&iced),
         aligned: needs_alignment(&iced),
         wants: wants(&iced, &instruction),
         compares: comparison(&iced, &instruction),
@@ -103,30 +102,6 @@ fn name_absolute_addresses(decoded: &Decoded, instruction: &mut isa::Instruction
         } else if address.symbol.is_none() && is_absolute {
             address.symbol = Some(neighbourhood(address.displacement));
         }
-    }
-}
-
-fn bits(iced: &Instruction, operand: u32) -> u32 {
-    let is_register = iced.op_kind(operand) == OpKind::Register;
-    8 * if is_register { iced.op_register(operand).size() } else { iced.memory_size().size() } as u32
-}
-
-fn outcome(iced: &Instruction) -> Outcome {
-    use Mnemonic::*;
-    let all_ones = |bits: u32| u64::MAX >> (64 - bits.clamp(1, 64));
-    let immediate = iced.try_immediate(1).ok().map(|value| value as i64);
-    let whole = iced.op0_register().is_gpr32() || iced.op0_register().is_gpr64();
-    match (iced.mnemonic(), immediate) {
-        _ if !whole => Outcome::Unknown,
-        (Movzx, _) => Outcome::AtMost(all_ones(bits(iced, 1))),
-        (Movsx, _) => Outcome::AtMost(all_ones(bits(iced, 1) - 1)),
-        (Pextrb | Vpextrb, _) => Outcome::AtMost(u8::MAX.into()),
-        (And, Some(mask @ 0..)) => Outcome::AtMost(mask as u64),
-        (And, Some(_)) => Outcome::Selects,
-        (Shr, Some(count)) => Outcome::AtMost(all_ones(bits(iced, 0)) >> (count & 63)),
-        (Popcnt | Lzcnt | Tzcnt | Bsf | Bsr, _) => Outcome::AtMost(64),
-        _ if iced.condition_code() != iced_x86::ConditionCode::None => Outcome::Selects,
-        _ => Outcome::Unknown,
     }
 }
 

@@ -15,7 +15,7 @@ use super::step::Step;
 use super::trace::Trace;
 use crate::dataflow::{Atom, Entry, Form};
 use crate::host::{self, Doubt, Failure, FailureCause, Note};
-use crate::isa::Location;
+use crate::isa::{Location, x86_register};
 use crate::kernel::Loop;
 use crate::units::{Line, Name};
 use assembler::{Assembler, at};
@@ -64,10 +64,9 @@ fn movable(mut entry: Entry, steps: &[Step]) -> Entry {
     entry
 }
 
-/// Where `isa` keeps a general or vector register.
+/// The location of a general or vector register.
 fn location(register: Register) -> Location {
-    let full = register.full_register();
-    Location(full.number() as u8 + if full.is_gpr64() { 0 } else { 16 })
+    x86_register(register).expect("general and vector registers have locations").first
 }
 
 /// Numbers just above 1 with a full mantissa, so that long products stay finite and no divider can finish early.

@@ -1,5 +1,6 @@
 //! An iced-x86 instruction in ISA-neutral terms.
 
+mod bound;
 mod effects;
 mod idioms;
 mod linear;
@@ -9,6 +10,7 @@ mod tests;
 
 use iced_x86::{FlowControl, Mnemonic, OpKind, Register as Iced};
 
+pub use self::bound::operand_bits;
 use super::registers;
 use crate::isa::{Address, Flow, Idiom, Instruction, Masking, MemoryOperand, Offset, Operand, RegisterOperand, Target};
 use crate::units::Name;
@@ -48,6 +50,7 @@ pub fn describe(iced: &iced_x86::Instruction, symbols: Symbols) -> Instruction {
     instruction.swaps = iced.mnemonic() == Mnemonic::Xchg && is_whole(first) && is_whole(second) && first != second;
     instruction.linear = linear::linear(iced, &symbols, instruction.idiom);
     instruction.parts = linear::parts(iced).unwrap_or_default();
+    instruction.bound = bound::bound(iced);
     instruction.extensions = super::extensions::needed(iced).collect();
     instruction.flow = flow(iced, symbols.target);
     instruction
