@@ -25,8 +25,6 @@ mod bytecode;
 
 mod prediction;
 
-mod comparison;
-
 mod advice;
 
 mod generate;

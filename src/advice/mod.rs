@@ -32,7 +32,7 @@ use crate::analysis::Options;
 use crate::isa::{Flow, Syntax, Writer};
 use crate::kernel::Loop;
 use crate::model::Model;
-use crate::prediction::{Prediction, name_lines};
+use crate::prediction::{Prediction, lines_of};
 use crate::units::{Cycles, Name};
 
 /// Longer loops are matched, but not rewritten.
@@ -127,7 +127,7 @@ impl Adviser<'_> {
                 Ok(Ok(rewrite)) => {
                     log(format!(
                         "a rewrite of {} takes {:.2}",
-                        name_lines(context.graph.body, &draft.subject),
+                        lines_of(context.graph.body, &draft.subject),
                         rewrite.cycles()
                     ));
                     // Drafts come in the order of their size, and more of the same stops helping at some point.
@@ -238,7 +238,7 @@ fn worded(
 ) -> Option<Advice> {
     let value = |name: &str| match facts.iter().find(|(known, _)| *known == name) {
         Some((_, fact)) => Some(fact.clone()),
-        None if name == "lines" => Some(name_lines(graph.body, subject)),
+        None if name == "lines" => Some(lines_of(graph.body, subject).to_string()),
         None => Some(at.get(name).map_or("nothing".into(), |spot| describe(graph, spot))),
     };
     let [title, message] = [&rule.title, rule.message.as_ref()?].map(|text| template::fill(text.trim(), value));

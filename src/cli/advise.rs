@@ -199,7 +199,7 @@ fn write(args: &AdviseArgs, rules: &[Rule], choice: &ModelChoice, path: &Path) -
             bail!("no advice is a drop-in, so nothing was written")
         }
         several => {
-            let labels = crate::prediction::abridged(several.iter().map(|it| &it.source.label), MOST_NAMED);
+            let labels = crate::report::abridged(several.iter().map(|it| &it.source.label), MOST_NAMED);
             bail!("there is advice for several loops; choose one with --loop: {labels}")
         }
     };

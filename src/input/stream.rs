@@ -9,7 +9,7 @@ use super::settings::{Entries, SettingsFile};
 use super::text::read_at_most;
 use crate::bytecode::{BUNDLED_TABLES, Faults, Names, Opcode, OpcodeTable};
 use crate::diagnostic::Diagnostic;
-use crate::prediction::abridged;
+use crate::report::abridged;
 
 const MAX_STREAM_BYTES: u64 = 64 << 20;
 const MAX_NAMES_BYTES: u64 = 8 << 20;

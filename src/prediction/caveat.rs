@@ -1,28 +1,28 @@
 //! What a predicted figure assumes or leaves out.
 
-use super::{lines_of, missing_extensions};
+use super::{Lines, lines_of, missing_extensions};
 use crate::analysis::{Analysis, FrontEndLimit};
 use crate::isa::{Flow, Instruction};
 use crate::kernel::Loop;
 use crate::model::{Cost, Model};
-use crate::units::{Line, Name};
+use crate::units::Name;
 use crate::uop::Program;
 
 /// Something to hold against a prediction. It is shown wherever the figure is.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Caveat {
     /// The CPU lacks extensions that the instructions on these lines need.
-    CannotRun { arch: Name, extensions: Vec<&'static str>, lines: Vec<Line> },
+    CannotRun { arch: Name, extensions: Vec<&'static str>, lines: Lines },
     /// The costs or the effects of the instructions on these lines are guessed.
-    Guess(Vec<Line>),
+    Guess(Lines),
     /// The time of the functions that these lines call is left out.
-    Call(Vec<Line>),
+    Call(Lines),
     /// These lines enter the operating system or wait for an event, and that time is left out.
-    System(Vec<Line>),
+    System(Lines),
     /// These lines write an amount that only the data decides, as `rep stosb` does.
-    UnsizedStore(Vec<Line>),
+    UnsizedStore(Lines),
     /// The accesses on these lines cross cache lines if their base addresses are aligned.
-    SplitAccess(Vec<Line>),
+    SplitAccess(Lines),
     /// The loop has branches inside, and the figure is for this path.
     Path(String),
     /// The model does not say how wide the front end is.
@@ -49,7 +49,7 @@ pub(super) fn caveats(
     model: &Model,
 ) -> Vec<Caveat> {
     let mut caveats = Vec::new();
-    let mut note = |applies: &dyn Fn(usize) -> bool, caveat: &dyn Fn(Vec<Line>) -> Caveat| {
+    let mut note = |applies: &dyn Fn(usize) -> bool, caveat: &dyn Fn(Lines) -> Caveat| {
         let instructions: Vec<usize> = (0..source.body.len()).filter(|&index| applies(index)).collect();
         if !instructions.is_empty() {
             caveats.push(caveat(lines_of(&source.body, &instructions)));
@@ -63,7 +63,7 @@ pub(super) fn caveats(
     });
     note(&|index| costs[index].guess.is_some() && costs[index].missing.is_empty(), &Caveat::Guess);
     note(&|index| matches!(instruction(index).flow, Flow::Call(_)), &Caveat::Call);
-    note(&|index| instruction(index).waits_for_system(), &Caveat::System);
+    note(&|index| model.isa.waits_for_system(instruction(index)), &Caveat::System);
     note(&|index| has_unsized_store(instruction(index)), &Caveat::UnsizedStore);
     note(&|index| program.misaligned.binary_search(&index).is_ok(), &Caveat::SplitAccess);
     if let Some(path) = &source.assumed_path {

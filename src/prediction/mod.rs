@@ -1,11 +1,14 @@
-//! The whole pipeline for one loop on one model, and its result in words.
+//! The prediction for one loop on one model: its costs, micro-ops and analysis, with the cause and the caveats.
 
+mod cause;
 mod caveat;
+pub mod ranking;
 
-use std::collections::BTreeMap;
+use serde::Serialize;
 
+pub use self::cause::{Cause, Limit, Loss, PortWork, Stalled, WorkKind};
 pub use self::caveat::Caveat;
-use crate::analysis::{Analysis, Bottleneck, FrontEndLimit, Hold, Options, Stall};
+use crate::analysis::{Analysis, Options};
 use crate::bytecode;
 pub use crate::bytecode::ListingRow;
 use crate::kernel::{Loop, Statement};
@@ -19,10 +22,24 @@ pub struct Prediction {
     pub costs: Vec<Cost>,
     pub program: Program,
     pub analysis: Analysis,
-    /// `bound by a dependency chain through ymm0 (line 14)`
-    pub cause: String,
+    pub cause: Cause,
     pub caveats: Vec<Caveat>,
 }
+
+/// How the renamer spares an instruction its trip to a port.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Treatment {
+    /// A branch that shares a micro-op with the instruction before it.
+    Fused,
+    EliminatedMove,
+    ZeroIdiom,
+    /// A load that gets its value straight from the register that was stored.
+    RenamedLoad,
+}
+
+/// Lines of a file, distinct and in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Lines(pub Vec<Line>);
 
 impl Prediction {
     pub fn new(source: &Loop, model: &Model, options: Options) -> Self {
@@ -34,16 +51,9 @@ impl Prediction {
         let costs: Vec<_> = source.body.iter().map(|statement| cost_of(statement, known)).collect();
         let program = uop::lower(source, &costs, model);
         let analysis = Analysis::of(&program, options);
-        let cause = cause(&source.body, &program, &analysis, model);
+        let cause = Cause::of(&source.body, &program, &analysis);
         let caveats = caveat::caveats(source, &costs, &program, &analysis, model);
         Self { costs, program, analysis, cause, caveats }
-    }
-
-    /// For a loop that is in no file of the user's.
-    pub fn cause_without_lines(&self) -> String {
-        let around_lines =
-            self.cause.split_once(" (line").and_then(|(start, rest)| Some((start, rest.split_once(')')?.1)));
-        around_lines.map_or_else(|| self.cause.clone(), |(start, end)| format!("{start}{end}"))
     }
 
     /// How many instructions have guessed figures or effects.
@@ -56,13 +66,13 @@ impl Prediction {
         missing_extensions(&self.costs)
     }
 
-    /// What the renamer makes of an instruction (`fused`, `eliminated`, `zero idiom`), if anything.
-    pub fn treatment(&self, instruction: usize) -> Option<&'static str> {
+    /// What the renamer makes of an instruction, if anything.
+    pub fn treatment(&self, instruction: usize) -> Option<Treatment> {
         self.program.ops_of(instruction).iter().find_map(|op| match op.kind {
-            Kind::Fused => Some("fused"),
-            Kind::EliminatedMove => Some("eliminated"),
-            Kind::ZeroIdiom => Some("zero idiom"),
-            Kind::Forward => Some("renamed load"),
+            Kind::Fused => Some(Treatment::Fused),
+            Kind::EliminatedMove => Some(Treatment::EliminatedMove),
+            Kind::ZeroIdiom => Some(Treatment::ZeroIdiom),
+            Kind::Forward => Some(Treatment::RenamedLoad),
             _ => None,
         })
     }
@@ -92,126 +102,11 @@ pub fn machine_code_listing(source: &Loop) -> Vec<ListingRow> {
 }
 
 /// The distinct lines of some instructions, in order.
-pub fn lines_of(body: &[Statement], instructions: &[usize]) -> Vec<Line> {
+pub fn lines_of(body: &[Statement], instructions: &[usize]) -> Lines {
     let mut lines: Vec<_> = instructions.iter().map(|&index| body[index].line).collect();
     lines.sort_unstable();
     lines.dedup();
-    lines
-}
-
-/// `line 14`, or `lines 3-5, 9`; a long list is cut short.
-pub fn name_lines(body: &[Statement], instructions: &[usize]) -> String {
-    name_line_list(&lines_of(body, instructions))
-}
-
-/// The same for lines that are distinct and in order.
-pub fn name_line_list(lines: &[Line]) -> String {
-    let runs = lines.chunk_by(|a, b| a.0 + 1 == b.0).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    format!("{} {}", if lines.len() == 1 { "line" } else { "lines" }, abridged(runs, 4))
-}
-
-pub fn abridged(items: impl Iterator<Item = impl ToString>, most: usize) -> String {
-    let mut items: Vec<_> = items.take(most + 1).map(|item| item.to_string()).collect();
-    if let Some(extra) = items.get_mut(most) {
-        *extra = "...".into();
-    }
-    items.join(", ")
-}
-
-fn cause(body: &[Statement], program: &Program, analysis: &Analysis, model: &Model) -> String {
-    if analysis.cycles == Cycles::ZERO {
-        return "bound by nothing that this model describes".into();
-    }
-    let limit = match analysis.bottleneck {
-        Bottleneck::Ports => port_limit(body, program, analysis, model),
-        Bottleneck::Dependency => chain_limit(body, analysis),
-        Bottleneck::FrontEnd => match analysis.front_end {
-            FrontEndLimit::Dispatch { slots: 1, width } => format!("the front end: 1 slot at {width} a cycle"),
-            FrontEndLimit::Dispatch { slots, width } => format!("the front end: {slots} slots at {width} a cycle"),
-            FrontEndLimit::TakenBranches { count: 1, .. } => "the front end: the taken branch".into(),
-            FrontEndLimit::TakenBranches { count, .. } => format!("the front end: {count} taken branches"),
-            FrontEndLimit::OpCache { lines } => format!("the front end: {lines} lines of the op cache"),
-            FrontEndLimit::Unknown => "the front end".into(),
-        },
-    };
-    if let Some(stall) = analysis.stall {
-        let (bound, loss) = (analysis.bounds.get(analysis.bottleneck), loss(body, analysis, stall));
-        let excess = analysis.cycles - bound;
-        return match excess.0 > bound.0 / 2.0 {
-            true => format!("bound by {loss}; else {bound:.2}, by {limit}"),
-            false => format!("bound by {limit}, plus {excess:.2} for {loss}"),
-        };
-    }
-    let ties = analysis.bounds.largest().filter(|&other| other != analysis.bottleneck).map(|other| match other {
-        Bottleneck::Ports => "the ports",
-        Bottleneck::Dependency => "a chain",
-        Bottleneck::FrontEnd => "the front end",
-    });
-    match ties.collect::<Vec<_>>().join(" and ").as_str() {
-        "" => format!("bound by {limit}"),
-        ties => format!("bound by {limit}, tied with {ties}"),
-    }
-}
-
-/// What makes the pipeline slower than its bounds.
-fn loss(body: &[Statement], analysis: &Analysis, stall: Stall) -> String {
-    let line = || name_lines(body, &[stall.instruction]);
-    // Where an iteration is short, micro-ops wait for each other's ports, not for their inputs.
-    let is_deep = analysis.critical_path.0 > 8.0 * analysis.cycles.0;
-    match stall.hold {
-        Hold::Input => format!("in-order stalls, mostly as {} waits for its input", line()),
-        Hold::Port => format!("in-order stalls, mostly as {} waits for a port", line()),
-        Hold::Fetch => "dispatch slots left empty".into(),
-        _ if analysis.bottleneck == Bottleneck::Dependency
-            && analysis.cycles.0 < 1.5 * analysis.bounds.dependency.0 =>
-        {
-            "port conflicts".into()
-        }
-        Hold::Scheduler if !is_deep => "port conflicts".into(),
-        Hold::Scheduler => "latency that fills the scheduler".into(),
-        Hold::ReorderBuffer => "latency that fills the reorder buffer".into(),
-        Hold::LoadQueue => "latency that fills the load queue".into(),
-        Hold::StoreQueue => "latency that fills the store queue".into(),
-    }
-}
-
-fn chain_limit(body: &[Statement], analysis: &Analysis) -> String {
-    let Some(chain) = analysis.chains.first() else { return "a dependency chain".into() };
-    let span = if chain.iterations > 1 { format!(", over {} iterations", chain.iterations) } else { String::new() };
-    format!(
-        "a dependency chain through {} ({}{span})",
-        abridged(chain.through.iter(), 3),
-        name_lines(body, &chain.slowest)
-    )
-}
-
-fn port_limit(body: &[Statement], program: &Program, analysis: &Analysis, model: &Model) -> String {
-    let busiest = analysis.busiest_ports();
-    // For each kind of work on those ports: its cycles there, and how many instructions do it.
-    let mut work: BTreeMap<&str, (Cycles, usize)> = BTreeMap::new();
-    for (index, figures) in analysis.instructions.iter().enumerate() {
-        let cycles: Cycles = busiest.iter().map(|port| figures.port_pressure[port.index()]).sum();
-        let uses_them = |op: &&uop::MicroOp| op.ports.iter().any(|used| used.ports.without(busiest) != used.ports);
-        let Some(op) = program.ops_of(index).iter().find(uses_them).filter(|_| cycles > Cycles::ZERO) else { continue };
-        let what = match op.kind {
-            Kind::Load => "load",
-            Kind::StoreAddress | Kind::StoreData | Kind::StoreCommit => "store",
-            _ => &body[index].instruction.mnemonic,
-        };
-        let entry = work.entry(what).or_default();
-        *entry = (entry.0 + cycles, entry.1 + 1);
-    }
-    let mut work: Vec<_> = work.into_iter().collect();
-    work.sort_by_key(|(_, (cycles, _))| -cycles.ticks());
-    let counted = work.iter().map(|&(what, (_, count))| match what {
-        "load" | "store" if count > 1 => format!("{count} {what}s"),
-        _ => format!("{count} {what}"),
-    });
-    let ports = abridged(busiest.iter().map(|port| &model.ports[port.index()]), 5);
-    format!("{} {ports} ({})", if busiest.len() == 1 { "port" } else { "ports" }, abridged(counted, 3))
+    Lines(lines)
 }
 
 fn missing_extensions(costs: &[Cost]) -> Vec<&'static str> {

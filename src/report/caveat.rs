@@ -2,23 +2,39 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::prediction::{Caveat, name_line_list};
+use crate::prediction::Caveat;
 
 impl Display for Caveat {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::CannotRun { arch, extensions, lines } => {
-                write!(f, "{arch} cannot run this loop: it lacks {} ({})", extensions.join(", "), name_line_list(lines))
+                write!(f, "{arch} cannot run this loop: it lacks {} ({lines})", extensions.join(", "))
             }
-            Self::Guess(lines) => write!(f, "rests on a guess for {}", name_line_list(lines)),
-            Self::Call(lines) => write!(f, "leaves out the function called on {}", name_line_list(lines)),
-            Self::System(lines) => write!(f, "leaves out the system call or wait on {}", name_line_list(lines)),
-            Self::UnsizedStore(lines) => write!(f, "leaves out how much is written on {}", name_line_list(lines)),
+            Self::Guess(lines) => write!(f, "rests on a guess for {lines}"),
+            Self::Call(lines) => write!(f, "leaves out the function called on {lines}"),
+            Self::System(lines) => write!(f, "leaves out the system call or wait on {lines}"),
+            Self::UnsizedStore(lines) => write!(f, "leaves out how much is written on {lines}"),
             Self::SplitAccess(lines) => {
-                write!(f, "assumes aligned base addresses, so accesses are split on {}", name_line_list(lines))
+                write!(f, "assumes aligned base addresses, so accesses are split on {lines}")
             }
             Self::Path(path) => write!(f, "assumes {path}"),
             Self::NoFrontEnd => f.write_str("the model has no dispatch_width, so no front-end bound"),
+        }
+    }
+}
+
+impl Caveat {
+    /// The JSON's name for it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::CannotRun { .. } => "cannot_run",
+            Self::Guess(_) => "guess",
+            Self::Call(_) => "call",
+            Self::System(_) => "system",
+            Self::UnsizedStore(_) => "unsized_store",
+            Self::SplitAccess(_) => "split_access",
+            Self::Path(_) => "path",
+            Self::NoFrontEnd => "no_front_end",
         }
     }
 }

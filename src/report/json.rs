@@ -8,7 +8,7 @@ use crate::analysis::Bottleneck;
 use crate::diagnostic::Diagnostic;
 use crate::kernel::Position;
 use crate::model::Model;
-use crate::prediction::{Caveat, lines_of};
+use crate::prediction::{Caveat, Lines, lines_of};
 use crate::units::{Cycles, Line, Name};
 
 /// What ends the line of a [`FileJson`], whose last key is `loops`.
@@ -51,13 +51,15 @@ struct LoopJson<'a, Extra> {
     function: Option<&'a str>,
     cycles: Figure,
     bottleneck: &'static str,
-    cause: &'a str,
+    cause: String,
+    cause_kind: &'static str,
     /// Whether the figures rest on an instruction that is not `known`.
     guessed: bool,
     /// What the CPU lacks to run the loop.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     missing_extensions: Vec<&'static str>,
     caveats: &'a [Caveat],
+    caveat_kinds: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     assumed_path: Option<&'a str>,
     critical_path: Figure,
@@ -78,7 +80,7 @@ struct BoundsJson {
 
 #[derive(Serialize)]
 struct ChainJson<'a> {
-    lines: Vec<Line>,
+    lines: Lines,
     cycles: Figure,
     iterations: u32,
     through: Vec<&'a str>,
@@ -172,10 +174,12 @@ pub fn render_with(report: LoopReport, extra: impl Serialize) -> serde_json::Res
         function: source.function.as_deref(),
         cycles: Figure(analysis.cycles),
         bottleneck: bottleneck_key(analysis.bottleneck),
-        cause: &prediction.cause,
+        cause: prediction.cause.to_string(),
+        cause_kind: prediction.cause.kind(),
         guessed: prediction.guesses() > 0,
         missing_extensions: prediction.missing_extensions(),
         caveats: &prediction.caveats,
+        caveat_kinds: prediction.caveats.iter().map(Caveat::kind).collect(),
         assumed_path: source.assumed_path.as_deref(),
         critical_path: Figure(analysis.critical_path),
         bounds: BoundsJson {

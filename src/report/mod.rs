@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod bench;
+mod cause;
 mod caveat;
 pub mod compare;
 pub mod dot;
@@ -12,7 +13,9 @@ pub mod sweep;
 pub mod text;
 pub mod timeline;
 pub mod what_if;
+mod words;
 
+pub use self::words::{abridged, counted, name_lines};
 use crate::kernel::Loop;
 use crate::model::Model;
 use crate::prediction::Prediction;
@@ -54,8 +57,4 @@ pub fn escaped(text: String) -> String {
 /// Control characters, and those that reorder text.
 fn is_unsafe_to_print(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

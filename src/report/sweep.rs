@@ -3,6 +3,7 @@
 use super::json::{Figure, rounded};
 use super::styled::{Styled, Tone, columns};
 use crate::generate::zip::{Analysed, Sweep};
+use crate::prediction::Caveat;
 
 /// A row for each function, at its best unroll factor. If several factors were tried, each has a column.
 pub fn table(sweep: &Sweep) -> Vec<Styled> {
@@ -19,7 +20,7 @@ pub fn table(sweep: &Sweep) -> Vec<Styled> {
         if shows_factors {
             cells.extend(function.tried.iter().map(|tried| format!("{:6.2}", tried.bytes_per_cycle)));
         }
-        let mut why = prediction.cause_without_lines();
+        let mut why = prediction.cause.without_lines();
         for caveat in &prediction.caveats {
             why += &format!("; {caveat}");
         }
@@ -38,7 +39,9 @@ pub fn json(sweep: &Sweep) -> Vec<serde_json::Value> {
             "function": variant.name(), "unroll": variant.unroll, "arch": sweep.arch,
             "bytes_per_cycle": rounded(*bytes_per_cycle),
             "cycles": Figure(prediction.analysis.cycles),
-            "cause": prediction.cause_without_lines(), "caveats": prediction.caveats,
+            "cause": prediction.cause.without_lines(), "cause_kind": prediction.cause.kind(),
+            "caveats": prediction.caveats,
+            "caveat_kinds": prediction.caveats.iter().map(Caveat::kind).collect::<Vec<_>>(),
         }));
     }
     values

@@ -3,8 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::heatmap::{Column, Layout, used_columns};
-use super::{LoopReport, printable};
-use crate::prediction::name_lines;
+use super::{LoopReport, name_lines, printable};
 use crate::units::Cycles;
 
 /// More chains than this are counted rather than listed; the JSON has them all.
@@ -40,7 +39,7 @@ impl TextReport<'_> {
         writeln!(f, "{}", printable(&title))?;
 
         let analysis = &prediction.analysis;
-        writeln!(f, "{:.2} cy/it  {}", analysis.cycles, printable(&prediction.cause))?;
+        writeln!(f, "{:.2} cy/it  {}", analysis.cycles, printable(&prediction.cause.to_string()))?;
         for caveat in &prediction.caveats {
             writeln!(f, "  ! {}", printable(&caveat.to_string()))?;
         }

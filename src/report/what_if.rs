@@ -4,14 +4,15 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 
-use super::LoopReport;
+use super::cause::name_bottleneck;
 use super::json::{Figure, bottleneck_key};
 use super::styled::{Styled, Tone, columns};
+use super::{LoopReport, abridged, name_lines};
+use crate::analysis::Options;
 use crate::analysis::what_if::{Change, FACTOR, Gain, Path, Subject, WhatIf};
-use crate::analysis::{Bottleneck, Options};
 use crate::kernel::Statement;
-use crate::prediction::{abridged, lines_of, name_lines};
-use crate::units::{Cycles, Line};
+use crate::prediction::{Lines, lines_of};
+use crate::units::Cycles;
 
 pub struct WhatIfReport<'a> {
     report: LoopReport<'a>,
@@ -55,7 +56,7 @@ struct TogetherJson<'a> {
 struct ChangeJson<'a> {
     kind: &'static str,
     change: String,
-    lines: Vec<Line>,
+    lines: Lines,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ports: Vec<&'a str>,
 }
@@ -180,11 +181,7 @@ impl<'a> WhatIfReport<'a> {
 
     fn remark(&self, change: &Change, gain: Option<Gain>, together: bool) -> String {
         let outcome = gain.map_or("no gain alone".into(), |Gain { cycles, bottleneck }| {
-            let next = match bottleneck {
-                Bottleneck::Ports => "the ports",
-                Bottleneck::Dependency => "a chain",
-                Bottleneck::FrontEnd => "the front end",
-            };
+            let next = name_bottleneck(bottleneck);
             let (how, before) = (if together { "together " } else { "" }, self.report.prediction.analysis.cycles);
             format!("{how}{before:.2} -> {cycles:.2} cy/it, then bound by {next}")
         });

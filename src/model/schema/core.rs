@@ -165,6 +165,15 @@ pub struct Fusion {
     /// The ports of the pair, if it cannot use all of the branch's.
     #[serde(default)]
     pub ports: Vec<Name>,
+    /// Whether the first instruction may store to memory.
+    #[serde(default)]
+    pub with_store: bool,
+    /// Whether the first instruction may have an address that is relative to the program counter.
+    #[serde(default)]
+    pub with_pc_relative: bool,
+    /// Whether the first instruction may have both an immediate and a displacement.
+    #[serde(default)]
+    pub with_immediate_and_displacement: bool,
 }
 
 /// Cycles from a store's data to the result of a load that reads it. Each replaces the load's own latency.

@@ -118,7 +118,7 @@ impl<'a> AdviceReport<'a> {
         };
         let advice = self.advised.advice.iter().map(|advice| AdviceJson {
             rule: &advice.rule,
-            lines: lines_of(&self.report.source.body, &advice.instructions),
+            lines: lines_of(&self.report.source.body, &advice.instructions).0,
             message: &advice.message,
             cycles_after: Figure(advice.cycles_after),
             rewrite: advice.rewrite.as_ref().map(rewrite),
@@ -159,7 +159,7 @@ impl<'a> AdviceReport<'a> {
     pub fn conditions(&self, rewrite: &Rewrite) -> Vec<Styled> {
         let prediction = &rewrite.prediction;
         let whole = format!(" ({:.2} for {} iterations)", prediction.analysis.cycles, rewrite.iterations);
-        let cause = prediction.cause_without_lines();
+        let cause = prediction.cause.without_lines();
         let then =
             Styled::new(Tone::Muted, format!("then {cause}{}", if rewrite.iterations > 1 { &whole } else { "" }));
         let mut warnings = Vec::new();

@@ -4,9 +4,10 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::Ranking;
-use crate::comparison::{Outcome, Standing, align};
+use super::align::align;
 use crate::kernel::Loop;
-use crate::prediction::lines_of;
+use crate::prediction::ranking::{Outcome, Standing};
+use crate::prediction::{Lines, lines_of};
 use crate::report::LoopReport;
 use crate::report::json::{FileJson, render};
 use crate::units::Line;
@@ -25,7 +26,7 @@ struct StandingJson<'a> {
     trust: Option<String>,
     rank: Option<usize>,
     /// The lines that the CPU cannot run.
-    lacks: Vec<Line>,
+    lacks: Lines,
     prediction: Option<Box<RawValue>>,
 }
 
@@ -35,7 +36,7 @@ pub fn ranking(file: &str, ranking: &Ranking) -> serde_json::Result<Box<RawValue
     let standing = |standing: &Standing| {
         let (arch, model) = ranking.cpus[standing.cpu];
         let (rank, lacks) = match &standing.outcome {
-            Outcome::Runs { rank, .. } => (Some(*rank), Vec::new()),
+            Outcome::Runs { rank, .. } => (Some(*rank), Lines::default()),
             Outcome::Lacks(statements) => (None, lines_of(&source.body, statements)),
         };
         let prediction = standing.prediction().map(|prediction| render(LoopReport { file, source, model, prediction }));

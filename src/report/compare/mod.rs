@@ -1,5 +1,6 @@
 //! The comparisons, as rows for the report and the screen alike, and as JSON.
 
+mod align;
 pub mod json;
 mod pair;
 mod ranking;

@@ -1,8 +1,9 @@
 //! Two loops side by side.
 
+use super::align::align;
 use super::{marked_cycles, trust};
 use crate::analysis::Analysis;
-use crate::comparison::{align, bytes_moved};
+use crate::kernel::Loop;
 use crate::report::LoopReport;
 use crate::report::heatmap::{Cell, Layout, heading, row, used_columns};
 use crate::report::styled::{Styled, Tone, columns};
@@ -28,13 +29,25 @@ fn headlines(pair: Pair) -> Vec<Styled> {
         let ((trust_tone, trust), (tone, cycles)) = (trust(report.model), marked_cycles(report.prediction));
         let place = format!("  {}  {}, ", report.source.title(report.file), report.model.arch);
         rows.push(Styled::new(Tone::Strong, name).then(Tone::Plain, place).then(trust_tone, trust));
-        rows.push(Styled::new(tone, format!("   {cycles} cy/it  ")).then(Tone::Plain, &report.prediction.cause));
+        rows.push(
+            Styled::new(tone, format!("   {cycles} cy/it  ")).then(Tone::Plain, report.prediction.cause.to_string()),
+        );
         rows.extend(report.prediction.caveats.iter().map(|it| Styled::new(Tone::Warning, format!("   ! {it}"))));
     }
     if bytes_moved(pair[0].source) != bytes_moved(pair[1].source) {
         rows.push(Styled::new(Tone::Warning, "! A and B move different amounts of data: compare them per element"));
     }
     rows
+}
+
+/// The bytes that an iteration loads and stores, which show how much work it does; `None` if some size is not fixed.
+fn bytes_moved(source: &Loop) -> [Option<usize>; 2] {
+    let accesses = || source.body.iter().flat_map(|statement| &statement.instruction.memory);
+    let size = |bytes: u16| (bytes > 0).then_some(usize::from(bytes));
+    [
+        accesses().filter(|access| access.loads).map(|access| size(access.bytes)).sum(),
+        accesses().filter(|access| access.stores).map(|access| size(access.bytes)).sum(),
+    ]
 }
 
 fn figures(pair: Pair) -> Vec<Styled> {

@@ -2,11 +2,11 @@
 
 use super::{marked_cycles, trust};
 use crate::analysis::Options;
-use crate::comparison::{Outcome, Standing, rank};
 use crate::kernel::Loop;
 use crate::model::Model;
-use crate::prediction::{abridged, name_lines};
+use crate::prediction::ranking::{Outcome, Standing, rank};
 use crate::report::styled::{Styled, Tone, columns};
+use crate::report::{abridged, name_lines};
 use crate::units::Cycles;
 
 pub struct Ranking<'a> {
@@ -60,7 +60,7 @@ impl<'a> Ranking<'a> {
                         ratio.map(|ratio| format!("{ratio:5.2}x")).unwrap_or_default(),
                     ),
                     Styled::new(trust_tone, trust),
-                    Styled::new(Tone::Plain, prediction.cause.trim_start_matches("bound by ")),
+                    Styled::new(Tone::Plain, prediction.cause.bound_by()),
                 ]);
             }
         }

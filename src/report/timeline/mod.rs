@@ -14,7 +14,7 @@ use super::styled::{Styled, Tone};
 use crate::analysis::timeline::{Cause, Step, Timeline};
 use crate::analysis::{Hold, Options, describes_pipeline};
 use crate::kernel::Statement;
-use crate::prediction::abridged;
+use crate::report::abridged;
 use crate::uop::{Kind, Program};
 
 pub const TOO_LONG: &str = "There is no timeline: the loop takes too many cycles to simulate.";

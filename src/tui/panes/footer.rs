@@ -89,7 +89,7 @@ fn status(canvas: &Canvas) -> Option<Line<'static>> {
                 let through = chain.through.join(", ");
                 facts.push((role, format!("on {which} chain of {:.2} cycles through {through}", chain.cycles)));
             }
-            facts.extend(prediction.treatment(index).map(|how| (Role::Text, how.into())));
+            facts.extend(prediction.treatment(index).map(|how| (Role::Text, how.name().into())));
             facts.extend(
                 analysis.instructions[index].on_critical_path.then(|| (Role::Text, "on the critical path".into())),
             );

@@ -9,7 +9,7 @@ use super::{Canvas, row};
 use crate::analysis::{Analysis, Bottleneck, Chain};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::kernel::{SourceLine, Token, tokens};
-use crate::prediction::name_lines;
+use crate::report::name_lines;
 use crate::tui::app::{App, Pane};
 use crate::tui::code;
 use crate::tui::rows::{Row, RowKind};
@@ -143,7 +143,7 @@ fn is_guessed(snapshot: &Snapshot, row: &Row) -> bool {
 fn tag(canvas: &Canvas, snapshot: &Snapshot, row: &Row) -> Option<Span<'static>> {
     let (role, word) = match row.kind {
         _ if is_guessed(snapshot, row) => (Role::Warning, "guessed"),
-        RowKind::Statement(index) => (Role::Muted, snapshot.prediction.treatment(index)?),
+        RowKind::Statement(index) => (Role::Muted, snapshot.prediction.treatment(index)?.name()),
         RowKind::OffPath | RowKind::Fold => (Role::Muted, "off path"),
         RowKind::Label | RowKind::Invocation | RowKind::Quote(_) | RowKind::Faulty | RowKind::Noise => return None,
     };

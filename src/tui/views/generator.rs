@@ -48,7 +48,7 @@ fn pages(workshop: &mut Workshop) -> Vec<Page> {
         Ok(Analysed { source, prediction, bytes_per_cycle, .. }) => {
             let speed = format!("{bytes_per_cycle:.2} bytes/cycle, {:.2} cy/it", prediction.analysis.cycles);
             figures
-                .extend([Styled::new(Tone::Strong, speed), Styled::new(Tone::Plain, prediction.cause_without_lines())]);
+                .extend([Styled::new(Tone::Strong, speed), Styled::new(Tone::Plain, prediction.cause.without_lines())]);
             figures.extend(prediction.caveats.iter().map(|caveat| Styled::new(Tone::Warning, format!("! {caveat}"))));
             let report = LoopReport { file: "", source: &source, model, prediction: &prediction };
             figures.extend(heatmap::table(report, "", &[("main loop", prediction.analysis.port_pressure.to_vec())]));

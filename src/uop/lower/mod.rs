@@ -148,20 +148,12 @@ impl<'a> Lowering<'a> {
         let (first, _) = self.current();
         let branch = &self.body.get(self.index + 1)?.instruction;
         let decides = |read: &Access| first.writes.iter().any(|write| write.register.first == read.register.first);
-        // A fused micro-op has room for the branch target and one more constant.
-        let has_immediate = first.operands.iter().any(|operand| matches!(operand, Operand::Immediate(_)));
-        let too_large = |operand: &Operand| match operand {
-            Operand::Memory(memory) => memory.pc_relative || has_immediate && memory.offset != Offset::None,
-            _ => false,
-        };
-        let fusible = matches!(branch.flow, Flow::Branch(_))
-            && branch.writes.is_empty()
-            && branch.reads.iter().all(decides)
-            && !first.stores()
-            && !first.operands.iter().any(too_large)
-            && self.eliminated().is_none();
-        let mut rules = self.core.macro_fusion.iter().filter(|_| fusible);
-        rules.find(|fusion| fusion.first.contains(&first.mnemonic) && fusion.then.contains(&branch.mnemonic))
+        let decides_branch =
+            matches!(branch.flow, Flow::Branch(_)) && branch.writes.is_empty() && branch.reads.iter().all(decides);
+        if !decides_branch || self.eliminated().is_some() {
+            return None;
+        }
+        self.core.macro_fusion.iter().find(|rule| rule.then.contains(&branch.mnemonic) && admits(rule, first))
     }
 
     fn executed(&mut self, fusion: Option<&Fusion>) {
@@ -294,6 +286,21 @@ impl<'a> Lowering<'a> {
             self.builder.ops.push(op);
         }
     }
+}
+
+/// Whether `rule` lets `first` be the first instruction of a fused pair.
+fn admits(rule: &Fusion, first: &Instruction) -> bool {
+    let has_immediate = first.operands.iter().any(|operand| matches!(operand, Operand::Immediate(_)));
+    for operand in &first.operands {
+        let Operand::Memory(memory) = operand else { continue };
+        if memory.pc_relative && !rule.with_pc_relative {
+            return false;
+        }
+        if has_immediate && memory.offset != Offset::None && !rule.with_immediate_and_displacement {
+            return false;
+        }
+    }
+    (rule.with_store || !first.stores()) && rule.first.contains(&first.mnemonic)
 }
 
 /// Confines the narrowest use that could run on all of `ports` to them, unless there are none.

@@ -1,12 +1,11 @@
-//! One loop on many CPUs, and two loops beside each other.
+//! One loop on many CPUs, the fastest first.
 
 use rayon::prelude::*;
-use similar::{Algorithm, capture_diff_slices};
 
+use super::Prediction;
 use crate::analysis::Options;
 use crate::kernel::Loop;
 use crate::model::Model;
-use crate::prediction::Prediction;
 
 /// How one CPU does on a loop.
 pub struct Standing {
@@ -57,24 +56,4 @@ pub fn rank(source: &Loop, models: &[&Model], options: Options) -> Vec<Standing>
         }
     }
     standings
-}
-
-/// The statements of two loops in rows, with equal mnemonics level where the order allows.
-pub fn align(loops: [&Loop; 2]) -> Vec<[Option<usize>; 2]> {
-    let [old, new] = loops.map(|it| it.body.iter().map(|it| it.instruction.mnemonic.as_str()).collect::<Vec<_>>());
-    let rows = capture_diff_slices(Algorithm::Myers, &old, &new).into_iter().flat_map(|change| {
-        let (mut left, mut right) = (change.old_range(), change.new_range());
-        (0..left.len().max(right.len())).map(move |_| [left.next(), right.next()])
-    });
-    rows.collect()
-}
-
-/// The bytes that an iteration loads and stores, which show how much work it does; `None` if some size is not fixed.
-pub fn bytes_moved(source: &Loop) -> [Option<usize>; 2] {
-    let accesses = || source.body.iter().flat_map(|statement| &statement.instruction.memory);
-    let size = |bytes: u16| (bytes > 0).then_some(usize::from(bytes));
-    [
-        accesses().filter(|access| access.loads).map(|access| size(access.bytes)).sum(),
-        accesses().filter(|access| access.stores).map(|access| size(access.bytes)).sum(),
-    ]
 }

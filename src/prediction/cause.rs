@@ -1,0 +1,164 @@
+//! Why a loop takes as long as it does. `report` puts it into words.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{Lines, lines_of};
+use crate::analysis::{Analysis, Bottleneck, FrontEndLimit, Hold, Stall};
+use crate::kernel::Statement;
+use crate::units::{Cycles, Line, Name};
+use crate::uop::{Kind, MicroOp, Program};
+
+/// A loss is named before the bound if it adds more than this share to it.
+const DOMINANT_LOSS: f64 = 0.5;
+/// A buffer fills with latency only if the critical path is this many times longer than an iteration.
+const DEEP_PATH: f64 = 8.0;
+/// A loop within this factor of its slowest chain loses its time on that chain, whatever stops dispatch.
+const NEAR_CHAIN: f64 = 1.5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// The model gives the loop no cost at all.
+    Nothing,
+    /// The loop runs at its largest bound. `ties` are the other bounds that are as large.
+    Bound { limit: Limit, ties: Vec<Bottleneck> },
+    /// The pipeline adds `excess` cycles to the largest bound.
+    BoundAndLoss { limit: Limit, excess: Cycles, loss: Loss },
+    /// The pipeline adds so much that the largest bound, of `bound` cycles, explains little.
+    Loss { loss: Loss, limit: Limit, bound: Cycles },
+}
+
+/// What sets the largest bound.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Limit {
+    /// The busiest ports and their work, the heaviest first.
+    Ports {
+        ports: Vec<Name>,
+        work: Vec<PortWork>,
+    },
+    /// The slowest cycle of the slowest chain, which spans `iterations`.
+    Chain {
+        through: Vec<Name>,
+        lines: Lines,
+        iterations: u32,
+    },
+    FrontEnd(FrontEndLimit),
+}
+
+/// Instructions that do one kind of work on the busiest ports.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PortWork {
+    pub kind: WorkKind,
+    pub instructions: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum WorkKind {
+    Load,
+    Store,
+    /// Any other work goes by the instruction's mnemonic.
+    Operation(Name),
+}
+
+/// What makes the pipeline slower than its bounds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Loss {
+    /// An in-order core stalls, mostly as this instruction waits for its input.
+    InputStalls(Stalled),
+    /// An in-order core stalls, mostly as this instruction waits for a port.
+    PortStalls(Stalled),
+    EmptyDispatchSlots,
+    PortConflicts,
+    FullScheduler,
+    FullReorderBuffer,
+    FullLoadQueue,
+    FullStoreQueue,
+}
+
+/// The instruction at which an in-order core stalls for longest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stalled {
+    pub line: Line,
+    pub mnemonic: Name,
+}
+
+impl Cause {
+    pub(super) fn of(body: &[Statement], program: &Program, analysis: &Analysis) -> Self {
+        if analysis.cycles == Cycles::ZERO {
+            return Self::Nothing;
+        }
+        let limit = match (analysis.bottleneck, analysis.chains.first()) {
+            (Bottleneck::FrontEnd, _) => Limit::FrontEnd(analysis.front_end),
+            (Bottleneck::Dependency, Some(chain)) => Limit::Chain {
+                through: chain.through.clone(),
+                lines: lines_of(body, &chain.slowest),
+                iterations: chain.iterations,
+            },
+            // Without a chain the dependency bound is zero, so the ports' bound is at least as large.
+            (Bottleneck::Ports, _) | (Bottleneck::Dependency, None) => port_limit(body, program, analysis),
+        };
+        let Some(stall) = analysis.stall else {
+            let ties = analysis.bounds.largest().filter(|&other| other != analysis.bottleneck).collect();
+            return Self::Bound { limit, ties };
+        };
+        let loss = loss(body, analysis, stall);
+        let bound = analysis.bounds.get(analysis.bottleneck);
+        let excess = analysis.cycles - bound;
+        if excess > bound * DOMINANT_LOSS {
+            Self::Loss { loss, limit, bound }
+        } else {
+            Self::BoundAndLoss { limit, excess, loss }
+        }
+    }
+}
+
+fn loss(body: &[Statement], analysis: &Analysis, stall: Stall) -> Loss {
+    let stalled = || {
+        let statement = &body[stall.instruction];
+        Stalled { line: statement.line, mnemonic: statement.instruction.mnemonic.clone() }
+    };
+    let is_near_chain =
+        analysis.bottleneck == Bottleneck::Dependency && analysis.cycles < analysis.bounds.dependency * NEAR_CHAIN;
+    // Where the critical path is short, micro-ops wait for each other's ports, not for their inputs.
+    let is_deep = analysis.critical_path > analysis.cycles * DEEP_PATH;
+    match stall.hold {
+        Hold::Input => Loss::InputStalls(stalled()),
+        Hold::Port => Loss::PortStalls(stalled()),
+        Hold::Fetch => Loss::EmptyDispatchSlots,
+        _ if is_near_chain => Loss::PortConflicts,
+        Hold::Scheduler if !is_deep => Loss::PortConflicts,
+        Hold::Scheduler => Loss::FullScheduler,
+        Hold::ReorderBuffer => Loss::FullReorderBuffer,
+        Hold::LoadQueue => Loss::FullLoadQueue,
+        Hold::StoreQueue => Loss::FullStoreQueue,
+    }
+}
+
+fn port_limit(body: &[Statement], program: &Program, analysis: &Analysis) -> Limit {
+    let busiest = analysis.busiest_ports();
+    let may_use_them = |op: &&MicroOp| op.ports.iter().any(|used| used.ports.without(busiest) != used.ports);
+    // Each kind of work with its cycles on those ports. The key settles the order of equally heavy kinds.
+    let mut work: BTreeMap<&str, (PortWork, Cycles)> = BTreeMap::new();
+    for (index, figures) in analysis.instructions.iter().enumerate() {
+        let cycles: Cycles = busiest.iter().map(|port| figures.port_pressure[port.index()]).sum();
+        if cycles <= Cycles::ZERO {
+            continue;
+        }
+        let Some(op) = program.ops_of(index).iter().find(may_use_them) else { continue };
+        let mnemonic = &body[index].instruction.mnemonic;
+        let (key, kind) = match op.kind {
+            Kind::Load => ("load", WorkKind::Load),
+            Kind::StoreAddress | Kind::StoreData | Kind::StoreCommit => ("store", WorkKind::Store),
+            _ => (mnemonic.as_str(), WorkKind::Operation(mnemonic.clone())),
+        };
+        let (same_kind, total) = work.entry(key).or_insert((PortWork { kind, instructions: 0 }, Cycles::ZERO));
+        same_kind.instructions += 1;
+        *total += cycles;
+    }
+    let mut work: Vec<_> = work.into_values().collect();
+    work.sort_by_key(|(_, cycles)| Reverse(cycles.ticks()));
+    Limit::Ports {
+        ports: busiest.iter().map(|port| program.ports[port.index()].clone()).collect(),
+        work: work.into_iter().map(|(work, _)| work).collect(),
+    }
+}

@@ -1,0 +1,150 @@
+//! The cause of a prediction, and what the renamer does with an instruction, in words.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{abridged, counted};
+use crate::analysis::{Bottleneck, FrontEndLimit};
+use crate::prediction::{Cause, Limit, Loss, PortWork, Stalled, Treatment, WorkKind};
+
+/// Line numbers mean nothing for a loop that is in no file of the user's, such as a rewrite.
+#[derive(Clone, Copy, PartialEq)]
+enum LineNumbers {
+    Shown,
+    Hidden,
+}
+
+/// For example, `bound by a dependency chain through ymm0 (line 14)`.
+impl Display for Cause {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "bound by {}", self.bound_by())
+    }
+}
+
+impl Cause {
+    /// The words that follow "bound by", for a column with that title.
+    pub fn bound_by(&self) -> String {
+        self.words(LineNumbers::Shown)
+    }
+
+    /// The sentence for a loop that is in no file of the user's.
+    pub fn without_lines(&self) -> String {
+        format!("bound by {}", self.words(LineNumbers::Hidden))
+    }
+
+    /// The JSON's name for what the sentence names first.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Nothing => "nothing",
+            Self::Bound { limit, .. } | Self::BoundAndLoss { limit, .. } => match limit {
+                Limit::Ports { .. } => "ports",
+                Limit::Chain { .. } => "dependency",
+                Limit::FrontEnd(_) => "front_end",
+            },
+            Self::Loss { loss, .. } => match loss {
+                Loss::InputStalls(_) => "input_stalls",
+                Loss::PortStalls(_) => "port_stalls",
+                Loss::EmptyDispatchSlots => "empty_dispatch_slots",
+                Loss::PortConflicts => "port_conflicts",
+                Loss::FullScheduler => "scheduler",
+                Loss::FullReorderBuffer => "reorder_buffer",
+                Loss::FullLoadQueue => "load_queue",
+                Loss::FullStoreQueue => "store_queue",
+            },
+        }
+    }
+
+    fn words(&self, numbers: LineNumbers) -> String {
+        match self {
+            Self::Nothing => "nothing that this model describes".into(),
+            Self::Bound { limit, ties } if ties.is_empty() => name_limit(limit, numbers),
+            Self::Bound { limit, ties } => {
+                let ties: Vec<_> = ties.iter().map(|&tie| name_bottleneck(tie)).collect();
+                format!("{}, tied with {}", name_limit(limit, numbers), ties.join(" and "))
+            }
+            Self::BoundAndLoss { limit, excess, loss } => {
+                format!("{}, plus {excess:.2} for {}", name_limit(limit, numbers), name_loss(loss, numbers))
+            }
+            Self::Loss { loss, limit, bound } => {
+                format!("{}; else {bound:.2}, by {}", name_loss(loss, numbers), name_limit(limit, numbers))
+            }
+        }
+    }
+}
+
+pub(super) fn name_bottleneck(bottleneck: Bottleneck) -> &'static str {
+    match bottleneck {
+        Bottleneck::Ports => "the ports",
+        Bottleneck::Dependency => "a chain",
+        Bottleneck::FrontEnd => "the front end",
+    }
+}
+
+fn name_limit(limit: &Limit, numbers: LineNumbers) -> String {
+    match limit {
+        Limit::Ports { ports, work } => {
+            let noun = if ports.len() == 1 { "port" } else { "ports" };
+            format!("{noun} {} ({})", abridged(ports.iter(), 5), abridged(work.iter().map(name_work), 3))
+        }
+        Limit::Chain { through, lines, iterations } => {
+            let chain = format!("a dependency chain through {}", abridged(through.iter(), 3));
+            if numbers == LineNumbers::Hidden {
+                chain
+            } else if *iterations > 1 {
+                format!("{chain} ({lines}, over {iterations} iterations)")
+            } else {
+                format!("{chain} ({lines})")
+            }
+        }
+        Limit::FrontEnd(limit) => match limit {
+            FrontEndLimit::Dispatch { slots, width } => {
+                format!("the front end: {} at {width} a cycle", counted(*slots as usize, "slot"))
+            }
+            FrontEndLimit::TakenBranches { count: 1, .. } => "the front end: the taken branch".into(),
+            FrontEndLimit::TakenBranches { count, .. } => format!("the front end: {count} taken branches"),
+            FrontEndLimit::OpCache { lines } => format!("the front end: {lines} lines of the op cache"),
+            FrontEndLimit::Unknown => "the front end".into(),
+        },
+    }
+}
+
+fn name_work(work: &PortWork) -> String {
+    match &work.kind {
+        WorkKind::Load => counted(work.instructions, "load"),
+        WorkKind::Store => counted(work.instructions, "store"),
+        WorkKind::Operation(mnemonic) => format!("{} {mnemonic}", work.instructions),
+    }
+}
+
+fn name_loss(loss: &Loss, numbers: LineNumbers) -> String {
+    let name = |stalled: &Stalled| match numbers {
+        LineNumbers::Shown => format!("line {}", stalled.line),
+        LineNumbers::Hidden => stalled.mnemonic.to_string(),
+    };
+    match loss {
+        Loss::InputStalls(stalled) => format!("in-order stalls, mostly as {} waits for its input", name(stalled)),
+        Loss::PortStalls(stalled) => format!("in-order stalls, mostly as {} waits for a port", name(stalled)),
+        Loss::EmptyDispatchSlots => "dispatch slots left empty".into(),
+        Loss::PortConflicts => "port conflicts".into(),
+        Loss::FullScheduler => "latency that fills the scheduler".into(),
+        Loss::FullReorderBuffer => "latency that fills the reorder buffer".into(),
+        Loss::FullLoadQueue => "latency that fills the load queue".into(),
+        Loss::FullStoreQueue => "latency that fills the store queue".into(),
+    }
+}
+
+impl Treatment {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fused => "fused",
+            Self::EliminatedMove => "eliminated",
+            Self::ZeroIdiom => "zero idiom",
+            Self::RenamedLoad => "renamed load",
+        }
+    }
+}
+
+impl Display for Treatment {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
