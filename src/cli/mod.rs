@@ -25,7 +25,6 @@ pub use self::bench::Script;
 use crate::analysis::Options;
 use crate::diagnostic::Diagnostic;
 use crate::input::{BundledCpu, Config, KernelSource, ModelChoice, Sample, Toolchain};
-use crate::isa::Isa;
 use crate::kernel::{LineRanges, Selection};
 use crate::report::printable;
 use crate::tui::{self, Appearance, Opening, Subject};
@@ -204,9 +203,12 @@ fn open(args: OpenArgs, model: ModelChoice, config: &Config) -> anyhow::Result<E
     files.extend(sample.into_iter().map(Sample::path));
     let picks = files.is_empty() && io::stdout().is_terminal() && stream.source(Path::new("")).is_none();
     if picks {
-        let named = (model != ModelChoice::default()).then(|| model.load_or_default(Isa::X86)).transpose()?;
-        let suits = |sample: &Sample| named.as_ref().is_none_or(|named| named.model.isa == sample.isa());
-        files.extend(Sample::all().into_iter().filter(suits).map(Sample::path));
+        let mut samples = Sample::all();
+        if model != ModelChoice::default() {
+            let isa = model.load_without_code()?.model.isa;
+            samples.retain(|sample| sample.isa() == isa);
+        }
+        files.extend(samples.into_iter().map(Sample::path));
     }
     let Some(first) = files.first() else {
         usage_error(ErrorKind::MissingRequiredArgument, "name a FILE to open, or a --sample")

@@ -50,7 +50,7 @@ fn load(named: Option<&Path>, options: &ModelChoice) -> Result<ChosenModel, Diag
         Some(name) => &ModelChoice { arch: Some(name.to_string_lossy().into()), file: None },
         None => options,
     };
-    choice.load_or_default(BundledCpu::host().map_or(Isa::X86, |host| host.isa))
+    choice.load_without_code()
 }
 
 pub fn check(models: &[PathBuf], options: &ModelChoice) -> anyhow::Result<ExitCode> {

@@ -100,25 +100,22 @@ impl Target {
 }
 
 #[test]
-fn old_findings_do_not_panic() {
-    let mut replayed = 0;
-    for target in &TARGETS {
-        for input in files_in(&target.findings()) {
-            assert!(!target.panics_on(&input), "{}: {:?}", target.name, String::from_utf8_lossy(&input));
-            replayed += 1;
-        }
-    }
-    assert!(replayed > 0, "tests/fuzz holds no finding of any target");
+fn a_planted_panic_is_noticed_and_shrunk() {
+    let target = Target { name: "planted", seeds: Vec::new, run: |input| assert!(!input.contains(&b'!')) };
+    assert!(!target.panics_on(b"all is well"));
+    assert_eq!(target.shrunk(b"all is not! well".into()), b"!");
 }
 
 #[test]
-fn a_few_mutants_do_not_panic() {
+fn no_seed_old_finding_or_quick_mutant_panics() {
     let random = &mut fastrand::Rng::with_seed(1);
     for target in &TARGETS {
-        let seeds = (target.seeds)();
-        assert!(!seeds.is_empty(), "{} has no seeds", target.name);
-        for _ in 0..QUICK_RUNS {
-            let input = mutate::child(&seeds, random);
+        let mut inputs = (target.seeds)();
+        assert!(!inputs.is_empty(), "{} has no seeds", target.name);
+        let mutants: Vec<_> = (0..QUICK_RUNS).map(|_| mutate::child(&inputs, random)).collect();
+        inputs.extend(mutants);
+        inputs.extend(files_in(&target.findings()));
+        for input in inputs {
             assert!(!target.panics_on(&input), "{}: {:?}", target.name, String::from_utf8_lossy(&input));
         }
     }

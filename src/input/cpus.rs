@@ -1,7 +1,7 @@
 //! Which CPU code is predicted for, and the others that it can be tried on.
 
 use super::config::configured_cpu;
-use super::{BundledCpu, ModelChoice, bundled_cpus};
+use super::{BundledCpu, ChosenModel, ModelChoice, bundled_cpus};
 use crate::diagnostic::Diagnostic;
 use crate::isa::Isa;
 use crate::model::Model;
@@ -14,6 +14,11 @@ pub struct Candidate {
 }
 
 impl ModelChoice {
+    /// The model where no code shows the instruction set: the one that the user named, else the host's.
+    pub fn load_without_code(&self) -> Result<ChosenModel, Diagnostic> {
+        self.load_or_default(BundledCpu::host().map_or(Isa::ALL[0], |host| host.isa))
+    }
+
     /// The user's own model, if this names one, then every bundled CPU of `isa`.
     pub fn candidates(&self, isa: Isa) -> Vec<Candidate> {
         let own = self.file.iter().map(|file| Candidate {

@@ -1,6 +1,7 @@
 //! Included files, the preprocessor and the user's compiler.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -19,7 +20,7 @@ struct Project(TempDir);
 impl Project {
     fn new(files: &[(&str, &str)]) -> Self {
         let project = Self(tempfile::tempdir().unwrap());
-        for (name, text) in files.iter() {
+        for (name, text) in files {
             project.write(name, text);
         }
         project
@@ -35,8 +36,14 @@ impl Project {
     fn analyze(&self, arguments: &[&str]) -> Value {
         let before = snapshot(self.0.path());
         let mut command = workbench();
-        let output =
-            command.env_remove("CC").current_dir(&self.0).args(["analyze", "--json"]).args(arguments).output().unwrap();
+        let output = command
+            .env_remove("CC")
+            .env_remove("RUSTC")
+            .current_dir(&self.0)
+            .args(["analyze", "--json"])
+            .args(arguments)
+            .output()
+            .unwrap();
         assert!(snapshot(self.0.path()) == before, "{arguments:?} changed the project");
         serde_json::from_slice(&output.stdout).unwrap()
     }
@@ -261,6 +268,21 @@ fn cargos_line_works_and_writes_nothing() {
     for line in [line.to_owned(), format!("Running `{line}`")] {
         project.assert_works_as("src/lib.rs", &line, &["--", "NAME=k", "-Copt-level=3"]);
     }
+}
+
+#[test]
+fn opening_a_file_runs_no_program_that_its_folder_chose() {
+    let project = Project::new(&[("k.c", SUM), ("type.h", "typedef int T;\n"), ("k.rs", "pub fn f() {}\n")]);
+    // `analyze` checks that the project is unchanged, which any of these would undo.
+    for name in ["cc", "gcc", "as", "rustc", "bin/rustc"] {
+        project.write(name, &format!("#!/bin/sh\ntouch {}/ran\n", project.0.path().display()));
+        fs::set_permissions(project.0.path().join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    assert!(!column(&project.analyze(&["k.c"]), "text").is_empty());
+    project.write("rust-toolchain.toml", "[toolchain]\nchannel = \"stable\" # see https://example.org\n");
+    assert!(!first_message(&project.analyze(&["k.rs"])).contains("would choose"));
+    project.write("rust-toolchain.toml", &format!("[toolchain]\npath = \"{}\"\n", project.0.path().display()));
+    assert!(first_message(&project.analyze(&["k.rs"])).contains("rust-toolchain.toml would choose the program"));
 }
 
 #[test]

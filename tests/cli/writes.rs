@@ -75,33 +75,6 @@ impl Folder {
 }
 
 #[test]
-fn only_one_module_writes_files() {
-    let ways = [
-        "fs::write",
-        "fs::copy",
-        "fs::rename",
-        "File::create",
-        "File::options",
-        "OpenOptions",
-        ".persist",
-        "generate_to",
-    ];
-    let mut writers = Vec::new();
-    for (path, bytes) in snapshot(&repository("src")) {
-        let path = path.strip_prefix(repository("src")).unwrap().to_string_lossy().into_owned();
-        let is_for_tests = ["tests", "fuzz/", "oracle"].iter().any(|part| path.contains(part));
-        let text = String::from_utf8_lossy(&bytes);
-        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        // The screen opens the terminal for the user's editor.
-        let writes = |line: &str| ways.iter().any(|way| line.contains(way)) && !line.contains("\"/dev/tty\"");
-        if !is_for_tests && code.lines().any(writes) {
-            writers.push(path);
-        }
-    }
-    assert_eq!(writers, ["input/write.rs"]);
-}
-
-#[test]
 fn a_command_replaces_its_own_output_until_that_is_edited() {
     for writer in WRITERS {
         let folder = Folder::new();

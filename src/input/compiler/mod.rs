@@ -125,6 +125,13 @@ impl Toolchain {
             return Err(not_run(format!("cannot compile in {}: there is no such directory", line.directory.display())));
         }
         let is_named = !line.program.is_empty();
+        if language == Language::Rust
+            && !is_named
+            && let Some(file) = rust::toolchain_file_with_path(&line.directory)
+        {
+            let cause = format!("{} would choose the program that runs as rustc", file.display());
+            return Err(not_run(format!("{cause}; if you trust it, say so with --compiler rustc")));
+        }
         let candidates = if is_named {
             vec![line.program.clone()]
         } else {

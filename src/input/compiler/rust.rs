@@ -5,16 +5,42 @@
 //! loops. The file is therefore compiled twice. The first run is the release build. The second builds a library in
 //! which nothing is left to callers, and supplies only the functions that the first lacks.
 
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use rustc_hash::FxHashSet;
 
 use super::Job;
+use crate::input::read_text;
 
 /// The compiler numbers these within a file, so those of the second run need other names.
 const LOCAL_LABELS: [&str; 6] = ["LBB", "Ltmp", "Lfunc_begin", "Lfunc_end", "LCPI", "LJTI"];
 /// What may follow a function's closing label and still belong to it.
 const CLOSING_DIRECTIVES: [&str; 4] = [".size", ".cfi_endproc", ".cantunwind", ".fnend"];
+
+/// The file by which rustup would run a program from a path of the folder's choosing, instead of a released toolchain.
+/// Opening a stranger's source must not do that unasked.
+pub(super) fn toolchain_file_with_path(directory: &Path) -> Option<PathBuf> {
+    let directory = directory.join(".").canonicalize().ok()?;
+    for folder in directory.ancestors() {
+        for name in ["rust-toolchain", "rust-toolchain.toml"] {
+            let file = folder.join(name);
+            if let Ok(text) = read_text(&file) {
+                // A path can be spelled in many ways, but it has a slash or an escape, and a channel's name has neither.
+                let mut settings = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+                let has_path = settings.any(|line| before_remark(line).contains(['/', '\\']));
+                return has_path.then_some(file);
+            }
+        }
+    }
+    None
+}
+
+/// A `#` after the last quote of a line starts a comment, which may well hold a link.
+fn before_remark(line: &str) -> &str {
+    let after_quotes = line.rfind(['"', '\'']).map_or(0, |quote| quote + 1);
+    line[after_quotes..].find('#').map_or(line, |remark| &line[..after_quotes + remark])
+}
 
 impl Job<'_> {
     pub(super) const PUBLIC_OUTPUT: &'static str = "public.s";
