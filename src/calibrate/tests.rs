@@ -136,6 +136,18 @@ fn a_second_run_goes_on_from_the_journal_of_its_own_host() {
     assert_eq!([run("here"), run("here"), run("elsewhere")], [1, 0, all]);
 }
 
+/// A busy host gives doubts, which are ignored here, as it hardly slows a chain.
+#[test]
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+fn a_chain_probe_shows_a_latency_on_this_host() {
+    let form = Form::new(&kernel("imul %rax,%rbx").body[0].instruction, Isa::X86).unwrap();
+    let (probe, _) = probes::chain(&form, &form.inputs[0], &form.results[0]).unwrap();
+    let measured = host::measure(&probe.as_loop().unwrap(), Isa::X86, host::Effort::QUICK).unwrap();
+    let latency = measured.cycles.median.0 / probe.copies as f64;
+    // Every x86-64 core takes from 3 to 6 cycles, and independent copies would take 1 or 2.
+    assert!((2.5..=7.0).contains(&latency), "{measured:?}");
+}
+
 #[test]
 fn every_form_has_probes_that_hold_it() {
     for form in probes::all_forms(|it| it.memory.is_empty() && it.mnemonic.len() % 4 == 0).iter().step_by(11) {

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::model_files::{open_overlay, save_overlay};
 use super::{LoopArgs, complain};
-use crate::calibrate::{Calibrator, Experiment, Host, Journal, Worklist};
+use crate::calibrate::{Calibrator, Cpu, Experiment, Host, Journal, Worklist};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::generate::probes::ISA;
 use crate::host::check_isa;
@@ -39,6 +39,10 @@ pub struct CalibrateArgs {
 }
 
 pub fn run(args: &CalibrateArgs, choice: &ModelChoice) -> Result<ExitCode> {
+    calibrate(args, choice, &mut Host)
+}
+
+fn calibrate(args: &CalibrateArgs, choice: &ModelChoice, cpu: &mut dyn Cpu) -> Result<ExitCode> {
     check_isa(ISA)?;
     let mut inputs = args.files.clone();
     let Some(worklist) = worklist(args, choice, &mut inputs)? else { return Ok(ExitCode::FAILURE) };
@@ -67,8 +71,7 @@ pub fn run(args: &CalibrateArgs, choice: &ModelChoice) -> Result<ExitCode> {
         say(&format!("Resuming after {}.", counted(journal.measurements(), "measurement")));
     }
 
-    let mut cpu = Host;
-    let mut calibrator = Calibrator::new(model.clone(), &mut cpu, journal);
+    let mut calibrator = Calibrator::new(model.clone(), cpu, journal);
     let mut tally = Tally::default();
     for (name, reason) in &worklist.left_out {
         tally.left_out.push(format!("{name}: {reason}"));
@@ -211,5 +214,88 @@ impl Tally {
         }
         bar.finish_and_clear();
         disturbed
+    }
+}
+
+#[cfg(all(test, target_arch = "x86_64", target_os = "linux"))]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::analysis::Options;
+    use crate::calibrate::Unmeasured;
+    use crate::host::Doubt;
+    use crate::kernel::{Kernel, Loop, Selection};
+    use crate::model::Model;
+    use crate::prediction::Prediction;
+    use crate::units::Cycles;
+
+    const CHAIN: &str = "1:\n imul %rax, %rax\n dec %rcx\n jne 1b\n";
+    const WRONG: &str = "extends: zen4 # mine\ninstruction_forms:\n- {name: imul, operands: [r64, r64], latency: 40}\n";
+
+    /// A CPU that is just as this model says.
+    struct Simulated(Model);
+
+    impl Cpu for Simulated {
+        fn time(&mut self, probe: &Loop) -> Result<Cycles, Unmeasured> {
+            Ok(Prediction::new(probe, &self.0, Options::default()).analysis.cycles)
+        }
+    }
+
+    struct Busy;
+
+    impl Cpu for Busy {
+        fn time(&mut self, _: &Loop) -> Result<Cycles, Unmeasured> {
+            Err(Unmeasured::Doubted(Doubt::UnsteadySpeed))
+        }
+    }
+
+    fn zen4() -> Simulated {
+        Simulated(ModelChoice { arch: Some("zen4".into()), file: None }.load(ISA).unwrap().model)
+    }
+
+    /// Calibrates `wrong.yml` on the chain, in a new folder.
+    fn calibrated(output: &str, cpu: &mut dyn Cpu) -> (tempfile::TempDir, Result<ExitCode>) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        fs::write(path("k.s"), CHAIN).unwrap();
+        fs::write(path("wrong.yml"), WRONG).unwrap();
+        let args = CalibrateArgs {
+            files: vec![path("k.s")],
+            all: false,
+            output: Some(path(output)),
+            force: false,
+            loops: LoopArgs::default(),
+        };
+        let status = calibrate(&args, &ModelChoice { arch: None, file: Some(path("wrong.yml")) }, cpu);
+        assert!(!path(&format!("{output}.progress")).exists());
+        (folder, status)
+    }
+
+    #[test]
+    fn the_overlay_corrects_a_wrong_latency_and_loses_nothing() {
+        for output in ["new.yml", "wrong.yml"] {
+            let (folder, status) = calibrated(output, &mut zen4());
+            assert_eq!(status.unwrap(), ExitCode::SUCCESS);
+            let overlay = ModelChoice { arch: None, file: Some(folder.path().join(output)) }.load(ISA).unwrap().model;
+            let chain = Kernel::parse(CHAIN.to_owned(), &Selection::default()).loops.remove(0);
+            assert_eq!(Simulated(overlay).time(&chain), Ok(Cycles(3.0)));
+            let old = fs::read_to_string(folder.path().join("wrong.yml")).unwrap();
+            if output == "wrong.yml" {
+                assert!(old.contains("# mine") && old.contains("imul [r64, r64] latency: 40"), "{old}");
+            } else {
+                assert_eq!(old, WRONG);
+            }
+        }
+    }
+
+    #[test]
+    fn a_host_that_stays_busy_is_an_error_and_changes_no_file() {
+        for output in ["new.yml", "wrong.yml"] {
+            let (folder, status) = calibrated(output, &mut Busy);
+            assert_eq!(status.unwrap_err().to_string(), "no form could be measured");
+            assert_eq!(fs::read_to_string(folder.path().join("wrong.yml")).unwrap(), WRONG);
+            assert!(!folder.path().join("new.yml").exists());
+        }
     }
 }

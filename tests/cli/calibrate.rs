@@ -1,4 +1,7 @@
-//! `workbench model calibrate`. The inference has tests of its own against the simulator; these hold on any host.
+//! `workbench model calibrate`, on the real CPU.
+//!
+//! A busy host may refuse to give a figure, so these tests check either outcome. What becomes of a figure is checked
+//! whatever the host's load by the tests in `src/cli/calibrate.rs` and `src/calibrate`, where the simulator is the CPU.
 
 use std::fs;
 
@@ -31,28 +34,33 @@ impl Folder {
     }
 }
 
-/// A host that is too busy gives no figure, and says so.
-fn measured_imul(run: &Run) -> bool {
-    !["left out imul", "no form could be measured", "only on x86-64"].iter().any(|excuse| run.stderr.contains(excuse))
+/// Whether a refusal blames the host's load. No other refusal is right for `imul`.
+fn blames_load(text: &str) -> bool {
+    let causes = ["samples were clean", "samples disagree", "speed keeps changing", "do not repeat", "no whole number"];
+    causes.iter().any(|cause| text.contains(cause))
 }
 
 #[test]
-fn the_overlay_corrects_a_wrong_latency_and_loses_nothing() {
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+fn a_wrong_latency_is_corrected_unless_the_host_says_that_it_is_busy() {
     let folder = Folder::new();
     for output in ["new.yml", "wrong.yml"] {
         let calibrated = folder.calibrate(output);
-        if !measured_imul(&calibrated) {
+        assert!(calibrated.stderr.contains("left out fsqrt"), "{}", calibrated.stderr);
+        assert!(!fs::exists(folder.path(&format!("{output}.progress"))).unwrap());
+        if let Some(refusal) = calibrated.stderr.lines().find(|line| line.starts_with("left out imul")) {
+            assert!(blames_load(refusal), "{refusal}");
+            assert!(!calibrated.stderr.contains("latency 40 -> "), "{}", calibrated.stderr);
+            let written = fs::read_to_string(folder.path(output)).unwrap_or_default();
+            assert_eq!(written.contains("imul"), output == "wrong.yml", "{written}");
+            assert!(folder.read("wrong.yml").contains("latency: 40}"));
             continue;
         }
         assert_eq!(calibrated.status, 0, "{}", calibrated.stderr);
         assert!(calibrated.stderr.contains("imul r64, r64: latency 40 -> "), "{}", calibrated.stderr);
-        assert!(calibrated.stderr.contains("left out fsqrt"), "{}", calibrated.stderr);
         assert_eq!(run(&["model", "check", &folder.path(output)]).status, 0);
         let analysis = run(&["analyze", "--json", &folder.path("chain.s"), "--model", &folder.path(output)]).json();
         assert!((2.0..=7.0).contains(&analysis[0]["loops"][0]["cycles"].as_f64().unwrap()), "{}", folder.read(output));
-        assert!(!fs::exists(folder.path(&format!("{output}.progress"))).unwrap());
-        let kept = folder.read("wrong.yml");
-        assert!(kept == WRONG || (kept.contains("# mine") && kept.contains("imul [r64, r64] latency: 40")), "{kept}");
     }
 }
 
@@ -77,13 +85,17 @@ fn it_needs_something_that_the_host_can_measure() {
 }
 
 #[test]
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 fn one_key_corrects_the_form_under_the_cursor_without_saving() {
     let project = Project::new("1:\n imul %rax, %rax\n jne 1b\n");
     fs::write(project.path("wrong.yml"), WRONG).unwrap();
     let mut terminal = project.open(&["--model", "wrong.yml", "k.s"], LARGE);
     terminal.sees("40.00 cy/it").press("jB").sees("Cannot calibrate jne").press("kB").loses("Cannot calibrate jne");
     terminal.sees("imul r64, r64: ");
-    if !terminal.text().contains("Cannot calibrate imul") {
+    if terminal.text().contains("Cannot calibrate imul") {
+        assert!(blames_load(&terminal.text()), "{}", terminal.text());
+        terminal.sees("40.00 cy/it");
+    } else {
         terminal.sees("latency 40 -> ").sees("(was 40.00)").press("u").sees("40.00 cy/it");
     }
     assert_eq!(fs::read_to_string(project.path("wrong.yml")).unwrap(), WRONG);

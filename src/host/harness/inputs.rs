@@ -1,4 +1,14 @@
 //! Decides which of a loop's inputs are pointers, strides and offsets, and what each starts at.
+//!
+//! The roles are given in order of how little choice there is, and the first role that an input gets stands:
+//!
+//! 1. Each address gets one pointer.
+//! 2. Operands that need a certain value get it, such as a divisor.
+//! 3. Whatever reaches an address other than linearly, or is loaded anew in each iteration, is zero.
+//! 4. Whatever is added to an address in each iteration is a stride, of one cache line.
+//! 5. Anything else in an address is an index, to a row of its own.
+//!
+//! The remaining inputs are only data.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -6,7 +16,7 @@ use super::trace::Trace;
 use crate::dataflow::{Atom, Form, Terms};
 use crate::isa::{Location, ResultBound};
 
-/// For integers that are only data: a valid divisor, shift count and repeat count.
+/// The value of integers that are only data. It is a valid divisor, shift count and repeat count.
 pub const ORDINARY: i64 = 7;
 pub const LINE_BYTES: i64 = 64;
 /// What an index starts at, in bytes. It is more than any walk covers, so the rows of one array stay apart and an
@@ -19,9 +29,9 @@ const MAX_SELECTIONS: usize = 64;
 pub enum Role {
     /// The base of the array with this number.
     Pointer(usize),
-    /// Added to pointers.
+    /// It is added to pointers, and starts at this value unless it sets the trip count.
     Index(i64),
-    /// Must be exactly this.
+    /// It must have exactly this value.
     Fixed(i64),
 }
 
@@ -29,7 +39,7 @@ pub struct Inputs<'a> {
     pub trace: &'a Trace,
     /// Inputs that are not listed are data.
     pub roles: FxHashMap<Atom, Role>,
-    /// Of each array; zero until they are laid out.
+    /// The address of each array, which is zero until they are laid out.
     pub bases: Vec<i64>,
     pub has_strides: bool,
 }
@@ -43,7 +53,7 @@ impl<'a> Inputs<'a> {
             let atoms = if *value == 0 { form.atoms().collect() } else { trace.sources(form.atoms()) };
             inputs.assign(atoms, Role::Fixed(*value));
         }
-        let in_addresses = || trace.visits().flat_map(|visit| visit.address.atoms());
+        let in_addresses = || trace.accesses().flat_map(|access| access.address.atoms());
         let is_computed = |atom: &Atom| matches!(atom, Atom::Opaque(_)) || trace.is_streamed(*atom);
         inputs.assign(trace.sources(in_addresses().filter(is_computed)), Role::Fixed(0));
         inputs.choose_strides();
@@ -92,15 +102,17 @@ impl<'a> Inputs<'a> {
 
     /// The simplest addresses go first, as they leave no choice.
     fn choose_pointers(&mut self) {
-        let mut visits: Vec<_> = self.trace.visits().collect();
-        visits.sort_by_key(|visit| visit.address.terms.len());
+        let mut accesses: Vec<_> = self.trace.accesses().collect();
+        accesses.sort_by_key(|access| access.address.terms.len());
         let mut uses = Uses::default();
-        for terms in visits.iter().map(|visit| &visit.address.terms).collect::<FxHashSet<_>>() {
-            terms.iter().for_each(|term| uses.entry(term.0).or_default().push(terms));
+        for terms in accesses.iter().map(|access| &access.address.terms).collect::<FxHashSet<_>>() {
+            for &(atom, _) in terms {
+                uses.entry(atom).or_default().push(terms);
+            }
         }
-        for visit in visits {
-            if self.array_of(&visit.address).is_none()
-                && let Some(atom) = self.likeliest_pointer(&visit.address, &visit.base, &uses)
+        for access in accesses {
+            if self.array_of(&access.address).is_none()
+                && let Some(atom) = self.likeliest_pointer(&access.address, &access.base, &uses)
             {
                 let mut members = Vec::new();
                 self.selected_among(atom, &uses, &mut members);
@@ -129,6 +141,7 @@ impl<'a> Inputs<'a> {
             let is_symbol = matches!(atom, Atom::Symbol(_));
             let is_opaque = matches!(atom, Atom::Opaque(_));
             let is_narrow = self.trace.narrow.contains(&atom);
+            // The least wins, and earlier criteria outweigh later ones.
             (!is_symbol, meets_pointer, is_narrow, is_opaque, sums(atom).len(), base.factor(atom) != 1)
         })
     }
@@ -150,7 +163,7 @@ impl<'a> Inputs<'a> {
 
     /// What is added to an address in every iteration moves it by a cache line.
     fn choose_strides(&mut self) {
-        let [.., earlier, _, last] = &self.trace.rounds;
+        let [.., earlier, _, last] = &self.trace.iterations;
         for (earlier, last) in earlier.iter().zip(last) {
             for atom in last.address.minus(&earlier.address).atoms() {
                 if !matches!(atom, Atom::Opaque(_)) && !self.roles.contains_key(&atom) {
@@ -163,7 +176,7 @@ impl<'a> Inputs<'a> {
 
     /// The largest power of two, up to a line, by which addresses always scale it.
     fn unit(&self, atom: Atom) -> i64 {
-        let factors = self.trace.visits().fold(LINE_BYTES, |all, visit| all | visit.address.factor(atom));
+        let factors = self.trace.accesses().fold(LINE_BYTES, |all, access| all | access.address.factor(atom));
         1 << factors.trailing_zeros()
     }
 }

@@ -1,11 +1,16 @@
 //! Places the arrays in the arena, and fills them.
+//!
+//! The arrays lie one after another, and each may be moved on by up to a page. That freedom is used against 4K
+//! aliasing: a load waits for a recent store whose address has the same low 12 bits, although it reads other memory.
+//! If `a[i]` is stored and `b[i]` loaded, and `b` starts one line before `a` in its page, every load has the low bits of
+//! a store of a few iterations before. Each array gets the offset at which it `clash`es least with those before it.
 
 use rustc_hash::FxHashSet;
 
 use super::DATA_ADDRESS;
+use super::annotated::Annotated;
 use super::inputs::{Inputs, LINE_BYTES};
-use super::step::Step;
-use super::trace::ROUNDS;
+use super::trace::TRACED_ITERATIONS;
 use super::walks::{SETS, Walk};
 use crate::dataflow::Atom;
 
@@ -13,104 +18,137 @@ const PAGE_BYTES: i64 = SETS * LINE_BYTES;
 /// The start of the arena is the back end's own.
 pub const RESERVED_BYTES: i64 = PAGE_BYTES;
 pub const MAX_ARENA_BYTES: i64 = 64 << 20;
-/// Around each array, for what we round off: string instructions, pointers that are aligned down.
+/// The room around each array, for accesses that we do not follow exactly, as when a pointer is aligned down.
 const MARGIN_BYTES: i64 = 4 * LINE_BYTES;
 
 /// Memory that the loop reads as a pointer, an index or a count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell {
+pub struct InputCell {
     /// The input that it holds, unless its value follows from others.
     pub atom: Option<Atom>,
     pub address: i64,
     pub bytes: i64,
-    /// Repeated if the cell is wider.
+    /// In a cell of more than 8 bytes, the value is repeated.
     pub value: i64,
 }
 
-/// An array's first accesses, by their low 12 address bits.
+/// A cache set that an access uses once the loop is under way.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Touch {
     set: i64,
     stores: bool,
+    /// The sign of the access's stride.
     direction: i64,
 }
 
-/// Sets the bases, and returns the size of the arena; `None` if that would be too large.
-pub fn place(inputs: &mut Inputs, steps: &[Step], iterations: u64) -> Option<usize> {
-    let walks = Walk::all(inputs);
-    let mut placed: Vec<Touch> = Vec::new();
-    let mut end = RESERVED_BYTES;
-    for array in 0..inputs.bases.len() {
-        let (mut low, mut high, mut skew) = (i64::MAX, i64::MIN, None);
-        let mut touches = FxHashSet::default();
-        for walk in &walks {
-            for spot in walk.spots(iterations).filter(|spot| spot.array == array) {
-                low = low.min(spot.address.saturating_sub(walk.reach));
-                high = high.max(spot.address.saturating_add(spot.visit.bytes + walk.reach));
+impl Touch {
+    fn moved(self, lines: i64) -> Self {
+        Self { set: (self.set + lines).rem_euclid(SETS), ..self }
+    }
+}
+
+/// What the loop does with one array, in offsets from its base.
+struct Footprint {
+    low: i64,
+    high: i64,
+    /// How far the base must be from a line boundary for the aligned accesses to be aligned.
+    skew: i64,
+    touches: FxHashSet<Touch>,
+}
+
+impl Footprint {
+    fn of(array: usize, walks: &[Walk], annotated: &[Annotated], iterations: u64) -> Self {
+        let mut footprint = Self { low: i64::MAX, high: i64::MIN, skew: 0, touches: FxHashSet::default() };
+        for walk in walks {
+            for placed in walk.places(iterations).filter(|placed| placed.array == array) {
+                footprint.low = footprint.low.min(placed.address.saturating_sub(walk.reach));
+                footprint.high = footprint.high.max(placed.address.saturating_add(placed.access.bytes + walk.reach));
             }
-            for spot in walk.at(ROUNDS as u64).into_iter().filter(|spot| spot.array == array) {
-                // Bases are on line boundaries, unless an instruction shows that this one is not.
-                let past = skew.unwrap_or(0i64).wrapping_add(spot.address).rem_euclid(spot.visit.bytes.max(1));
-                if steps[spot.visit.step].aligned {
-                    skew = Some(skew.unwrap_or(0) - past);
-                }
-                touches.extend(
-                    spot.lines().map(|line| (line.rem_euclid(SETS), spot.visit.stores, walk.double_step.signum())),
-                );
+            let Some(placed) = walk.at(TRACED_ITERATIONS as u64).filter(|placed| placed.array == array) else {
+                continue;
+            };
+            if annotated[placed.access.position].aligned {
+                footprint.skew -= footprint.skew.wrapping_add(placed.address).rem_euclid(placed.access.bytes.max(1));
+            }
+            for line in placed.lines() {
+                let direction = walk.double_step.signum();
+                footprint.touches.insert(Touch { set: line.rem_euclid(SETS), stores: placed.access.stores, direction });
             }
         }
-        let size = high.checked_sub(low).filter(|size| (0..MAX_ARENA_BYTES).contains(size))?;
-        let earliest = (end + MARGIN_BYTES).checked_sub(low)?.div_euclid(LINE_BYTES) + 2;
-        let shifted = |line: i64| {
-            touches.iter().map(move |&(set, stores, direction)| Touch {
-                set: (set + line).rem_euclid(SETS),
-                stores,
-                direction,
-            })
-        };
-        let cost = |&line: &i64| {
-            shifted(line).map(|own| placed.iter().map(|other| clash(&own, other)).sum::<i64>()).sum::<i64>()
-        };
-        let line = (earliest..earliest + SETS).min_by_key(cost)?;
-        placed.extend(shifted(line));
-        let base = line.wrapping_mul(LINE_BYTES).wrapping_add(skew.unwrap_or(0));
+        footprint
+    }
+
+    /// How badly the array clashes with `others` if its base is at this line of the arena.
+    fn clashes_at(&self, line: i64, others: &[Touch]) -> i64 {
+        let mut total = 0;
+        for own in &self.touches {
+            for &other in others {
+                total += clash(own.moved(line), other);
+            }
+        }
+        total
+    }
+}
+
+/// Sets the bases, and returns the size of the arena; `None` if that would be too large.
+pub fn place(inputs: &mut Inputs, annotated: &[Annotated], iterations: u64) -> Option<usize> {
+    let walks = Walk::all(inputs);
+    let mut touched: Vec<Touch> = Vec::new();
+    let mut end = RESERVED_BYTES;
+    for array in 0..inputs.bases.len() {
+        let footprint = Footprint::of(array, &walks, annotated, iterations);
+        let size = footprint.high.checked_sub(footprint.low).filter(|size| (0..MAX_ARENA_BYTES).contains(size))?;
+        let earliest = (end + MARGIN_BYTES).checked_sub(footprint.low)?.div_euclid(LINE_BYTES) + 2;
+        let line = (earliest..earliest + SETS).min_by_key(|&line| footprint.clashes_at(line, &touched))?;
+        touched.extend(footprint.touches.iter().map(|touch| touch.moved(line)));
+        let base = line.wrapping_mul(LINE_BYTES).wrapping_add(footprint.skew);
         inputs.bases[array] = base.wrapping_add(DATA_ADDRESS as i64);
-        end = base.wrapping_add(low) + size + MARGIN_BYTES;
+        end = base.wrapping_add(footprint.low) + size + MARGIN_BYTES;
     }
     (end < MAX_ARENA_BYTES).then(|| (end as usize).next_multiple_of(PAGE_BYTES as usize))
 }
 
-/// A load waits for a recent store that has the same low 12 address bits, so loads should not follow in the tracks of
-/// stores. Failing that, accesses that stay in place should spread over the cache's sets.
-fn clash(a: &Touch, b: &Touch) -> i64 {
+/// A penalty for two accesses. It is severe where a load reaches the set of a store soon after that store. Other
+/// accesses get a slight one for sharing a set, so that they spread over the cache.
+fn clash(a: Touch, b: Touch) -> i64 {
     const SEVERE: i64 = 1 << 20;
     let (store, load) = if a.stores { (a, b) } else { (b, a) };
-    let lead = ((store.set - load.set) * if store.direction < 0 { -1 } else { 1 }).rem_euclid(SETS);
-    let walk_together = store.direction != 0 && store.direction == load.direction;
-    match (store.stores && !load.stores, lead) {
-        (true, 0) => SEVERE,
-        (true, _) if walk_together => SEVERE / (1 + lead.min(4 * (SETS - lead))).pow(2),
-        (_, 0) => SEVERE >> 10,
-        _ => 0,
+    let may_alias = store.stores && !load.stores;
+    let forwards = if store.direction < 0 { -1 } else { 1 };
+    // The number of lines by which the store is ahead of the load.
+    let lead = ((store.set - load.set) * forwards).rem_euclid(SETS);
+    if lead == 0 {
+        return if may_alias { SEVERE } else { SEVERE >> 10 };
     }
+    if may_alias && store.direction != 0 && store.direction == load.direction {
+        // A store just behind the load does far less harm than one just ahead of it.
+        let distance = lead.min(4 * (SETS - lead));
+        return SEVERE / (1 + distance).pow(2);
+    }
+    0
 }
 
 /// The arena's contents, and the cells that the loop overwrites, which each run must set again.
-pub fn fill(inputs: &Inputs, iterations: u64, size: usize, pattern: u64) -> (Vec<u8>, Vec<Cell>) {
+pub fn fill(inputs: &Inputs, iterations: u64, size: usize, pattern: u64) -> (Vec<u8>, Vec<InputCell>) {
     let walks = Walk::all(inputs);
     let mut data = pattern.to_le_bytes().repeat(size / 8);
     let words = |address: i64, bytes: i64| address / 8..=(address + bytes.max(1) - 1) / 8;
-    let stores = walks.iter().filter(|walk| walk.first().stores).flat_map(|walk| walk.spots(iterations));
-    let stored: FxHashSet<i64> = stores.flat_map(|spot| words(spot.address, spot.visit.bytes)).collect();
+    let stores = walks.iter().filter(|walk| walk.first().stores).flat_map(|walk| walk.places(iterations));
+    let stored: FxHashSet<i64> = stores.flat_map(|placed| words(placed.address, placed.access.bytes)).collect();
     let mut overwritten = Vec::new();
-    // Where two loads meet, the earlier one has its way.
+    // The walks go backwards, so that where two loads read the same bytes, the earlier one gets its value.
     for walk in walks.iter().rev() {
-        let atom = Atom::Loaded(walk.first().step);
+        let atom = Atom::Loaded(walk.first().position);
         if !inputs.roles.contains_key(&atom) {
             continue;
         }
-        for spot in walk.spots(iterations).filter(|spot| spot.visit.fresh) {
-            let cell =
-                Cell { atom: Some(atom), address: spot.address, bytes: spot.visit.bytes, value: inputs.value(atom) };
+        for placed in walk.places(iterations).filter(|placed| placed.access.fresh) {
+            let cell = InputCell {
+                atom: Some(atom),
+                address: placed.address,
+                bytes: placed.access.bytes,
+                value: inputs.value(atom),
+            };
             let start = (cell.address - DATA_ADDRESS as i64) as usize;
             let reach = if walk.double_step == 0 { walk.reach } else { 0 };
             for element in data[start..][..(cell.bytes + reach) as usize].chunks_mut(cell.bytes.min(8) as usize) {
@@ -127,7 +165,7 @@ pub fn fill(inputs: &Inputs, iterations: u64, size: usize, pattern: u64) -> (Vec
         if inputs.array_of(&slot.address).is_some()
             && (RESERVED_BYTES..size as i64 - 8).contains(&address.wrapping_sub(DATA_ADDRESS as i64))
         {
-            overwritten.push(Cell { atom: None, address, bytes: slot.bytes, value });
+            overwritten.push(InputCell { atom: None, address, bytes: slot.bytes, value });
         }
     }
     (data, overwritten)

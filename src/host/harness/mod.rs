@@ -1,14 +1,38 @@
 //! Turns a loop into a function that runs it a given number of times, on data that we make up.
 //!
-//! A back end describes the instructions as `step`s. `trace` has the interpreter run them, `inputs` picks the pointers, `walks`
-//! finds how long they stay in L1, `exit` solves the trip count and `layout` builds the arena; `plan` holds the result,
-//! from which the back end writes the code.
+//! We have only the loop's code, and not the program around it. So we must find out which of its inputs are pointers,
+//! how much memory lies behind each, and which input decides when it ends. Take this loop:
+//!
+//! ```text
+//! .L3: vmovsd (%rsi,%rax,8), %xmm0
+//!      vmovsd %xmm0, (%rdi,%rax,8)
+//!      inc    %rax
+//!      cmp    %rdx, %rax
+//!      jne    .L3
+//! ```
+//!
+//! 1. `trace` runs a few iterations on the interpreter of `dataflow`, which gives each address as a sum of the inputs.
+//!    In iteration i, the load reads `rsi + 8 rax + 8i`, the store writes `rdi + 8 rax + 8i`, and the exit test
+//!    compares `rax + i + 1` with `rdx`.
+//! 2. `inputs` gives each input a role. An address needs one pointer, and a pointer is never scaled, so `rsi` and
+//!    `rdi` get an array each, and `rax` is an index.
+//! 3. `walks` extends the addresses to any iteration. Both move by 8 bytes, so 1,536 iterations fit in the L1 cache.
+//! 4. `exit` solves the exit test: the loop makes n trips if `rdx` starts at `rax + n`. Where no input does that, our
+//!    own counter replaces the test.
+//! 5. `layout` places the arrays in one block of memory, the arena, and fills them.
+//!
+//! `environment` takes these steps, which hold for any ISA. The back end in `x86` first adds what they need to know of
+//! each instruction (`annotated`). At the end it writes the function: a prologue that gives each input its value, the
+//! loop's own bytes, and an epilogue.
+//!
+//! Whatever may make the time differ from that on the user's data is reported as a [`Doubt`]. The checker is the CPU:
+//! the tests run each harness, and count the iterations that it made.
 
+mod annotated;
+mod environment;
 mod exit;
 mod inputs;
 mod layout;
-mod plan;
-mod step;
 #[cfg(all(test, target_arch = "x86_64", target_os = "linux"))]
 mod tests;
 mod trace;
@@ -35,7 +59,7 @@ const MAX_INSTRUCTIONS: usize = 20_000;
 /// handler needs a stack of its own.
 #[derive(Clone, Debug, Default)]
 pub struct Harness {
-    /// Entered at its first byte.
+    /// The function starts at the first byte.
     pub code: Vec<u8>,
     pub data: Vec<u8>,
     /// `trips` must be from 1 to this, which is at least 8. It is small if the loop walks through memory.

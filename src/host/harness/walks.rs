@@ -1,33 +1,36 @@
 //! Where each access goes in any iteration, and for how many iterations that stays within the L1 cache.
+//!
+//! The trace gives the first few addresses of each access. Later ones are extrapolated from two iterations apart,
+//! because two pointers may swap in each iteration, so that one access alternates between two arrays.
 
 use std::ops::RangeInclusive;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inputs::{Inputs, LINE_BYTES};
-use super::trace::{ROUNDS, Visit};
+use super::trace::{TRACED_ITERATIONS, TracedAccess};
 use crate::dataflow::{Atom, Form};
 use crate::isa::ResultBound;
 
-/// Lines that differ in their low 12 address bits.
+/// The sets of the L1 cache, among which the low 12 bits of an address choose.
 pub const SETS: i64 = 64;
 /// Three quarters of the smallest L1 in use, 32 KiB in 8 ways, which leaves room for prefetches and our own data.
 const WAYS: usize = 6;
 const BUDGET_LINES: usize = WAYS * SETS as usize;
 const L1_LINES: usize = 8 * SETS as usize;
 pub const MIN_ITERATIONS: u64 = 8;
+/// The most iterations of a loop whose accesses move, and of one whose accesses stay in place.
 const MAX_WALK: u64 = 4096;
-/// For a loop that stays in one place.
 const MAX_ITERATIONS: u64 = 1 << 20;
-/// Set aside for an index of which we know nothing.
+/// The bytes that are set aside for an index of which we know nothing.
 const UNKNOWN_REACH: i64 = 1 << 18;
 const SMALL_TABLE_BYTES: i64 = 16 << 10;
 
 /// One access of the loop body, over all iterations.
 pub struct Walk<'a> {
-    visits: [&'a Visit; ROUNDS],
+    accesses: [&'a TracedAccess; TRACED_ITERATIONS],
     /// The array, if it has one, and the address with the bases as they are now.
-    spots: [(Option<usize>, i64); ROUNDS],
+    places: [(Option<usize>, i64); TRACED_ITERATIONS],
     /// How far it moves in two iterations, so that pointers may take turns.
     pub double_step: i64,
     /// How many bytes past the address its opaque parts may take it.
@@ -38,58 +41,70 @@ pub struct Walk<'a> {
     pub strays: bool,
 }
 
-pub struct Spot<'a> {
-    pub visit: &'a Visit,
+/// An access in one iteration, with its address as a number.
+pub struct PlacedAccess<'a> {
+    pub access: &'a TracedAccess,
     pub array: usize,
     pub address: i64,
 }
 
-impl Spot<'_> {
+impl PlacedAccess<'_> {
     pub fn lines(&self) -> RangeInclusive<i64> {
-        let last = self.address.saturating_add(self.visit.bytes.max(1) - 1);
+        let last = self.address.saturating_add(self.access.bytes.max(1) - 1);
         self.address.div_euclid(LINE_BYTES)..=last.div_euclid(LINE_BYTES)
     }
 }
 
 impl<'a> Walk<'a> {
     pub fn all(inputs: &Inputs<'a>) -> Vec<Self> {
-        let rounds = &inputs.trace.rounds;
-        (0..rounds[0].len()).map(|index| Self::new(rounds.each_ref().map(|round| &round[index]), inputs)).collect()
+        let iterations = &inputs.trace.iterations;
+        (0..iterations[0].len())
+            .map(|index| Self::new(iterations.each_ref().map(|traced| &traced[index]), inputs))
+            .collect()
     }
 
-    fn new(visits: [&'a Visit; ROUNDS], inputs: &Inputs) -> Self {
-        let spots = visits.map(|visit| (inputs.array_of(&visit.address), inputs.evaluate(&visit.address)));
-        let [.., a, b, c, d] = spots;
-        let is_steady = (a.0, b.0) == (c.0, d.0) && c.1.wrapping_sub(a.1) == d.1.wrapping_sub(b.1);
-        let double_step = if is_steady { d.1.wrapping_sub(b.1) } else { 0 };
-        let [.., earlier, _, last] = visits.map(|visit| &visit.address);
-        let reach = if is_steady { reach(last, inputs).max(reach(&visits[0].address, inputs)) } else { UNKNOWN_REACH };
+    fn new(accesses: [&'a TracedAccess; TRACED_ITERATIONS], inputs: &Inputs) -> Self {
+        let places = accesses.map(|access| (inputs.array_of(&access.address), inputs.evaluate(&access.address)));
+        let [.., (array_a, a), (array_b, b), (array_c, c), (array_d, d)] = places;
+        let is_steady = array_a == array_c && array_b == array_d && c.wrapping_sub(a) == d.wrapping_sub(b);
+        let double_step = if is_steady { d.wrapping_sub(b) } else { 0 };
+        let [.., earlier, _, last] = accesses.map(|access| &access.address);
+        let reach =
+            if is_steady { reach(last, inputs).max(reach(&accesses[0].address, inputs)) } else { UNKNOWN_REACH };
         let is_indirect = last.atoms().any(|atom| inputs.trace.is_streamed(atom));
         let is_computed = last.minus(earlier).atoms().any(|atom| matches!(atom, Atom::Opaque(_)));
         let wanders = is_computed || !is_steady || inputs.trace.follows_data(last);
-        Self { visits, spots, double_step, reach, wanders, strays: is_indirect || wanders && reach > SMALL_TABLE_BYTES }
+        Self {
+            accesses,
+            places,
+            double_step,
+            reach,
+            wanders,
+            strays: is_indirect || wanders && reach > SMALL_TABLE_BYTES,
+        }
     }
 
-    pub fn first(&self) -> &'a Visit {
-        self.visits[0]
+    pub fn first(&self) -> &'a TracedAccess {
+        self.accesses[0]
     }
 
     /// `None` for an address without a pointer, which is left to fault.
-    pub fn at(&self, iteration: u64) -> Option<Spot<'a>> {
-        let pairs_beyond = iteration.saturating_sub(ROUNDS as u64 - 2) / 2;
-        let round = (iteration - 2 * pairs_beyond) as usize;
-        let (array, address) = self.spots[round];
+    pub fn at(&self, iteration: u64) -> Option<PlacedAccess<'a>> {
+        let pairs_beyond = iteration.saturating_sub(TRACED_ITERATIONS as u64 - 2) / 2;
+        let traced = (iteration - 2 * pairs_beyond) as usize;
+        let (array, address) = self.places[traced];
         let address = address.wrapping_add(self.double_step.wrapping_mul(pairs_beyond as i64));
-        Some(Spot { visit: self.visits[round], array: array?, address })
+        Some(PlacedAccess { access: self.accesses[traced], array: array?, address })
     }
 
-    /// Every place that it visits in so many iterations, in order.
-    pub fn spots(&self, iterations: u64) -> impl DoubleEndedIterator<Item = Spot<'a>> {
-        let distinct = if self.double_step == 0 { ROUNDS as u64 } else { iterations };
+    /// Every place that it accesses in so many iterations, in order.
+    pub fn places(&self, iterations: u64) -> impl DoubleEndedIterator<Item = PlacedAccess<'a>> {
+        let distinct = if self.double_step == 0 { TRACED_ITERATIONS as u64 } else { iterations };
         (0..distinct).filter_map(|iteration| self.at(iteration))
     }
 }
 
+/// The most bytes that the opaque parts of an address may add to it.
 fn reach(address: &Form, inputs: &Inputs) -> i64 {
     let of_term = |&(atom, factor): &(Atom, i64)| match atom {
         Atom::Opaque(index) => match inputs.trace.opaques[index].bound {
@@ -107,15 +122,18 @@ pub struct Fit {
     pub overflows: bool,
 }
 
+/// Follows the walks until they fill our share of the L1 cache, or of one of its sets.
 pub fn fit(walks: &[Walk]) -> Fit {
     let moves = walks.iter().any(|walk| walk.double_step != 0);
     let mut lines = FxHashSet::default();
     let mut in_set: FxHashMap<(usize, i64), usize> = FxHashMap::default();
-    let (mut fullest, mut overflows) = (0, false);
-    for iteration in 0..if moves { MAX_WALK } else { MIN_ITERATIONS } {
-        for spot in walks.iter().filter_map(|walk| walk.at(iteration)) {
-            for line in spot.lines().filter(|&line| lines.insert((spot.array, line))) {
-                let count = in_set.entry((spot.array, line.rem_euclid(SETS))).or_default();
+    let mut fullest = 0;
+    let mut overflows = false;
+    let followed = if moves { MAX_WALK } else { MIN_ITERATIONS };
+    for iteration in 0..followed {
+        for placed in walks.iter().filter_map(|walk| walk.at(iteration)) {
+            for line in placed.lines().filter(|&line| lines.insert((placed.array, line))) {
+                let count = in_set.entry((placed.array, line.rem_euclid(SETS))).or_default();
                 *count += 1;
                 fullest = fullest.max(*count);
             }

@@ -3,28 +3,47 @@
 use iced_x86::{ConditionCode, Mnemonic};
 
 use super::decode::Decoded;
-use crate::host::harness::step::Test;
+use crate::dataflow::DefUse;
+use crate::host::harness::annotated::{Annotated, ExitTest};
+use crate::isa::RegisterFile;
 
 /// The closing branch if there is one, and otherwise those that the path does not take.
-pub fn exit_tests(body: &[Decoded]) -> Vec<Test> {
-    match body.last() {
-        Some(last) if last.is_conditional() && last.taken => test(body, body.len() - 1).into_iter().collect(),
-        Some(last) if last.is_jump() => {
-            (0..body.len()).filter(|&at| !body[at].taken).filter_map(|at| test(body, at)).collect()
+pub fn exit_tests(body: &[Decoded], annotated: &[Annotated]) -> Vec<ExitTest> {
+    let branches = match body.last() {
+        Some(last) if last.is_conditional() && last.taken => vec![body.len() - 1],
+        Some(last) if last.is_jump() => (0..body.len()).filter(|&at| !body[at].taken).collect(),
+        _ => return Vec::new(),
+    };
+    let def_use = DefUse::of(annotated.iter().map(|it| &it.instruction));
+    let mut tests = Vec::new();
+    for branch in branches {
+        if body[branch].iced.is_jcc_short_or_near()
+            && let Some(comparison) = flag_setter(&def_use, &annotated[branch], branch)
+        {
+            tests.extend(test(body, branch, comparison));
         }
-        _ => Vec::new(),
     }
+    tests
 }
 
-fn test(body: &[Decoded], branch: usize) -> Option<Test> {
+/// The earlier instruction of the same iteration that sets all the flags that a branch reads, if there is one.
+fn flag_setter(def_use: &DefUse, annotated: &Annotated, branch: usize) -> Option<usize> {
+    let mut setter = None;
+    for read in annotated.instruction.reads.iter().filter(|read| read.register.file == RegisterFile::Flags) {
+        let definition = def_use.definition(branch, read.register.first)?;
+        if definition.carried || setter.is_some_and(|other| other != definition.instruction) {
+            return None;
+        }
+        setter = Some(definition.instruction);
+    }
+    setter
+}
+
+fn test(body: &[Decoded], branch: usize, comparison: usize) -> Option<ExitTest> {
     use ConditionCode as When;
     let Decoded { iced, taken, .. } = &body[branch];
-    let flags = iced.rflags_read();
-    let comparison = body[..branch].iter().rposition(|earlier| earlier.iced.rflags_modified() & flags != 0)?;
     let setter = &body[comparison].iced;
-    if !iced.is_jcc_short_or_near() || setter.rflags_modified() & flags != flags {
-        return None;
-    }
+    // Each array says whether the branch jumps when the left side is less, equal and greater.
     const LESS: [bool; 3] = [true, false, false];
     const EQUAL: [bool; 3] = [false, true, false];
     const GREATER: [bool; 3] = [false, false, true];
@@ -44,7 +63,7 @@ fn test(body: &[Decoded], branch: usize) -> Option<Test> {
         When::be if !adds => (not(GREATER), false),
         _ => return None,
     };
-    Some(Test { branch, comparison, stays: if *taken { jumps } else { not(jumps) }, signed })
+    Some(ExitTest { branch, comparison, stays: if *taken { jumps } else { not(jumps) }, signed })
 }
 
 /// How many instructions at the end do nothing but close the loop, and so give way to our own counter.

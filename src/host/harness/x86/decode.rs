@@ -1,4 +1,4 @@
-//! Reads the loop's machine code back, refuses what must not run, and describes the rest for the planning.
+//! Reads the loop's machine code back, refuses what must not run, and describes the rest in terms of no ISA.
 
 use compact_str::format_compact;
 use iced_x86::{
@@ -6,8 +6,8 @@ use iced_x86::{
 };
 use smallvec::SmallVec;
 
+use crate::host::harness::annotated::{Annotated, Comparison, Side};
 use crate::host::harness::inputs::ORDINARY;
-use crate::host::harness::step::{Comparison, Side, Step};
 use crate::host::{Failure, FailureCause, Forbidden};
 use crate::isa::{self, Operand, Place, RegisterFile, x86_operand_bits as bits};
 use crate::kernel::Statement;
@@ -39,7 +39,7 @@ impl Decoded {
     }
 }
 
-pub fn decode(statement: &Statement) -> Result<(Decoded, Step), Failure> {
+pub fn decode(statement: &Statement) -> Result<(Decoded, Annotated), Failure> {
     let Statement { line, text, instruction, taken, .. } = statement;
     let mut decoder = Decoder::new(64, &instruction.code, DecoderOptions::NONE);
     let iced = decoder.decode();
@@ -52,7 +52,7 @@ pub fn decode(statement: &Statement) -> Result<(Decoded, Step), Failure> {
     let decoded = Decoded { iced, offsets: decoder.get_constant_offsets(&iced), taken: *taken };
     let mut instruction = (**instruction).clone();
     name_absolute_addresses(&decoded, &mut instruction);
-    let step = Step {
+    let described = Annotated {
         line: *line,
         narrow: iced.op_count() > 0 && bits(&iced, 0) < 64
             || matches!(iced.mnemonic(), Mnemonic::Movsxd | Mnemonic::Cdqe),
@@ -61,7 +61,7 @@ pub fn decode(statement: &Statement) -> Result<(Decoded, Step), Failure> {
         compares: comparison(&iced, &instruction),
         instruction,
     };
-    Ok((decoded, step))
+    Ok((decoded, described))
 }
 
 fn forbidden(iced: &Instruction) -> Option<Forbidden> {
@@ -90,10 +90,15 @@ fn name_absolute_addresses(decoded: &Decoded, instruction: &mut isa::Instruction
     let Decoded { iced, offsets, .. } = decoded;
     let relative = iced.is_ip_rel_memory_operand();
     if iced.mnemonic() == Mnemonic::Lea {
-        if let Some(linear) = instruction.linear.as_mut().filter(|linear| relative && linear.symbol.is_none()) {
+        if let Some(linear) = &mut instruction.linear
+            && relative
+            && linear.symbol.is_none()
+        {
             linear.symbol = Some(neighbourhood(linear.constant));
         }
-    } else if let Some(access) = instruction.memory.first_mut().filter(|_| decoded.has_memory_operand()) {
+    } else if decoded.has_memory_operand()
+        && let Some(access) = instruction.memory.first_mut()
+    {
         let address = &mut access.address;
         let is_table = address.index.is_some_and(|index| index.file == RegisterFile::General);
         let is_absolute = address.base.is_none() && (relative || is_table || address.displacement >= LOWEST_DATA);
@@ -159,5 +164,7 @@ fn comparison(iced: &Instruction, instruction: &isa::Instruction) -> Option<Comp
         _ => return None,
     };
     let sides = [Side::Place(place(iced, instruction, 0)?, 1), right];
-    Some(Comparison { sides, bits: bits(iced, 0) }).filter(|comparison| comparison.bits >= 32)
+    // A narrower counter wraps too soon.
+    let bits = bits(iced, 0);
+    if bits >= 32 { Some(Comparison { sides, bits }) } else { None }
 }

@@ -9,9 +9,12 @@ use crate::kernel::Linked;
 
 const UD2: [u8; 2] = [0x0f, 0x0b];
 
-/// A call, or a jump out of the function, becomes a trap: that of a failed assertion is never reached.
+/// A call, or a jump out of the function, becomes a trap: the only call that a packing kernel has is
+/// for a failed assertion.
 pub fn link(function: &[Linked]) -> Result<Vec<u8>, Failure> {
-    let (mut assembler, mut starts, mut jumps) = (Assembler::default(), Vec::new(), Vec::new());
+    let mut assembler = Assembler::default();
+    let mut starts = Vec::new();
+    let mut jumps = Vec::new();
     for Linked { statement, target } in function {
         let instruction = &statement.instruction;
         starts.push(assembler.code.len());

@@ -1,4 +1,8 @@
-//! The x86-64 back end. The loop's bytes are copied as they are, but for relocations and branches.
+//! The x86-64 back end.
+//!
+//! The loop's bytes are copied as they are, so that it has the lengths and the alignment that the user's has. Only two
+//! things change. Absolute and thread-local addresses are moved into the arena, and a branch inside the loop becomes
+//! one that leads to the next instruction of the assumed path whichever way it goes.
 
 mod assembler;
 mod branches;
@@ -9,9 +13,9 @@ mod setup;
 use iced_x86::{Code, ConditionCode, IcedError, Instruction, MemorySize, Mnemonic, Register};
 
 use super::Harness;
+use super::annotated::Annotated;
+use super::environment::Environment;
 use super::inputs::{Inputs, Role};
-use super::plan::Plan;
-use super::step::Step;
 use super::trace::Trace;
 use crate::dataflow::{Atom, Entry, Form};
 use crate::host::{self, Doubt, Failure, FailureCause, Note};
@@ -31,23 +35,36 @@ const WANTED_TRIPS: u64 = 32;
 /// A counter in memory takes up to 8 cycles a trip, which is hidden behind this many instructions.
 const HIDES_COUNTER_IN_MEMORY: usize = 64;
 
+// The legacy prefixes.
+const FS: u8 = 0x64;
+const GS: u8 = 0x65;
+const DS: u8 = 0x3e;
+const OTHER_PREFIXES: [u8; 9] = [0x26, 0x2e, 0x36, DS, 0x66, 0x67, 0xf0, 0xf2, 0xf3];
+
 pub fn build(found: &Loop) -> Result<Harness, Failure> {
-    let (body, steps): (Vec<_>, Vec<_>) = found.body.iter().map(decode::decode).collect::<Result<_, _>>()?;
-    let trace = Trace::of(&steps, movable(Entry::of(found).essentials(&found.body), &steps));
-    let plan = Plan::new(&steps, &trace, &branches::exit_tests(&body), data_pattern(&body))?;
+    let (body, annotated): (Vec<_>, Vec<_>) = found.body.iter().map(decode::decode).collect::<Result<_, _>>()?;
+    let trace = Trace::of(&annotated, movable(Entry::of(found).essentials(&found.body), &annotated));
+    let environment =
+        Environment::new(&annotated, &trace, &branches::exit_tests(&body, &annotated), data_pattern(&body))?;
     let usage = Usage::of(&body);
-    let writer =
-        Writer { body: &body, steps: &steps, usage, plan, out: Assembler::default(), made: Harness::default() };
+    let writer = Writer {
+        body: &body,
+        annotated: &annotated,
+        usage,
+        environment,
+        out: Assembler::default(),
+        made: Harness::default(),
+    };
     writer.write().map_err(|error| FailureCause::SetupUnencodable(error.to_string()).into())
 }
 
 /// In a linked program, the address of a static array is just a number. Gives a symbol to each such pointer, so that it
 /// moves into the arena with the loop's own absolute addresses.
-fn movable(mut entry: Entry, steps: &[Step]) -> Entry {
+fn movable(mut entry: Entry, annotated: &[Annotated]) -> Entry {
     if entry.is_empty() {
         return entry;
     }
-    let unrelated = Trace::of(steps, Entry::default());
+    let unrelated = Trace::of(annotated, Entry::default());
     let roles = Inputs::choose(&unrelated).roles;
     for (location, value) in &mut entry.registers {
         let is_pointer = matches!(roles.get(&Atom::Register(*location)), Some(Role::Pointer(_)));
@@ -85,18 +102,18 @@ fn data_pattern(body: &[Decoded]) -> u64 {
 
 struct Writer<'a> {
     body: &'a [Decoded],
-    steps: &'a [Step],
+    annotated: &'a [Annotated],
     usage: Usage,
-    plan: Plan<'a>,
+    environment: Environment<'a>,
     out: Assembler,
     made: Harness,
 }
 
 impl Writer<'_> {
     fn write(mut self) -> Result<Harness, IcedError> {
-        let exit = self.plan.exit.as_ref().map(|(branch, _)| *branch);
-        let counter = self.usage.free().filter(|_| exit.is_none());
-        setup::enter(&mut self.out, &mut self.plan, &self.usage, counter)?;
+        let exit = self.environment.exit.as_ref().map(|exit| exit.branch);
+        let counter = if exit.is_none() { self.usage.free() } else { None };
+        setup::enter(&mut self.out, &mut self.environment, &self.usage, counter)?;
         self.out.align(LOOP_ALIGNMENT);
         self.made.iterations_per_trip = 1;
         match exit {
@@ -105,15 +122,16 @@ impl Writer<'_> {
         }
         setup::leave(&mut self.out, &self.usage)?;
         self.doubt_data();
-        let Self { plan, mut made, out, .. } = self;
-        made.doubts.extend(plan.doubts);
-        made.notes.extend(plan.notes);
-        let max_trips = plan.max_iterations / made.iterations_per_trip;
-        Ok(Harness { code: out.code, data: plan.data, max_trips, ..made })
+        let Self { environment, mut made, out, .. } = self;
+        made.doubts.extend(environment.doubts);
+        made.notes.extend(environment.notes);
+        let max_trips = environment.max_iterations / made.iterations_per_trip;
+        Ok(Harness { code: out.code, data: environment.data, max_trips, ..made })
     }
 
     fn loop_with_own_exit(&mut self, exit: usize) {
-        let (top, last) = (self.out.code.len(), self.body.len() - 1);
+        let top = self.out.code.len();
+        let last = self.body.len() - 1;
         let mut way_out = None;
         for index in 0..last {
             if index == exit {
@@ -132,14 +150,17 @@ impl Writer<'_> {
     fn loop_with_counter(&mut self, counter: Option<Register>) -> Result<(), IcedError> {
         let kept = self.body.len() - branches::closing_length(self.body);
         let is_block = kept == self.body.len();
-        let copies = match is_block || counter.is_none() {
-            true => {
-                (REPEATED_INSTRUCTIONS / kept.max(1)).min((self.plan.max_iterations / WANTED_TRIPS) as usize).max(1)
-            }
-            false => 1,
-        };
+        let mut copies = 1;
+        if is_block || counter.is_none() {
+            let most = (self.environment.max_iterations / WANTED_TRIPS) as usize;
+            copies = (REPEATED_INSTRUCTIONS / kept.max(1)).min(most).max(1);
+        }
         let top = self.out.code.len();
-        (0..copies).flat_map(|_| 0..kept).for_each(|index| self.copy(index));
+        for _ in 0..copies {
+            for index in 0..kept {
+                self.copy(index);
+            }
+        }
         // Unlike `sub`, `dec` leaves a chain of carries alone.
         self.out.add(match counter {
             Some(register) => Instruction::with1(Code::Dec_rm64, register),
@@ -148,22 +169,26 @@ impl Writer<'_> {
         self.out.jump(ConditionCode::ne, top);
 
         self.made.iterations_per_trip = copies as u64;
-        self.made.notes.push(match self.steps.get(kept) {
-            Some(step) => Note::ExitReplaced(step.line),
+        self.made.notes.push(match self.annotated.get(kept) {
+            Some(described) => Note::ExitReplaced(described.line),
             None => Note::BlockClosed { copies },
         });
         if counter.is_none() && copies * kept < HIDES_COUNTER_IN_MEMORY {
             self.made.doubts.push(Doubt::CounterInMemory);
         }
         // Before a closing jump, a lone branch is the way out, and whatever the data it is not taken.
-        let mut conditional = (0..self.body.len()).filter(|&index| self.body[index].is_conditional());
-        let exit = conditional.next().filter(|_| !is_block && conditional.next().is_none());
+        let conditional: Vec<usize> = (0..self.body.len()).filter(|&index| self.body[index].is_conditional()).collect();
+        let exit = match conditional[..] {
+            [only] if !is_block => Some(only),
+            _ => None,
+        };
         self.doubt_branches(kept, exit);
         Ok(())
     }
 
     fn copy(&mut self, index: usize) {
-        let (decoded, step) = (&self.body[index], &self.steps[index]);
+        let decoded = &self.body[index];
+        let described = &self.annotated[index];
         let start = self.out.code.len();
         if decoded.is_jump() {
             // Both ways lead on along the path. Comparisons hardly ever overflow, so this one goes the assumed way.
@@ -174,16 +199,16 @@ impl Writer<'_> {
             };
             self.out.jump(condition, start + 2);
         } else {
-            self.out.code.extend(&step.instruction.code);
-            self.relocate(start, decoded, step);
+            self.out.code.extend(&described.instruction.code);
+            self.relocate(start, decoded, described);
         }
-        self.made.lines.push((start..self.out.code.len(), step.line));
+        self.made.lines.push((start..self.out.code.len(), described.line));
     }
 
     /// Points the instruction that was just copied to `start` into the arena.
-    fn relocate(&mut self, start: usize, decoded: &Decoded, Step { instruction, .. }: &Step) {
+    fn relocate(&mut self, start: usize, decoded: &Decoded, Annotated { instruction, .. }: &Annotated) {
         let Decoded { iced, offsets, .. } = decoded;
-        let inputs = &self.plan.inputs;
+        let inputs = &self.environment.inputs;
         let resolve = |symbol: &Option<Name>, constant: i64| {
             Some(inputs.value(inputs.trace.symbol(symbol.as_ref()?)?).wrapping_add(constant))
         };
@@ -202,15 +227,20 @@ impl Writer<'_> {
             self.out.patch(start + offsets.immediate_offset(), offsets.immediate_size(), value);
         }
         // Thread-local data is in the arena too, so `fs` and `gs` become `ds`.
-        let is_prefix = |byte: &&mut u8| matches!(**byte, 0x26 | 0x2e | 0x36 | 0x3e | 0x64..=0x67 | 0xf0 | 0xf2 | 0xf3);
-        let prefixes = self.out.code[start..].iter_mut().take_while(is_prefix);
-        prefixes.filter(|byte| matches!(**byte, 0x64 | 0x65)).for_each(|byte| *byte = 0x3e);
+        for byte in &mut self.out.code[start..] {
+            match *byte {
+                FS | GS => *byte = DS,
+                other if OTHER_PREFIXES.contains(&other) => {}
+                _ => break,
+            }
+        }
     }
 
+    /// Doubts each branch before `end` that real data could send another way, except the loop's `exit`.
     fn doubt_branches(&mut self, end: usize, exit: Option<usize>) {
         let chooses = |decoded: &Decoded| decoded.is_conditional() || decoded.iced.is_jmp_near_indirect();
         let forced = (0..end).filter(|&index| Some(index) != exit && chooses(&self.body[index]));
-        let lines = forced.map(|index| self.steps[index].line).collect();
+        let lines = forced.map(|index| self.annotated[index].line).collect();
         self.doubt_lines(Doubt::ForcedBranch, lines);
     }
 
@@ -219,15 +249,15 @@ impl Writer<'_> {
         let mut divisions = Vec::new();
         let mut gathers = Vec::new();
         let mut repeated_strings = Vec::new();
-        for (Decoded { iced, .. }, step) in self.body.iter().zip(self.steps) {
-            if host::divides(&step.instruction.mnemonic) {
-                divisions.push(step.line);
+        for (Decoded { iced, .. }, described) in self.body.iter().zip(self.annotated) {
+            if host::divides(&described.instruction.mnemonic) {
+                divisions.push(described.line);
             }
             if iced.is_vsib() {
-                gathers.push(step.line);
+                gathers.push(described.line);
             }
             if iced.is_string_instruction() && (iced.has_rep_prefix() || iced.has_repne_prefix()) {
-                repeated_strings.push(step.line);
+                repeated_strings.push(described.line);
             }
         }
         self.doubt_lines(Doubt::Division, divisions);

@@ -9,7 +9,8 @@ use super::decode::Decoded;
 use super::location;
 use crate::dataflow::Atom;
 use crate::host::harness::DATA_ADDRESS;
-use crate::host::harness::plan::Plan;
+use crate::host::harness::environment::Environment;
+use crate::host::harness::exit::Exit;
 
 const CALLEE_SAVED: [Register; 7] =
     [Register::RSP, Register::RBX, Register::RBP, Register::R12, Register::R13, Register::R14, Register::R15];
@@ -62,19 +63,24 @@ impl Usage {
 }
 
 /// `counter`, if any, is given the number of trips.
-pub fn enter(out: &mut Assembler, plan: &mut Plan, usage: &Usage, counter: Option<Register>) -> Result<(), IcedError> {
+pub fn enter(
+    out: &mut Assembler,
+    environment: &mut Environment,
+    usage: &Usage,
+    counter: Option<Register>,
+) -> Result<(), IcedError> {
     for (offset, register) in (SAVED..).step_by(8).zip(CALLEE_SAVED) {
         out.add(Instruction::with2(Code::Mov_rm64_r64, own(offset), register))?;
     }
-    let knob = plan.exit.as_ref().map(|(_, knob)| knob.atom);
-    if let Some((_, knob)) = &plan.exit {
-        out.add(Instruction::with3(Code::Imul_r64_rm64_imm32, Register::RDI, Register::RDI, knob.per_trip as i32))?;
-        set(out, Register::RAX, knob.value(&plan.inputs, 0))?;
+    let control = environment.exit.as_ref().map(|exit| exit.control.atom);
+    if let Some(Exit { control, .. }) = &environment.exit {
+        out.add(Instruction::with3(Code::Imul_r64_rm64_imm32, Register::RDI, Register::RDI, control.per_trip as i32))?;
+        set(out, Register::RAX, control.value(&environment.inputs, 0))?;
         out.add(Instruction::with2(Code::Add_r64_rm64, Register::RDI, Register::RAX))?;
     }
     out.add(Instruction::with2(Code::Mov_rm64_r64, at(COUNT_ADDRESS), Register::RDI))?;
-    for cell in &plan.cells {
-        if knob.is_some() && cell.atom == knob {
+    for cell in &environment.cells {
+        if control.is_some() && cell.atom == control {
             out.add(Instruction::with2(Code::Mov_r64_rm64, Register::RAX, Register::RDI))?;
         } else {
             set(out, Register::RAX, cell.value)?;
@@ -89,15 +95,15 @@ pub fn enter(out: &mut Assembler, plan: &mut Plan, usage: &Usage, counter: Optio
             out.add(Instruction::with2(code, at(cell.address + offset), source))?;
         }
     }
-    set_other_files(out, plan, usage)?;
+    set_other_files(out, environment, usage)?;
     // Clears the carry and overflow flags.
     out.add(Instruction::with2(Code::Xor_r32_rm32, Register::EAX, Register::EAX))?;
     for register in usage.registers.keys().copied().filter(|register| register.is_gpr64()).chain(counter) {
         let atom = Atom::Register(location(register));
-        if Some(atom) == knob || Some(register) == counter {
+        if Some(atom) == control || Some(register) == counter {
             out.add(Instruction::with2(Code::Mov_r64_rm64, register, at(COUNT_ADDRESS)))?;
         } else {
-            set(out, register, plan.inputs.initial(location(register)))?;
+            set(out, register, environment.inputs.initial(location(register)))?;
         }
     }
     out.plain(Code::Lfence)
@@ -107,7 +113,7 @@ fn set(out: &mut Assembler, register: Register, value: i64) -> Result<(), IcedEr
     out.add(Instruction::with2(Code::Mov_r64_imm64, register, value))
 }
 
-fn set_other_files(out: &mut Assembler, plan: &mut Plan, usage: &Usage) -> Result<(), IcedError> {
+fn set_other_files(out: &mut Assembler, environment: &mut Environment, usage: &Usage) -> Result<(), IcedError> {
     if usage.has_avx {
         out.plain(Code::VEX_Vzeroupper)?;
     }
@@ -119,10 +125,10 @@ fn set_other_files(out: &mut Assembler, plan: &mut Plan, usage: &Usage) -> Resul
     }
     for &register in usage.registers.values() {
         let mut source = VECTORS;
-        if register.is_vector_register() && plan.inputs.roles.contains_key(&Atom::Register(location(register))) {
+        if register.is_vector_register() && environment.inputs.roles.contains_key(&Atom::Register(location(register))) {
             source += (1 + register.number() as i64) * VECTOR_BYTES;
-            let lanes = plan.inputs.value(Atom::Register(location(register))).to_le_bytes().repeat(8);
-            plan.data[source as usize..][..lanes.len()].copy_from_slice(&lanes);
+            let lanes = environment.inputs.value(Atom::Register(location(register))).to_le_bytes().repeat(8);
+            environment.data[source as usize..][..lanes.len()].copy_from_slice(&lanes);
         }
         let is_high = register.number() >= 16;
         let code = match register.base() {

@@ -1,19 +1,19 @@
-//! What a back end says about each instruction, so that the planning need not know the ISA.
+//! What a back end adds to the ISA's description of each instruction, so that the rest of the harness knows no ISA.
 
 use smallvec::SmallVec;
 
 use crate::isa::{Instruction, Place};
 use crate::units::Line;
 
-pub struct Step {
+pub struct Annotated {
     pub line: Line,
     /// Its addresses have a symbol exactly where the back end can relocate them.
     pub instruction: Instruction,
-    /// Keeps fewer than 64 bits, so what passes through it is unlikely to be a pointer.
+    /// It keeps fewer than 64 bits, so what passes through it is unlikely to be a pointer.
     pub narrow: bool,
     /// The access faults unless its address is a multiple of its size.
     pub aligned: bool,
-    /// Values that let it run, for whatever inputs reach these operands.
+    /// Operands that need a certain value for it to run as usual, such as a divisor that is not zero.
     pub wants: SmallVec<[(Place, i64); 2]>,
     /// The two integers whose order it leaves in the flags.
     pub compares: Option<Comparison>,
@@ -28,15 +28,15 @@ pub struct Comparison {
 #[derive(Clone, Copy, Debug)]
 pub enum Side {
     Number(i64),
-    /// Times a factor.
+    /// An operand's value, multiplied by a factor.
     Place(Place, i64),
 }
 
 /// A conditional branch that may be the loop's way out.
 #[derive(Clone, Copy, Debug)]
-pub struct Test {
+pub struct ExitTest {
+    /// The positions in the body of the branch, and of the instruction whose flags it tests.
     pub branch: usize,
-    /// The step whose comparison it branches on.
     pub comparison: usize,
     /// Whether the loop goes on when the left side is less than, equal to, and greater than the right.
     pub stays: [bool; 3],
