@@ -6,9 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::forms::Form;
 use super::ports::Pressure;
+use crate::isa::RegisterClass;
 
 /// By register class; `None` for instructions without a register operand.
-pub type ByClass<T> = BTreeMap<Option<&'static str>, T>;
+pub type ByClass<T> = BTreeMap<Option<RegisterClass>, T>;
 
 #[derive(Default)]
 pub struct Accesses {
@@ -103,7 +104,7 @@ impl Accesses {
     }
 }
 
-fn by_class<T: Ord + Default>(votes: impl Iterator<Item = (Option<&'static str>, T)>) -> ByClass<T> {
+fn by_class<T: Ord + Default>(votes: impl Iterator<Item = (Option<RegisterClass>, T)>) -> ByClass<T> {
     let mut classes: ByClass<Vec<T>> = ByClass::new();
     votes.for_each(|(class, value)| classes.entry(class).or_default().push(value));
     classes.into_iter().map(|(class, values)| (class, most_common(values.into_iter()))).collect()

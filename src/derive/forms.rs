@@ -3,7 +3,7 @@
 use super::accesses::Accesses;
 use super::ports::Pressure;
 use super::table::Row;
-use crate::isa::{Instruction, Masking, Operand};
+use crate::isa::{Instruction, Masking, Operand, RegisterClass, register_operands};
 use crate::model::{Cost, Model};
 use crate::units::Port;
 
@@ -75,11 +75,8 @@ impl Form {
     }
 
     /// The class of the widest register operand.
-    pub fn data_class(&self) -> Option<&'static str> {
-        let registers = self.instruction.operands.iter().filter_map(|operand| match operand {
-            Operand::Register(register) => Some(register),
-            _ => None,
-        });
+    pub fn data_class(&self) -> Option<RegisterClass> {
+        let registers = register_operands(&self.instruction.operands);
         registers.max_by_key(|register| register.bits).map(|register| register.class)
     }
 

@@ -25,8 +25,13 @@ fn loaded_costs_equal_those_of_llvm_mca() {
         let tables = llvm.tables(&cpu, Some(model.isa)).unwrap();
         let accesses = Accesses::typical(&tables.forms);
         assert!(tables.forms.len() > 1000, "{cpu}");
-        for form in &tables.forms {
-            let (instruction, name) = (&form.instruction, (&cpu, &form.instruction.mnemonic, &form.words));
+        // LLVM assembles a few forms for any CPU, such as SME's `smstart`.
+        let (runnable, refused): (Vec<_>, Vec<_>) =
+            tables.forms.iter().partition(|form| model.cost(&form.instruction).missing.is_empty());
+        assert!(refused.len() < 20, "{cpu} cannot run {} of its forms", refused.len());
+        for form in runnable {
+            let instruction = &form.instruction;
+            let name = (&cpu, &instruction.mnemonic, &form.words);
             let cost = model.cost(instruction);
             assert_eq!(cost.guess.is_some(), form.row.latency.is_none(), "{name:?}: {:?}", cost.guess);
             let Some(listed) = form.row.latency else { continue };

@@ -6,7 +6,7 @@ use super::Cpu;
 use super::accesses::{Accesses, ByClass};
 use super::forms::{Figures, Form};
 use super::ports::Pressure;
-use crate::isa::{COMPLETE_LIST, Isa};
+use crate::isa::{COMPLETE_LIST, Isa, RegisterClass};
 use crate::units::PortSet;
 
 pub struct Header<'a> {
@@ -121,7 +121,7 @@ impl Header<'_> {
     /// The default, and a row for each register class that differs from it.
     fn rows(&self, access: &str, key: &str, classes: &ByClass<Pressure>) -> String {
         let Some(default) = classes.values().next() else { return String::new() };
-        let row = |(class, pressure): (&Option<&str>, _)| {
+        let row = |(class, pressure): (&Option<RegisterClass>, _)| {
             Some(format!("\n- {{{key}: {}, port_pressure: {}}}", (*class)?, self.pressure(pressure)))
         };
         let rows: String = classes.iter().filter(|(_, pressure)| *pressure != default).filter_map(row).collect();

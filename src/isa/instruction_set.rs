@@ -5,17 +5,19 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::detect::{Evidence, OperandWord};
 use super::{
-    Assembler, Code, Convention, Extent, Instruction, Lexical, Linkage, Location, Mode, Parser, Register, Sampler,
-    Sweep, Undecoded,
+    Assembler, Code, Convention, Extent, Instruction, Lexical, Linkage, Location, MemoryOperand, Mode, Operand, Parser,
+    Register, RegisterClass, RegisterOperand, Sampler, Sweep, Undecoded,
 };
 use crate::units::Name;
 
 /// In a model's `extensions`, this word says that the list is complete.
 pub const COMPLETE_LIST: &str = "base";
 
-pub trait InstructionSet: Notation + MachineCode + Registers + Forms + Sync {
+pub trait InstructionSet: Notation + MachineCode + Registers + Forms + Resemblance + Sync {
     /// The name used in JSON and in model files.
     fn name(&self) -> &'static str;
 }
@@ -110,6 +112,44 @@ pub trait Forms {
 
     /// Whether the instruction hands control to the system or sleeps, so that no model can give its time.
     fn waits_for_system(&self, instruction: &Instruction) -> bool;
+}
+
+/// The registers that could take the place of a memory operand.
+pub type StandIns = SmallVec<[RegisterOperand; 8]>;
+
+/// Which forms are like which others, so that a model can cost a form that it does not list.
+pub trait Resemblance {
+    /// The registers that could take the place of `memory` among `operands`, likeliest first; at least one. A model
+    /// costs `add (%rdi), %rax` as a load and `add %rbx, %rax`.
+    fn stand_ins(&self, operands: &[Operand], memory: &MemoryOperand) -> StandIns;
+
+    /// The class under which the tables of loads and stores are asked about an access that names no register.
+    fn implicit_class(&self) -> RegisterClass;
+
+    /// The mnemonic of the same operation in another encoding, which OSACA tries where an entry is missing.
+    fn other_encoding(&self, mnemonic: &str) -> Option<Name>;
+
+    /// The letters that OSACA takes for an operand size at the end of a mnemonic.
+    fn size_suffixes(&self) -> &'static [char];
+
+    /// Mnemonics that are likely to cost what `mnemonic` does, nearest first.
+    fn relatives(&self, mnemonic: &str) -> Vec<Name>;
+
+    /// Simple mnemonics that can stand for any instruction with such registers and control flow, best first.
+    fn typical(&self, instruction: &Instruction) -> &'static [&'static str];
+
+    /// How badly a form for one class stands in for another class: from 1 for the next width, to
+    /// [`UNRELATED_CLASSES`], or one more where even that is misleading.
+    fn class_distance(&self, a: RegisterClass, b: RegisterClass) -> usize;
+}
+
+/// The [`Resemblance::class_distance`] of classes that have nothing in common.
+pub const UNRELATED_CLASSES: usize = 3;
+
+/// `mnemonic` with each of `endings` in place of the one that it has, if it has one of them.
+pub(super) fn with_each_ending(mnemonic: &str, endings: &[&str]) -> Option<Vec<Name>> {
+    let stem = endings.iter().find_map(|ending| mnemonic.strip_suffix(ending))?;
+    Some(endings.iter().map(|ending| Name::from(stem) + ending).collect())
 }
 
 impl Instruction {

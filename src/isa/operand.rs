@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::RegisterClass;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Operand {
     Register(RegisterOperand),
@@ -92,10 +94,8 @@ pub enum Masking {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RegisterOperand {
-    /// The register type as models name it. On x86: `gpr xmm ymm zmm k mm st tmm seg cr dr bnd`.
-    /// On AArch64: `w x b h s d q v z p`. On 32-bit Arm: `r s d q`.
-    pub class: &'static str,
-    /// Of one register of a list; for `v0.2s`, 64.
+    pub class: RegisterClass,
+    /// The width of the register, or of each in a list. That of `v0.2s` is 64.
     pub bits: u16,
     /// On an SVE predicate, `/m` or `/z`. On 32-bit Arm, `Merging` on the first register marks conditional execution.
     pub masking: Masking,
@@ -109,9 +109,9 @@ pub struct RegisterOperand {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MemoryOperand {
     /// The class of the base register; `gpr` also for `rip`. On Arm: `x`, `z` or `r`.
-    pub base: Option<&'static str>,
+    pub base: Option<RegisterClass>,
     /// The class of the index register, or of the register that a post-indexed access adds to its base.
-    pub index: Option<&'static str>,
+    pub index: Option<RegisterClass>,
     pub scale: u8,
     pub offset: Offset,
     pub pc_relative: bool,
@@ -133,12 +133,12 @@ pub enum Offset {
 
 impl Masking {
     /// What follows the word for an operand of this class.
-    pub fn suffix(self, class: &str) -> &'static str {
+    pub fn suffix(self, class: RegisterClass) -> &'static str {
         match (self, class) {
             (Self::None, _) => "",
-            (Self::Merging, "p") => "/m",
-            (Self::Zeroing, "p") => "/z",
-            (Self::Merging, "r" | "s" | "d" | "q") => "/cond",
+            (Self::Merging, RegisterClass::P) => "/m",
+            (Self::Zeroing, RegisterClass::P) => "/z",
+            (Self::Merging, RegisterClass::R | RegisterClass::S | RegisterClass::D | RegisterClass::Q) => "/cond",
             (Self::Merging, _) => "/k",
             (Self::Zeroing, _) => "/kz",
         }
@@ -165,19 +165,30 @@ impl Indexing {
     }
 }
 
+/// The registers among `operands`.
+pub fn register_operands(operands: &[Operand]) -> impl DoubleEndedIterator<Item = &RegisterOperand> {
+    operands.iter().filter_map(|operand| match operand {
+        Operand::Register(register) => Some(register),
+        _ => None,
+    })
+}
+
 impl RegisterOperand {
     /// The number in a NEON arrangement such as `4s`.
     pub fn lanes(&self) -> Option<u16> {
-        (self.class == "v" && self.lane == Lane::Whole).then_some(self.bits / element_bits(self.element?)?)
+        if self.class != RegisterClass::V || self.lane != Lane::Whole {
+            return None;
+        }
+        Some(self.bits / element_bits(self.element?)?)
     }
 }
 
 impl fmt::Display for RegisterOperand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.class == "gpr" {
+        if self.class == RegisterClass::Gpr {
             return write!(f, "r{}", self.bits);
         }
-        f.write_str(self.class)?;
+        f.write_str(self.class.name())?;
         match (self.lanes(), self.element) {
             (Some(lanes), Some(element)) => write!(f, ".{lanes}{element}")?,
             (_, Some(element)) => write!(f, ".{element}")?,
@@ -193,11 +204,13 @@ impl fmt::Display for RegisterOperand {
 impl fmt::Display for MemoryOperand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // On Arm the mnemonic and the registers give the size, and the addressing mode is part of the form.
-        if let Some(base @ ("x" | "z" | "r")) = self.base {
-            write!(f, "mem{}{}", if base == "z" { "/zbase" } else { "" }, self.indexing.suffix())?;
+        if let Some(base) = self.base
+            && base.is_prefix()
+        {
+            write!(f, "mem{}{}", if base == RegisterClass::Z { "/zbase" } else { "" }, self.indexing.suffix())?;
             return match self.index {
                 Some(index) => write!(f, "/{index}{}", if self.scale > 1 { "/scaled" } else { "" }),
-                None if base != "z" && self.indexing == Indexing::None => f.write_str("/offset"),
+                None if base != RegisterClass::Z && self.indexing == Indexing::None => f.write_str("/offset"),
                 None => Ok(()),
             };
         }
@@ -205,10 +218,10 @@ impl fmt::Display for MemoryOperand {
             0 => f.write_str("mem")?,
             bits => write!(f, "m{bits}")?,
         }
-        if let Some(vector) = self.index.filter(|&class| class != "gpr") {
+        if let Some(vector) = self.index.filter(|&class| class != RegisterClass::Gpr) {
             write!(f, "/{vector}")?;
         }
-        write!(f, "{}{}", if self.broadcast { "/bcst" } else { "" }, self.masking.suffix(""))
+        write!(f, "{}{}", if self.broadcast { "/bcst" } else { "" }, self.masking.suffix(RegisterClass::Unnamed))
     }
 }
 

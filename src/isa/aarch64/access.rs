@@ -12,8 +12,8 @@ impl Memory {
 
     pub fn operand(&self, bytes: u16) -> MemoryOperand {
         MemoryOperand {
-            base: Some(self.base.class_name()),
-            index: self.index.map(Named::class_name),
+            base: Some(self.base.register_class()),
+            index: self.index.map(Named::register_class),
             scale: 1 << self.shift,
             offset: match self.offset.known() {
                 None => Offset::Symbol,

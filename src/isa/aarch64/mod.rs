@@ -13,6 +13,7 @@ mod model_forms;
 mod notation;
 mod register_syntax;
 mod registers;
+mod resemblance;
 mod roles;
 mod statement;
 #[cfg(test)]

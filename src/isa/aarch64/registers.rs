@@ -1,6 +1,6 @@
 //! Register names, and where each register lives.
 
-use crate::isa::{Lane, Location, Masking, Register, RegisterFile, RegisterOperand, element_bits};
+use crate::isa::{Lane, Location, Masking, Register, RegisterClass, RegisterFile, RegisterOperand, element_bits};
 
 /// SVE code runs at any vector length. Addresses are followed as if it were the shortest and most common one.
 pub const VECTOR_BYTES: u16 = 16;
@@ -119,8 +119,10 @@ impl Named {
         Self::new(class, self.number)
     }
 
-    pub fn class_name(self) -> &'static str {
-        &NAMES[self.bank()][0][..1]
+    pub fn register_class(self) -> RegisterClass {
+        use RegisterClass::*;
+        // In the order of `CLASSES`.
+        [W, X, B, H, S, D, Q, V, Z, P][self.bank()]
     }
 
     fn bank(self) -> usize {
@@ -151,7 +153,7 @@ impl Named {
 
     pub fn operand(self) -> RegisterOperand {
         RegisterOperand {
-            class: self.class_name(),
+            class: self.register_class(),
             bits: self.bits,
             masking: self.masking,
             element: self.element,

@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use crate::isa::{Instruction, Lane, Operand, RegisterOperand};
+use crate::isa::{Instruction, Lane, Operand, RegisterClass, RegisterOperand};
 
 /// `written` is the mnemonic as it stood in the text, with the data types that `instruction` may have dropped.
 pub fn needed(written: &str, instruction: &Instruction) -> SmallVec<[&'static str; 2]> {
@@ -51,11 +51,11 @@ fn is_neon(name: &str, types: &str, registers: &[RegisterOperand]) -> bool {
         "vldr" | "vstr" | "vldm" | "vstm" | "vldmdb" | "vstmdb" | "vmrs" | "vmsr" => false,
         "vfmal" | "vfmsl" => true,
         // VFP moves whole words to and from the general registers, and NEON also their parts.
-        "vmov" if has_class("r") => {
+        "vmov" if has_class(RegisterClass::R) => {
             registers.iter().any(|register| register.lane == Lane::One)
                 && (types.ends_with('8') || types.ends_with("16"))
         }
-        _ => has_class("q") || !has_class("s") && !types.contains("f64"),
+        _ => has_class(RegisterClass::Q) || !has_class(RegisterClass::S) && !types.contains("f64"),
     }
 }
 

@@ -13,6 +13,7 @@ mod model_forms;
 mod notation;
 mod operands;
 mod registers;
+mod resemblance;
 mod syntax;
 mod table;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::isa::{Location, Register, RegisterFile};
+use crate::isa::{Location, Register, RegisterClass, RegisterFile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Bank {
@@ -58,9 +58,13 @@ const fn flag(name: &'static str, location: u8) -> Register {
 }
 
 impl Bank {
-    /// As models name it.
-    pub fn class(self) -> &'static str {
-        ["r", "s", "d", "q"][self as usize]
+    pub fn class(self) -> RegisterClass {
+        match self {
+            Self::Core => RegisterClass::R,
+            Self::Single => RegisterClass::S,
+            Self::Double => RegisterClass::D,
+            Self::Quad => RegisterClass::Q,
+        }
     }
 
     pub fn bytes(self) -> u8 {

@@ -1,6 +1,7 @@
 //! What AArch64 and 32-bit Arm have in common. Only their two folders use it.
 
 pub mod disassembly;
+pub mod resemblance;
 pub mod sweep;
 pub mod syntax;
 

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Verb::{self, *};
 use super::{Operation, Shape, verb_of};
-use crate::isa::{Instruction, Lane, Operand, RegisterFile, RegisterOperand, element_bits};
+use crate::isa::{Instruction, Lane, Operand, RegisterClass, RegisterFile, RegisterOperand, element_bits};
 
 #[rustfmt::skip]
 pub const A64_INTEGER: &[(&str, Verb)] = &[
@@ -68,16 +68,20 @@ pub fn aarch64_operation(instruction: &Instruction) -> Option<Operation> {
     let (name, first) = (instruction.mnemonic.as_str(), first_register(instruction)?);
     let float = name.starts_with('f') || name.starts_with("bf");
     let shape = match first.class {
-        "w" | "x" => Shape::general(first.bits),
-        "p" => return None,
-        "q" => Shape::vector(first.bits, 0, false),
-        "v" | "z" => {
-            Shape { scalable: first.class == "z", ..Shape::vector(first.bits, element_bits(first.element?)?, float) }
-        }
+        RegisterClass::W | RegisterClass::X => Shape::general(first.bits),
+        RegisterClass::P => return None,
+        RegisterClass::Q => Shape::vector(first.bits, 0, false),
+        RegisterClass::V | RegisterClass::Z => Shape {
+            scalable: first.class == RegisterClass::Z,
+            ..Shape::vector(first.bits, element_bits(first.element?)?, float)
+        },
         _ => Shape::vector(first.bits, first.bits, float || instruction.transfer),
     };
     let verb = match verb_of(A64_FLOAT, name).or_else(|| verb_of(A64_INTEGER, name)) {
-        Some(Move) if first.class == "v" && !matches!(instruction.operands.get(1), Some(Operand::Register(_))) => {
+        Some(Move)
+            if first.class == RegisterClass::V
+                && !matches!(instruction.operands.get(1), Some(Operand::Register(_))) =>
+        {
             Some(Broadcast)
         }
         verb => verb,
@@ -88,7 +92,7 @@ pub fn aarch64_operation(instruction: &Instruction) -> Option<Operation> {
 pub fn arm_operation(instruction: &Instruction) -> Option<Operation> {
     let first = first_register(instruction).filter(|_| !instruction.is_masked())?;
     let (name, types) = instruction.mnemonic.split_once('.').unwrap_or((&instruction.mnemonic, ""));
-    if first.class == "r" {
+    if first.class == RegisterClass::R {
         // The long multiplications have two destinations.
         let verb = verb_of(A32, name).or((name == "vmov").then_some(Move));
         let is_known = verb.is_some() || instruction.transfer;
@@ -98,7 +102,9 @@ pub fn arm_operation(instruction: &Instruction) -> Option<Operation> {
     let factor = widening.unwrap_or(if WIDENING.contains(&name) { 2 } else { 1 });
     let element = types.trim_start_matches(char::is_alphabetic).parse().unwrap_or(0u16).saturating_mul(factor);
     let shape = match (element, first.class) {
-        (0, "s" | "d") if instruction.transfer || name == "vmov" => Shape::vector(first.bits, first.bits, true),
+        (0, RegisterClass::S | RegisterClass::D) if instruction.transfer || name == "vmov" => {
+            Shape::vector(first.bits, first.bits, true)
+        }
         _ => Shape::vector(first.bits, element, types.starts_with('f')),
     };
     let verb = verb_of(A32_VECTOR, name).map(|verb| match (verb, types.starts_with('u')) {
@@ -118,7 +124,7 @@ pub fn arm_operation(instruction: &Instruction) -> Option<Operation> {
 fn assemble(instruction: &Instruction, name: &str, verb: Option<Verb>, shape: Shape) -> Option<Operation> {
     let operands = &instruction.operands;
     let is_data = |position: &u8| match &operands[usize::from(*position)] {
-        Operand::Register(register) => register.class != "p",
+        Operand::Register(register) => register.class != RegisterClass::P,
         Operand::Shift(_) => false,
         _ => true,
     };

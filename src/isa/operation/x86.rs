@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Verb::{self, *};
 use super::{Operation, Shape, verb_of};
-use crate::isa::{Instruction, Operand, Register};
+use crate::isa::{Instruction, Operand, Register, RegisterClass};
 
 #[rustfmt::skip]
 pub const GENERAL: &[(&str, Verb)] = &[
@@ -46,7 +46,9 @@ pub fn operation(instruction: &Instruction) -> Option<Operation> {
     let last = u8::try_from(operands.len()).ok()?.checked_sub(1)?;
     let register_bits = |general: bool| {
         let bits = operands.iter().filter_map(|operand| match operand {
-            Operand::Register(it) if (it.class == "gpr") == general && it.class != "k" => Some(it.bits),
+            Operand::Register(it) if (it.class == RegisterClass::Gpr) == general && it.class != RegisterClass::K => {
+                Some(it.bits)
+            }
             _ => None,
         });
         bits.max()

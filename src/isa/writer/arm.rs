@@ -48,7 +48,7 @@ pub fn displaced(isa: Isa, instruction: &Instruction, bytes: i64) -> Option<Stri
     };
     let (offset, size) = (displacement.checked_add(bytes)?, i64::from(access.bytes.max(1)));
     let is_scalable =
-        instruction.operands.iter().any(|it| matches!(it, Operand::Register(it) if "zp".contains(it.class)));
+        instruction.operands.iter().any(|it| matches!(it, Operand::Register(it) if it.class.is_scalable()));
     let within = |unit: i64, range: std::ops::Range<i64>| offset % unit == 0 && range.contains(&(offset / unit));
     let fits = match (isa, name.get(2..).unwrap_or_default()) {
         _ if is_scalable => false,

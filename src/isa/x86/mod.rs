@@ -9,6 +9,7 @@ mod forms;
 mod model_forms;
 mod notation;
 mod registers;
+mod resemblance;
 mod text;
 
 pub use describe::{Symbols, describe, flow, operand_bits};

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use iced_x86::{Register as Iced, RflagsBits};
 
-use crate::isa::{Location, Register, RegisterFile};
+use crate::isa::{Location, Register, RegisterClass, RegisterFile};
 
 pub const GENERAL_REGISTERS: u8 = 16;
 
@@ -53,33 +53,33 @@ pub fn name(register: Iced) -> &'static str {
 pub fn register(register: Iced) -> Option<Register> {
     let (file, first) = match class(register)? {
         _ if register.is_ip() => return None,
-        "gpr" => (RegisterFile::General, 0),
-        "xmm" | "ymm" | "zmm" => (RegisterFile::Vector, VECTORS),
-        "k" => (RegisterFile::Mask, MASKS),
-        "mm" => (RegisterFile::Vector, MMX),
-        "tmm" => (RegisterFile::Other, TILES),
-        "seg" => (RegisterFile::Other, SEGMENTS),
-        "st" => return Some(X87_STACK),
+        RegisterClass::Gpr => (RegisterFile::General, 0),
+        RegisterClass::Xmm | RegisterClass::Ymm | RegisterClass::Zmm => (RegisterFile::Vector, VECTORS),
+        RegisterClass::K => (RegisterFile::Mask, MASKS),
+        RegisterClass::Mm => (RegisterFile::Vector, MMX),
+        RegisterClass::Tmm => (RegisterFile::Other, TILES),
+        RegisterClass::Seg => (RegisterFile::Other, SEGMENTS),
+        RegisterClass::St => return Some(X87_STACK),
         _ => return Some(single(name(register), RegisterFile::Other, SYSTEM)),
     };
     Some(single(name(register), file, first + register.full_register().number() as u8))
 }
 
 /// The register's type as models name it.
-pub fn class(register: Iced) -> Option<&'static str> {
+pub fn class(register: Iced) -> Option<RegisterClass> {
     Some(match register.base() {
-        Iced::AL | Iced::AX | Iced::EAX | Iced::RAX | Iced::EIP | Iced::RIP => "gpr",
-        Iced::XMM0 => "xmm",
-        Iced::YMM0 => "ymm",
-        Iced::ZMM0 => "zmm",
-        Iced::K0 => "k",
-        Iced::MM0 => "mm",
-        Iced::ST0 => "st",
-        Iced::TMM0 => "tmm",
-        Iced::ES => "seg",
-        Iced::CR0 | Iced::TR0 => "cr",
-        Iced::DR0 => "dr",
-        Iced::BND0 => "bnd",
+        Iced::AL | Iced::AX | Iced::EAX | Iced::RAX | Iced::EIP | Iced::RIP => RegisterClass::Gpr,
+        Iced::XMM0 => RegisterClass::Xmm,
+        Iced::YMM0 => RegisterClass::Ymm,
+        Iced::ZMM0 => RegisterClass::Zmm,
+        Iced::K0 => RegisterClass::K,
+        Iced::MM0 => RegisterClass::Mm,
+        Iced::ST0 => RegisterClass::St,
+        Iced::TMM0 => RegisterClass::Tmm,
+        Iced::ES => RegisterClass::Seg,
+        Iced::CR0 | Iced::TR0 => RegisterClass::Cr,
+        Iced::DR0 => RegisterClass::Dr,
+        Iced::BND0 => RegisterClass::Bnd,
         _ => return None,
     })
 }

@@ -1,9 +1,8 @@
 //! From the entries that apply to an instruction to its cost, split into load, operation and store.
 
-use super::guess::twin;
-use super::lookup::{Found, Lookup, registers};
+use super::lookup::{Found, Lookup};
 use super::memory::{self, AccessCost, Direction, Traffic};
-use crate::isa::Instruction;
+use crate::isa::{Instruction, register_operands};
 use crate::model::schema::entry::{Entry, Latencies};
 use crate::model::{Cost, Model};
 use crate::units::{Cycles, PortUses};
@@ -47,12 +46,15 @@ impl Model {
             return (lookup, None);
         }
         // OSACA's models count on it to try the other encoding, but not for a name that seems to have a size suffix.
-        let suffixed = instruction.mnemonic.ends_with(['b', 's', 'w', 'l', 'q', 't']);
+        let suffixed = instruction.mnemonic.ends_with(self.isa.size_suffixes());
         if suffixed && instruction.transfer && !self.osaca_move_ports(instruction).is_empty() {
             return (lookup, None);
         }
-        let twin = self.lookup(instruction, &twin(&instruction.mnemonic), &[]);
-        if twin.has_ports() && twin.found.last().is_some_and(|found| found.entry.osaca && found.id.layer == 0) {
+        let twin = self.isa.other_encoding(&instruction.mnemonic).map(|name| self.lookup(instruction, &name, &[]));
+        if let Some(twin) = twin
+            && twin.has_ports()
+            && twin.found.last().is_some_and(|found| found.entry.osaca && found.id.layer == 0)
+        {
             let found = lookup.found.into_iter().chain(twin.found).collect();
             return (Lookup { found, ..twin }, None);
         }
@@ -112,7 +114,8 @@ impl Model {
             }
         }
         if lookup.first(|entry| entry.ports.as_ref()).is_some_and(|(found, _)| found.entry.operands.is_none()) {
-            let passes = registers(&instruction.operands).filter_map(|register| self.core.passes.get(register.class));
+            let passes = register_operands(&instruction.operands)
+                .filter_map(|register| self.core.passes.get(register.class.name()));
             let passes = passes.copied().fold(1.0, f64::max);
             cost.execute.iter_mut().for_each(|used| used.cycles = used.cycles * passes);
         }

@@ -1,39 +1,17 @@
 //! Figures for a form that the model does not list.
 
-use compact_str::format_compact;
-
-use super::lookup::{Found, Lookup, Operands, registers};
-use crate::isa::{Flow, Instruction, Operand};
+use super::lookup::{Found, Lookup, Operands};
+use crate::isa::{Instruction, Isa, Operand};
 use crate::model::schema::entry::Entry;
 use crate::model::{EntryId, Model};
-use crate::units::Name;
-
-/// Endings that differ only in the type of the elements, nearest first.
-const ELEMENT_TYPES: [&[&str]; 3] = [&["ps", "pd", "ph"], &["ss", "sd", "sh"], &["d", "q", "w", "b"]];
-
-/// Simple instructions that stand for all others on a class of registers.
-const TYPICAL: [(&[&str], &[&str]); 4] = [
-    (&["xmm", "ymm", "zmm"], &["vaddpd", "vaddps", "addpd", "addps", "vaddsd", "addsd", "vpaddd", "paddd"]),
-    (&["mm"], &["paddd"]),
-    (&["k"], &["kandw"]),
-    (&["st", "v", "z", "q", "d", "s", "h"], &["fadd"]),
-];
-const TYPICAL_GENERAL: &[&str] = &["add", "sub", "inc"];
-const TYPICAL_BRANCH: &[&str] = &["jne", "jmp", "b"];
-
-/// The same operation in the other of the SSE and AVX encodings.
-pub fn twin(mnemonic: &str) -> Name {
-    mnemonic.strip_prefix('v').map_or_else(|| format_compact!("v{mnemonic}"), Name::from)
-}
 
 impl Model {
     /// Adds the nearest listed form's entries to `lookup`, and says what they are.
     pub(in crate::model) fn guess<'a>(&'a self, instruction: &Instruction, lookup: &mut Lookup<'a>) -> String {
         let mnemonic = &instruction.mnemonic;
         let own = std::iter::once(mnemonic).chain(&instruction.spellings).cloned();
-        let unprefixed = mnemonic.rsplit_once(' ').map(|(_, stem)| stem.into());
-        let relatives = own.chain([twin(mnemonic)]).chain(unprefixed).chain(siblings(mnemonic));
-        let typical = typical(instruction).iter().map(|&name| (name.into(), "a typical instruction,"));
+        let relatives = own.chain(self.isa.relatives(mnemonic));
+        let typical = self.isa.typical(instruction).iter().map(|&name| (name.into(), "a typical instruction,"));
         for (name, relation) in relatives.map(|name| (name, "the nearest form,")).chain(typical) {
             if let Some((form, found)) = self.nearest(&name, instruction, lookup) {
                 lookup.found.extend(found);
@@ -55,7 +33,7 @@ impl Model {
             _ => &instruction.operands[..],
         };
         let (id, entry) =
-            usable.min_by_key(|(_, entry)| (distance(entry, actual(entry)), entry.has_memory_operand()))?;
+            usable.min_by_key(|(_, entry)| (distance(self.isa, entry, actual(entry)), entry.has_memory_operand()))?;
 
         // Through an example of the entry, so that corrections to it count.
         let mut actual = actual(entry).iter().rev();
@@ -78,38 +56,18 @@ impl Model {
 }
 
 /// Operands are paired from the last, the destination on x86.
-fn distance(entry: &Entry, operands: &[Operand]) -> usize {
+fn distance(isa: Isa, entry: &Entry, operands: &[Operand]) -> usize {
     let Some(patterns) = &entry.operands else { return 0 };
     let differences = patterns.iter().rev().zip(operands.iter().rev()).map(|(pattern, operand)| {
         match (pattern.best(operand, entry.osaca), pattern.0[0].example(), operand) {
             (Some(_), ..) => 0,
             (_, Operand::Register(listed), Operand::Register(actual)) if listed.class == actual.class => 1,
-            (_, Operand::Register(listed), Operand::Register(actual))
-                if listed.class != "gpr" && actual.class != "gpr" =>
-            {
-                // The classes of vectors are in alphabetical order of width.
-                let initial = |class: &str| class.bytes().next().unwrap_or_default();
-                1 + usize::from(initial(listed.class).abs_diff(initial(actual.class))).min(3)
+            (_, Operand::Register(listed), Operand::Register(actual)) => {
+                1 + isa.class_distance(listed.class, actual.class)
             }
             (_, Operand::Memory(_), Operand::Memory(_)) => 1,
             _ => 5,
         }
     });
     differences.sum::<usize>() + 4 * patterns.len().abs_diff(operands.len())
-}
-
-fn siblings(mnemonic: &str) -> impl Iterator<Item = Name> {
-    let family = ELEMENT_TYPES.into_iter().find_map(|endings| {
-        let stem = endings.iter().find_map(|ending| mnemonic.strip_suffix(ending))?;
-        Some(endings.iter().map(move |ending| format_compact!("{stem}{ending}")))
-    });
-    family.into_iter().flatten()
-}
-
-fn typical(instruction: &Instruction) -> &'static [&'static str] {
-    if instruction.flow != Flow::Next {
-        return TYPICAL_BRANCH;
-    }
-    let uses = |classes: &[&str]| registers(&instruction.operands).any(|register| classes.contains(&register.class));
-    TYPICAL.into_iter().find(|(classes, _)| uses(classes)).map_or(TYPICAL_GENERAL, |(_, names)| names)
 }

@@ -5,18 +5,13 @@ use std::cmp::Reverse;
 use smallvec::SmallVec;
 
 use super::memory::Traffic;
-use crate::isa::{Instruction, MemoryOperand, Operand, RegisterOperand};
+use crate::isa::{Instruction, Isa, MemoryOperand, Operand, RegisterClass, register_operands};
 use crate::model::schema::entry::Entry;
 use crate::model::schema::pattern::{self, Fit};
 use crate::model::{EntryId, Model};
 use crate::units::Name;
 
 pub type Operands = SmallVec<[Operand; 4]>;
-
-/// Vector classes by the widest access that each holds.
-const VECTORS: [(&str, u16); 3] = [("xmm", 128), ("ymm", 256), ("zmm", 512)];
-/// Other classes that hold a narrow access.
-const NARROW: [&str; 3] = ["mm", "k", "st"];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Found<'a> {
@@ -68,7 +63,7 @@ impl Model {
             let is_listed = |operands: &[Operand]| {
                 candidates.iter().any(|c| c.entry.operands.is_some() && fit(c.entry, operands).is_some())
             };
-            let registers = stand_ins(operands, memory);
+            let registers = self.isa.stand_ins(operands, memory);
             let listed = registers.iter().map(|&register| with(register)).find(|(_, operands)| is_listed(operands));
             listed.unwrap_or_else(|| with(registers[0]))
         });
@@ -88,7 +83,7 @@ impl Model {
         let mut found: SmallVec<[Found; 4]> = ranked.into_iter().map(|(_, found)| found).collect();
         // Corrections pile up, but the base inherits from nothing: only its best entry counts.
         found.truncate(found.partition_point(|found| found.id.layer > 0) + 1);
-        Lookup { found, register_form, traffic: traffic(instruction, class) }
+        Lookup { found, register_form, traffic: traffic(self.isa, instruction, class) }
     }
 
     fn candidates(&self, mnemonic: &str, spellings: &[Name]) -> SmallVec<[Candidate<'_>; 16]> {
@@ -124,48 +119,15 @@ fn accessed_operand(instruction: &Instruction) -> Option<(usize, &MemoryOperand)
     memory.filter(|_| instruction.loads() || instruction.stores())
 }
 
-pub fn registers(operands: &[Operand]) -> impl DoubleEndedIterator<Item = &RegisterOperand> {
-    operands.iter().filter_map(|operand| match operand {
-        Operand::Register(register) => Some(register),
-        _ => None,
-    })
-}
-
-/// The registers that could take the place of `memory`, likeliest first; at least one.
-fn stand_ins(operands: &[Operand], memory: &MemoryOperand) -> SmallVec<[RegisterOperand; 8]> {
-    let uses = |class: &str| registers(operands).any(|register| register.class == class);
-    let widest = VECTORS.iter().rposition(|(class, _)| uses(class));
-    let mut classes: SmallVec<[(&str, u16); 8]> = SmallVec::new();
-    match widest {
-        // A broadcast fills the vector, or half or twice of it in a conversion.
-        Some(widest) if memory.broadcast || memory.bits == 0 => {
-            classes.extend(VECTORS[..=widest].iter().rev().chain(&VECTORS[widest + 1..]).copied());
-        }
-        None if memory.bits <= 80 => {}
-        _ => classes.extend(VECTORS.into_iter().find(|&(_, bits)| memory.bits <= bits)),
-    }
-    if memory.bits <= 80 || classes.is_empty() {
-        classes.extend(NARROW.into_iter().filter(|class| uses(class)).map(|class| (class, 64)));
-        classes.push(("gpr", if [8, 16, 32].contains(&memory.bits) { memory.bits } else { 64 }));
-        // Inserts and extracts name a 32-bit register for a byte; scalar conversions take a vector register.
-        classes.push(if widest.is_some() { ("gpr", 32) } else { VECTORS[0] });
-        classes.push(("st", 80));
-    }
-    classes
-        .into_iter()
-        .map(|(class, bits)| RegisterOperand { class, bits, masking: memory.masking, ..RegisterOperand::default() })
-        .collect()
-}
-
-fn traffic(instruction: &Instruction, stand_in: Option<&'static str>) -> Traffic {
+fn traffic(isa: Isa, instruction: &Instruction, stand_in: Option<RegisterClass>) -> Traffic {
     let implicit = || {
         let bits = instruction.memory.first().map_or(0, |access| access.bytes.saturating_mul(8));
-        MemoryOperand { base: Some("gpr"), scale: 1, bits, ..MemoryOperand::default() }
+        MemoryOperand { base: Some(isa.implicit_class()), scale: 1, bits, ..MemoryOperand::default() }
     };
-    let data_register = || registers(&instruction.operands).max_by_key(|register| register.bits);
+    let data_register = || register_operands(&instruction.operands).max_by_key(|register| register.bits);
     Traffic {
         operand: accessed_operand(instruction).map_or_else(implicit, |(_, memory)| *memory),
-        class: stand_in.or_else(|| Some(data_register()?.class)).unwrap_or("gpr"),
+        class: stand_in.or_else(|| Some(data_register()?.class)).unwrap_or(isa.implicit_class()),
     }
 }
 

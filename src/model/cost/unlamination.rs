@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::isa::{Access, Instruction, Operand};
+use crate::isa::{Access, Instruction, Operand, RegisterClass, RegisterFile};
 use crate::model::Cost;
 
 /// The indexed accesses that still share a slot with their operation, or a store's address with its data.
@@ -18,7 +18,9 @@ pub enum IndexedFusion {
 
 impl IndexedFusion {
     pub(in crate::model) fn extra_slots(self, instruction: &Instruction, cost: &Cost) -> u16 {
-        let indexed = |operand: &Operand| matches!(operand, Operand::Memory(memory) if memory.index == Some("gpr"));
+        let is_general = |class: RegisterClass| class.file() == RegisterFile::General;
+        let indexed =
+            |operand: &Operand| matches!(operand, Operand::Memory(memory) if memory.index.is_some_and(is_general));
         let load_and_operation = instruction.loads() && !instruction.transfer && !cost.execute.is_empty();
         let is_read = |write: &Access| instruction.reads.iter().any(|read| read.operand == write.operand);
         let updates_in_place = || {

@@ -1,8 +1,8 @@
 //! The keys that each part of a model file may have, and what to say of any other.
 
-use super::pattern::register_class;
 use super::struct_keys::keys_of;
 use crate::diagnostic::Diagnostic;
+use crate::isa::RegisterClass;
 use crate::model::load::layer::Draft;
 use crate::model::{Core, Fusion};
 use crate::yaml::{self, Value};
@@ -93,7 +93,7 @@ pub fn unknown_in_header(draft: &Draft) -> Vec<Diagnostic> {
                 _ => Vec::new(),
             };
             for class in classes {
-                if *class != "*" && class.as_str().and_then(register_class).is_none() {
+                if *class != "*" && class.as_str().and_then(RegisterClass::from_name).is_none() {
                     unknown.push(format!("ignored {}{place}: it is no register class", yaml::shown(class)));
                 }
             }

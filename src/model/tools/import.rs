@@ -2,7 +2,7 @@
 
 use super::flatten::Form;
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Instruction, Isa, KnownForms, Offset, Operand};
+use crate::isa::{Instruction, Isa, KnownForms, Offset, Operand, RegisterClass};
 use crate::model::schema::pattern::{AddressShape, MemoryShape, Pattern, Shape};
 use crate::model::schema::ports;
 use crate::model::{EntryId, EntryText, Model};
@@ -18,7 +18,7 @@ struct Notation {
     isa: Isa,
     /// Each letter with our word.
     words: &'static [(&'static str, &'static str)],
-    address_class: &'static str,
+    address_class: RegisterClass,
     address_letters: &'static str,
 }
 
@@ -26,7 +26,7 @@ const NOTATIONS: [Notation; 2] = [
     Notation {
         isa: Isa::X86,
         words: &[("r", "gpr"), ("x", "xmm"), ("y", "ymm"), ("z", "zmm"), ("i", "imm")],
-        address_class: "gpr",
+        address_class: RegisterClass::Gpr,
         address_letters: "bois",
     },
     Notation {
@@ -46,7 +46,7 @@ const NOTATIONS: [Notation; 2] = [
             ("vs", "v.s"),
             ("vd", "v.d"),
         ],
-        address_class: "x",
+        address_class: RegisterClass::X,
         address_letters: "boisrp",
     },
 ];
@@ -134,8 +134,8 @@ fn example(measured: &Measured, known: &KnownForms) -> Instruction {
     let mut operands = measured.form.examples();
     for operand in &mut operands {
         match operand {
-            Operand::Register(register) if register.class == "gpr" => register.bits = 64,
-            Operand::Register(register) if register.class == "v" => register.bits = 128,
+            Operand::Register(register) if register.class == RegisterClass::Gpr => register.bits = 64,
+            Operand::Register(register) if register.class == RegisterClass::V => register.bits = 128,
             _ => {}
         }
     }

@@ -6,19 +6,13 @@
 use std::collections::BTreeSet;
 
 use super::forms::form_text;
-use crate::isa::{Instruction, Isa, KnownForms, Reader};
+use crate::isa::{Instruction, Isa, KnownForms, Reader, RegisterClass, RegisterFile};
 use crate::model::cost::lookup;
 use crate::model::schema::entry::Entry;
 use crate::model::schema::pattern::{self, AddressShape, MemoryShape, Pattern, Shape};
 use crate::model::schema::spelling;
 use crate::model::{Endpoint, Model};
 
-/// No sample has a register of these classes.
-const UNSAMPLED_CLASSES: [&str; 5] = ["seg", "cr", "dr", "bnd", "rip"];
-/// Those of SVE, whose forms the model of a CPU without it lacks altogether.
-const SCALABLE_CLASSES: [&str; 2] = ["z", "p"];
-const GENERAL_CLASSES: [&str; 3] = ["w", "x", "r"];
-const VECTOR_CLASSES: [&str; 8] = ["b", "h", "s", "d", "q", "v", "z", "p"];
 const FORMS_SHOWN: usize = 3;
 
 impl Model {
@@ -78,7 +72,7 @@ impl Model {
             let fits = |sample| fits_sample(entry, sample);
             // Most entries are under a plain mnemonic, whose samples are quick to make.
             let plain = name.rsplit(' ').next().unwrap_or(name);
-            if uses_class(patterns, &UNSAMPLED_CLASSES) || KnownForms::of_mnemonic(self.isa, plain).iter().any(fits) {
+            if uses_class(patterns, is_unsampled) || KnownForms::of_mnemonic(self.isa, plain).iter().any(fits) {
                 return None;
             }
             let samples: Vec<&Instruction> = KnownForms::shared(self.isa).named(plain).collect();
@@ -92,10 +86,11 @@ impl Model {
             let unmasked = samples.iter().map(text).filter(|text| !text.contains('/'));
             unmasked.collect()
         } else {
-            let is_new_extension = uses_class(patterns, &SCALABLE_CLASSES)
+            // The model of a CPU without SVE lacks its forms altogether.
+            let is_new_extension = uses_class(patterns, RegisterClass::is_scalable)
                 && !listed
                     .iter()
-                    .any(|other| uses_class(other.operands.as_deref().unwrap_or_default(), &SCALABLE_CLASSES));
+                    .any(|other| uses_class(other.operands.as_deref().unwrap_or_default(), RegisterClass::is_scalable));
             // A plain load or store needs no entry, so the model may list none.
             let is_transfer = || KnownForms::shared(self.isa).named(name).any(|sample| fits_sample(entry, sample));
             if is_new_extension || listed.iter().any(|other| overlap(entry, other)) || is_transfer() {
@@ -155,9 +150,14 @@ fn is_mnemonic(isa: Isa, name: &str) -> bool {
     !matches!(Reader::new(isa).instruction(name, &|_| None), Ok(Some(instruction)) if instruction.guessed)
 }
 
-fn uses_class(patterns: &[Pattern], classes: &[&str]) -> bool {
-    let is_of_class =
-        |shape: &Shape| matches!(shape, Shape::Register(it) if it.class.is_some_and(|it| classes.contains(&it)));
+/// No sample has a register of these classes.
+fn is_unsampled(class: RegisterClass) -> bool {
+    use RegisterClass::*;
+    matches!(class, Seg | Cr | Dr | Bnd | Rip)
+}
+
+fn uses_class(patterns: &[Pattern], is_wanted: fn(RegisterClass) -> bool) -> bool {
+    let is_of_class = |shape: &Shape| matches!(shape, Shape::Register(it) if it.class.is_some_and(is_wanted));
     patterns.iter().flat_map(|pattern| &pattern.0).any(is_of_class)
 }
 
@@ -173,8 +173,9 @@ enum Kind {
 fn kind(shape: &Shape) -> Option<Kind> {
     match shape {
         Shape::Immediate(_) => Some(Kind::Integer),
-        Shape::Register(register) if GENERAL_CLASSES.contains(&register.class?) => Some(Kind::Integer),
-        Shape::Register(register) if VECTOR_CLASSES.contains(&register.class?) => Some(Kind::Vector),
+        Shape::Register(register) if register.class?.is_prefix() => {
+            Some(if register.class?.file() == RegisterFile::General { Kind::Integer } else { Kind::Vector })
+        }
         Shape::Register(_) | Shape::Shift(..) => None,
         Shape::Memory(_) => Some(Kind::Memory),
         _ => Some(Kind::Other),

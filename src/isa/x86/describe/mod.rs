@@ -12,7 +12,9 @@ use iced_x86::{FlowControl, Mnemonic, OpKind, Register as Iced};
 
 pub use self::bound::operand_bits;
 use super::registers;
-use crate::isa::{Address, Flow, Idiom, Instruction, Masking, MemoryOperand, Offset, Operand, RegisterOperand, Target};
+use crate::isa::{
+    Address, Flow, Idiom, Instruction, Masking, MemoryOperand, Offset, Operand, RegisterClass, RegisterOperand, Target,
+};
 use crate::units::Name;
 
 /// What the text said and an iced-x86 instruction cannot hold.
@@ -100,7 +102,9 @@ pub(super) fn operand(iced: &iced_x86::Instruction, index: u32, symbols: &Symbol
         _ => match immediate(iced, index) {
             Some(value) => Operand::Immediate(symbols.immediate.is_none().then_some(value)),
             // The destination of `maskmovdqu`, always at `rdi`.
-            None => Operand::Memory(MemoryOperand { base: Some("gpr"), scale: 1, ..MemoryOperand::default() }),
+            None => {
+                Operand::Memory(MemoryOperand { base: Some(RegisterClass::Gpr), scale: 1, ..MemoryOperand::default() })
+            }
         },
     }
 }

@@ -287,7 +287,7 @@ fn is_bare_register(argument: &Argument) -> bool {
 fn operand_word(argument: &Argument) -> String {
     match argument {
         Argument::Register(register) if register.is_gpr() => format!("r{}", register.size() * 8),
-        Argument::Register(register) => registers::class(*register).unwrap_or_default().into(),
+        Argument::Register(register) => registers::class(*register).unwrap_or_default().name().into(),
         Argument::Immediate(_) => "imm".into(),
         Argument::Memory(memory) => memory.bytes.map_or("mem".into(), |bytes| format!("m{}", bytes * 8)),
     }

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{AccessCost, Direction, Table, Traffic, access_cost, store_slots};
-use crate::isa::Operand;
+use crate::isa::{Operand, RegisterClass};
 use crate::model::Model;
-use crate::model::schema::pattern::{AddressShape, MemoryShape, Shape, flow_map, register_class};
+use crate::model::schema::pattern::{AddressShape, MemoryShape, Shape, flow_map};
 
 /// Accesses that the tables do not tell apart. What is `None` is none of the values that they name.
 #[derive(Clone, Copy)]
 pub struct Case {
-    pub class: Option<&'static str>,
+    pub class: Option<RegisterClass>,
     pub width: Option<u16>,
     pub address: AddressShape,
 }
@@ -34,8 +34,8 @@ impl Model {
     pub(in crate::model) fn cost_of_case(&self, direction: Direction, case: Case) -> AccessCost {
         let shape = Shape::Memory(MemoryShape { address: case.address, bits: case.width, ..MemoryShape::default() });
         let Operand::Memory(mut operand) = shape.example() else { return AccessCost::default() };
-        (operand.base, operand.index) =
-            (case.address.base.map_or(Some(""), |_| operand.base), case.address.index.unwrap_or(Some("")));
+        operand.base = case.address.base.unwrap_or(Some(RegisterClass::Unnamed));
+        operand.index = case.address.index.unwrap_or(Some(RegisterClass::Unnamed));
         access_cost(&self.layers, direction, &Traffic { operand, class: case.class.unwrap_or_default() })
     }
 
@@ -46,10 +46,10 @@ impl Model {
     }
 
     /// The register classes that the tables name.
-    pub(in crate::model) fn access_classes(&self, direction: Direction) -> BTreeSet<&'static str> {
+    pub(in crate::model) fn access_classes(&self, direction: Direction) -> BTreeSet<RegisterClass> {
         let keyed = self.tables(direction).flat_map(|table| table.latency.0.iter().chain(&table.multiplier.0));
         let in_rows = self.tables(direction).flat_map(|table| &table.rows).flat_map(|row| row.classes.iter().copied());
-        keyed.filter_map(|(class, _)| register_class(class)).chain(in_rows).collect()
+        keyed.filter_map(|(class, _)| RegisterClass::from_name(class)).chain(in_rows).collect()
     }
 
     /// The addressing modes that the rows tell apart, the widest first.
@@ -75,7 +75,7 @@ impl Model {
             let listed = self.layers.iter().rev().find_map(|layer| layer.memory.load.latency.get(class));
             Some((class, listed.or(slowest.latency)?))
         };
-        let classes = self.access_classes(Direction::Load).into_iter().chain(["*"]);
+        let classes = self.access_classes(Direction::Load).into_iter().map(RegisterClass::name).chain(["*"]);
         let latencies = classes
             .filter_map(latency)
             .map(|(class, cycles)| (if class == "*" { "'*'" } else { class }, Some(cycles.to_string())));
@@ -113,8 +113,10 @@ impl Model {
 
         let (stem, class_key) = direction.words();
         let row = |(case, cost): &(Case, AccessCost)| {
-            let asks =
-                vec![(class_key, case.class.map(String::from)), ("width", case.width.map(|bits| bits.to_string()))];
+            let asks = vec![
+                (class_key, case.class.map(|class| class.to_string())),
+                ("width", case.width.map(|bits| bits.to_string())),
+            ];
             let gives = vec![
                 ("port_pressure", Some(self.ports_as_yaml(&cost.ports))),
                 ("latency", cost.latency.map(|cycles| cycles.to_string())),

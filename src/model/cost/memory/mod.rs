@@ -5,9 +5,9 @@ mod flat;
 use std::sync::Arc;
 
 pub use self::flat::Case;
-use crate::isa::MemoryOperand;
+use crate::isa::{MemoryOperand, RegisterClass};
 use crate::model::load::layer::{Draft, Layer};
-use crate::model::schema::pattern::{AddressShape, register_class};
+use crate::model::schema::pattern::AddressShape;
 use crate::model::schema::ports::PortNames;
 use crate::units::{Cycles, Name, PortUse, PortUses};
 use crate::yaml::{self, Value, given, shown};
@@ -23,7 +23,7 @@ pub enum Direction {
 pub struct Traffic {
     pub operand: MemoryOperand,
     /// The class of the register that the data would be in.
-    pub class: &'static str,
+    pub class: RegisterClass,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,7 +55,7 @@ struct Table {
 struct Row {
     address: AddressShape,
     /// An empty list matches all.
-    classes: Vec<&'static str>,
+    classes: Vec<RegisterClass>,
     widths: Vec<u16>,
     ports: Option<PortUses>,
     latency: Option<Cycles>,
@@ -133,7 +133,7 @@ impl Row {
         }
         let listed = |key| row.get(key).map_or(&[][..], yaml::items).iter().filter(|item| *item != "*");
         let names = listed(class_key).flat_map(|names| names.as_str().unwrap_or_default().split('|'));
-        let class = |name| register_class(name).ok_or_else(|| format!("`{name}` is no register class"));
+        let class = |name| RegisterClass::from_name(name).ok_or_else(|| format!("`{name}` is no register class"));
         Ok(Self {
             address: AddressShape::read(row)?,
             classes: names.map(class).collect::<Result<_, _>>()?,
@@ -168,9 +168,9 @@ pub fn access_cost(layers: &[Arc<Layer>], direction: Direction, traffic: &Traffi
         memories.map(|memory| if direction == Direction::Load { &memory.load } else { &memory.store })
     };
     let ports = tables().find_map(|table| table.in_rows(traffic, |row| row.ports.as_ref()).or(table.default.as_ref()));
-    let factor = tables().find_map(|table| table.multiplier.get(traffic.class)).map_or(1.0, |factor| factor.0);
-    let latency =
-        tables().find_map(|table| table.in_rows(traffic, |row| row.latency).or(table.latency.get(traffic.class)));
+    let factor = tables().find_map(|table| table.multiplier.get(traffic.class.name())).map_or(1.0, |factor| factor.0);
+    let latency = tables()
+        .find_map(|table| table.in_rows(traffic, |row| row.latency).or(table.latency.get(traffic.class.name())));
     let slowest = || tables().flat_map(|table| &table.latency.0).map(|&(_, latency)| latency).reduce(Cycles::max);
     AccessCost {
         ports: ports.into_iter().flatten().map(|work| PortUse { cycles: work.cycles * factor, ..*work }).collect(),

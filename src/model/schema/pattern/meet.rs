@@ -1,7 +1,7 @@
 //! The operands that two shapes have in common.
 
 use super::{AddressShape, Amount, Mask, MemoryShape, RegisterShape, Shape};
-use crate::isa::Offset;
+use crate::isa::{Offset, RegisterClass};
 
 /// What both ask for, or `None` if they contradict each other. `narrower` decides between unequal demands.
 fn both_by<T: Copy + PartialEq>(a: Option<T>, b: Option<T>, narrower: impl Fn(T, T) -> bool) -> Option<Option<T>> {
@@ -58,12 +58,15 @@ impl Shape {
 
 impl AddressShape {
     pub fn meet(&self, other: &Self) -> Option<Self> {
-        let refuses = |a: &Self, b: &Self| a.base.is_none() && a.index == Some(None) && b.base == Some(Some("z"));
+        let refuses =
+            |a: &Self, b: &Self| a.base.is_none() && a.index == Some(None) && b.base == Some(Some(RegisterClass::Z));
         if refuses(self, other) || refuses(other, self) {
             return None;
         }
         Some(Self {
-            base: both_by(self.base, other.base, |a, b| (a, b) == (Some("rip"), Some("gpr")))?,
+            base: both_by(self.base, other.base, |a, b| {
+                (a, b) == (Some(RegisterClass::Rip), Some(RegisterClass::Gpr))
+            })?,
             index: both(self.index, other.index)?,
             offset: both_by(self.offset, other.offset, |a, b| (a, b) == (Offset::Symbol, Offset::Number))?,
             scaled: both(self.scaled, other.scaled)?,

@@ -7,10 +7,10 @@ mod write;
 
 use smallvec::SmallVec;
 
-pub use self::read::register_class;
 pub use self::write::flow_map;
 use crate::isa::{
-    Indexing, Keyword, Lane, Masking, MemoryOperand, Offset, Operand, RegisterOperand, Shift, element_bits,
+    Indexing, Keyword, Lane, Masking, MemoryOperand, Offset, Operand, RegisterClass, RegisterOperand, Shift,
+    element_bits,
 };
 
 /// One operand of an entry: any of these shapes.
@@ -41,7 +41,7 @@ pub enum Amount {
 /// In every shape, `None` asks nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RegisterShape {
-    pub class: Option<&'static str>,
+    pub class: Option<RegisterClass>,
     pub bits: Option<u16>,
     /// The element size of an Arm vector, as its letter.
     pub element: Option<char>,
@@ -61,8 +61,8 @@ pub struct MemoryShape {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct AddressShape {
     /// `Some(None)` asks for no base.
-    pub base: Option<Option<&'static str>>,
-    pub index: Option<Option<&'static str>>,
+    pub base: Option<Option<RegisterClass>>,
+    pub index: Option<Option<RegisterClass>>,
     /// `Number` takes a symbol too, which assembles to one.
     pub offset: Option<Offset>,
     pub scaled: Option<bool>,
@@ -90,7 +90,8 @@ pub struct Fit {
 }
 
 /// Registers that OSACA's `gpr` matches besides the general ones.
-const LOOSELY_GENERAL: [&str; 4] = ["k", "seg", "cr", "dr"];
+const LOOSELY_GENERAL: [RegisterClass; 4] =
+    [RegisterClass::K, RegisterClass::Seg, RegisterClass::Cr, RegisterClass::Dr];
 
 /// The fit of a whole operand list. Entries in OSACA's own notation keep its rules: order decides between addressing
 /// modes, and `gpr` is loose.
@@ -182,7 +183,12 @@ impl Shape {
             (Self::Register(shape), Operand::Register(register)) => {
                 let class = match asks(shape.class, register.class) {
                     Some(named) => named.max(osaca.into()),
-                    None if osaca && shape.class == Some("gpr") && LOOSELY_GENERAL.contains(&register.class) => 0,
+                    None if osaca
+                        && shape.class == Some(RegisterClass::Gpr)
+                        && LOOSELY_GENERAL.contains(&register.class) =>
+                    {
+                        0
+                    }
                     None => return None,
                 };
                 // OSACA asks for an element size only of a register that has one, and never prefers an entry for it.
@@ -231,11 +237,11 @@ impl Shape {
                 followers: shape.followers.unwrap_or(0),
             }),
             Self::Memory(MemoryShape { address, bits, broadcast, mask }) => Operand::Memory(MemoryOperand {
-                base: address.base.unwrap_or(Some("gpr")),
-                index: address.index.unwrap_or((address.scaled == Some(true)).then_some("gpr")),
+                base: address.base.unwrap_or(Some(RegisterClass::Gpr)),
+                index: address.index.unwrap_or((address.scaled == Some(true)).then_some(RegisterClass::Gpr)),
                 scale: if address.scaled == Some(true) { 8 } else { 1 },
                 offset: address.offset.unwrap_or_default(),
-                pc_relative: address.base == Some(Some("rip")),
+                pc_relative: address.base == Some(Some(RegisterClass::Rip)),
                 bits: bits.unwrap_or(0),
                 broadcast: broadcast.unwrap_or(false),
                 masking: masking(mask),
@@ -270,9 +276,9 @@ impl AddressShape {
     /// How many parts of the address it names, if it matches.
     pub fn fit(&self, memory: &MemoryOperand) -> Option<usize> {
         let base = match self.base {
-            Some(Some("rip")) => memory.pc_relative.then_some(2)?,
+            Some(Some(RegisterClass::Rip)) => memory.pc_relative.then_some(2)?,
             // A vector of addresses makes a gather, which no entry for a plain access describes.
-            None if memory.base == Some("z") && self.index == Some(None) => return None,
+            None if memory.base == Some(RegisterClass::Z) && self.index == Some(None) => return None,
             base => asks(base, memory.base)?,
         };
         let offset = match (self.offset, memory.offset) {

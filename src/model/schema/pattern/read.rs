@@ -3,17 +3,8 @@
 use smallvec::smallvec;
 
 use super::{AddressShape, Amount, Mask, MemoryShape, Pattern, RegisterShape, Shape};
-use crate::isa::{Keyword, Lane, Offset, Shift, element_bits};
+use crate::isa::{Keyword, Lane, Offset, RegisterClass, Shift, element_bits};
 use crate::yaml::{self, Value, given, shown};
-
-const REGISTER_CLASSES: [&str; 24] = [
-    "gpr", "xmm", "ymm", "zmm", "k", "mm", "st", "tmm", "seg", "cr", "dr", "bnd", "rip", // x86
-    "w", "x", "b", "h", "s", "d", "q", "v", "z", "p", "r", // Arm
-];
-
-pub fn register_class(name: &str) -> Option<&'static str> {
-    REGISTER_CLASSES.into_iter().find(|class| class.eq_ignore_ascii_case(name))
-}
 
 impl Pattern {
     /// What had to be repaired is added to `repairs`.
@@ -41,7 +32,7 @@ fn word(text: &str) -> Option<Shape> {
         ("label", ..) => Shape::Label,
         ("mem", _, bits) | (_, _, bits @ Some(_)) => Shape::Memory(MemoryShape { bits, ..MemoryShape::default() }),
         (_, bits @ Some(8 | 16 | 32 | 64), _) => {
-            Shape::Register(RegisterShape { class: Some("gpr"), bits, ..RegisterShape::default() })
+            Shape::Register(RegisterShape { class: Some(RegisterClass::Gpr), bits, ..RegisterShape::default() })
         }
         _ => register_word(stem)
             .or_else(|| shift_word(stem))
@@ -56,7 +47,9 @@ fn word(text: &str) -> Option<Shape> {
             (Shape::Register(register), "lane") => register.lane = Some(Lane::One),
             (Shape::Register(register), "all") => register.lane = Some(Lane::All),
             (Shape::Memory(memory), "bcst") => memory.broadcast = Some(true),
-            (Shape::Memory(memory), "gpr" | "xmm" | "ymm" | "zmm") => memory.address.index = Some(register_class(part)),
+            (Shape::Memory(memory), "gpr" | "xmm" | "ymm" | "zmm") => {
+                memory.address.index = Some(RegisterClass::from_name(part))
+            }
             (Shape::Memory(memory), _) => addressing_word(&mut memory.address, part)?,
             _ => return None,
         }
@@ -68,8 +61,9 @@ fn word(text: &str) -> Option<Shape> {
 fn register_word(text: &str) -> Option<Shape> {
     let (text, length) = text.split_once('*').map_or((text, None), |(text, length)| (text, Some(length)));
     let (class, arrangement) = text.split_once('.').map_or((text, None), |(class, rest)| (class, Some(rest)));
-    let mut shape = RegisterShape { class: Some(register_class(class)?), ..RegisterShape::default() };
-    if class.len() > 1 || class == "k" {
+    let class = RegisterClass::from_name(class)?;
+    let mut shape = RegisterShape { class: Some(class), ..RegisterShape::default() };
+    if !class.is_prefix() {
         return (length.is_none() && arrangement.is_none()).then_some(Shape::Register(shape));
     }
     shape.lane = Some(Lane::Whole);
@@ -109,8 +103,8 @@ fn addressing_word(address: &mut AddressShape, word: &str) -> Option<()> {
         "pre" => address.pre_indexed = Some(true),
         "post" => address.post_indexed = Some(true),
         "scaled" => address.scaled = Some(true),
-        "zbase" => address.base = Some(Some("z")),
-        "x" | "w" | "z" | "r" => address.index = Some(register_class(word)),
+        "zbase" => address.base = Some(Some(RegisterClass::Z)),
+        "x" | "w" | "z" | "r" => address.index = Some(RegisterClass::from_name(word)),
         _ => return None,
     }
     Some(())
@@ -125,7 +119,7 @@ fn map(operand: &Value, repairs: &mut Vec<String>) -> Result<Shape, String> {
             let class = asked(operand, key).map(|name| repaired_class(name, repairs)).transpose()?;
             let element = asked(operand, "shape").and_then(|shape| shape.as_str()?.chars().next());
             // Only a general register's class leaves its width open.
-            let bits = bits()?.filter(|_| class == Some("gpr"));
+            let bits = bits()?.filter(|_| class == Some(RegisterClass::Gpr));
             Shape::Register(RegisterShape { class, bits, element, mask: mask(operand), ..RegisterShape::default() })
         }
         "memory" => Shape::Memory(MemoryShape {
@@ -187,15 +181,15 @@ fn mask(operand: &Value) -> Option<Mask> {
     }
 }
 
-fn class(name: &Value) -> Result<&'static str, String> {
-    name.as_str().and_then(register_class).ok_or_else(|| format!("{} is no register class", shown(name)))
+fn class(name: &Value) -> Result<RegisterClass, String> {
+    name.as_str().and_then(RegisterClass::from_name).ok_or_else(|| format!("{} is no register class", shown(name)))
 }
 
 /// Takes one register, such as `mm0`, for its class.
-fn repaired_class(name: &Value, repairs: &mut Vec<String>) -> Result<&'static str, String> {
+fn repaired_class(name: &Value, repairs: &mut Vec<String>) -> Result<RegisterClass, String> {
     class(name).or_else(|fault| {
         let stem = name.as_str().map(|name| name.trim_end_matches(|c: char| c.is_ascii_digit()));
-        let class = stem.and_then(register_class).ok_or_else(|| fault.clone())?;
+        let class = stem.and_then(RegisterClass::from_name).ok_or_else(|| fault.clone())?;
         repairs.push(format!("{fault}; read as `{class}`"));
         Ok(class)
     })

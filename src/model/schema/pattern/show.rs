@@ -3,13 +3,13 @@
 use std::fmt;
 
 use super::{AddressShape, Amount, Pattern, RegisterShape, Shape, masking};
-use crate::isa::{Indexing, Offset, element_bits};
+use crate::isa::{Indexing, Offset, RegisterClass, RegisterFile, element_bits};
 
 /// The parts that it asks for, as in `(base+index+offset)`, with `?` after those that it leaves open.
 impl fmt::Display for AddressShape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let (Some(index), Some(_), Some(_), None) = (self.index, self.pre_indexed, self.post_indexed, self.offset) {
-            let vector_base = self.base == Some(Some("z"));
+            let vector_base = self.base == Some(Some(RegisterClass::Z));
             write!(f, "{}{}", if vector_base { "/zbase" } else { "" }, self.indexing().suffix())?;
             return match index {
                 Some(class) => write!(f, "/{class}{}", if self.scaled == Some(true) { "/scaled" } else { "" }),
@@ -17,13 +17,17 @@ impl fmt::Display for AddressShape {
                 None => Ok(()),
             };
         }
-        let vector_index = self.index.flatten().filter(|class| class.ends_with("mm"));
+        let vector_index =
+            self.index.flatten().filter(|class| class.file() == RegisterFile::Vector && !class.is_prefix());
         let index = self.index.filter(|_| vector_index.is_none());
         if let Some(class) = vector_index {
             write!(f, "/{class}")?;
         }
         let parts = [
-            (if self.base == Some(Some("rip")) { "rip" } else { "base" }, self.base.map(|class| class.is_some())),
+            (
+                if self.base == Some(Some(RegisterClass::Rip)) { "rip" } else { "base" },
+                self.base.map(|class| class.is_some()),
+            ),
             (if self.scaled == Some(true) { "index*scale" } else { "index" }, index.map(|class| class.is_some())),
             ("offset", self.offset.map(|offset| offset != Offset::None)),
         ];
@@ -41,9 +45,11 @@ impl fmt::Display for Shape {
         let mask = |mask, class| masking(mask).suffix(class);
         match self {
             Self::Any => f.write_str("any"),
-            Self::Register(RegisterShape { class: Some("gpr"), bits: Some(bits), .. }) => write!(f, "r{bits}"),
+            Self::Register(RegisterShape { class: Some(RegisterClass::Gpr), bits: Some(bits), .. }) => {
+                write!(f, "r{bits}")
+            }
             Self::Register(shape) => {
-                f.write_str(shape.class.unwrap_or("reg"))?;
+                f.write_str(shape.class.map_or("reg", RegisterClass::name))?;
                 if let Some(element) = shape.element {
                     let lanes = shape.bits.zip(element_bits(element)).map(|(bits, each)| (bits / each).to_string());
                     write!(f, ".{}{element}", lanes.unwrap_or_default())?;
@@ -62,7 +68,7 @@ impl fmt::Display for Shape {
                     None => f.write_str("mem")?,
                 }
                 let broadcast = if shape.broadcast == Some(true) { "/bcst" } else { "" };
-                write!(f, "{}{broadcast}{}", shape.address, mask(shape.mask, ""))
+                write!(f, "{}{broadcast}{}", shape.address, mask(shape.mask, RegisterClass::Unnamed))
             }
             Self::Immediate(None) => f.write_str("imm"),
             Self::Immediate(Some(value)) => write!(f, "imm={value}"),

@@ -1,7 +1,7 @@
 //! Shapes as YAML that reads back the same.
 
 use super::{AddressShape, Mask, Pattern, Shape};
-use crate::isa::{Keyword, Offset};
+use crate::isa::{Keyword, Offset, RegisterClass};
 use crate::yaml;
 
 /// The keys of a map, with `None` for those that ask nothing.
@@ -14,7 +14,7 @@ pub fn flow_map(keys: Keys) -> String {
 
 impl AddressShape {
     pub fn keys(&self) -> Keys {
-        let class = |class: Option<&str>| class.unwrap_or("~").to_owned();
+        let class = |class: Option<RegisterClass>| class.map_or("~", RegisterClass::name).to_owned();
         let offset = |offset| match offset {
             Offset::None => "~",
             Offset::Number => "imd",
@@ -49,9 +49,9 @@ impl Shape {
         let (class, keys) = match *self {
             Self::Any => ("'*'", Vec::new()),
             Self::Register(shape) => {
-                let key =
-                    if shape.class.is_some_and(|class| class.len() == 1 && class != "k") { "prefix" } else { "name" };
-                let named = vec![(key, shape.class.and_then(text)), ("shape", shape.element.map(String::from))];
+                let key = if shape.class.is_some_and(RegisterClass::is_prefix) { "prefix" } else { "name" };
+                let named =
+                    vec![(key, shape.class.map(|class| class.to_string())), ("shape", shape.element.map(String::from))];
                 ("register", [named, sized(shape.bits, shape.mask)].concat())
             }
             Self::Memory(shape) => {

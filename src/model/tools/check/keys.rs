@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::diagnostic::Diagnostic;
+use crate::isa::RegisterClass;
 use crate::model::Model;
 use crate::model::load::layer::Draft;
 use crate::model::schema::pattern::Shape;
@@ -40,7 +41,7 @@ impl Model {
     fn used_classes(&self) -> BTreeSet<&'static str> {
         let patterns = self.layers[0].entries().flat_map(|(_, entry)| entry.operands.iter().flatten());
         let classes = patterns.flat_map(|pattern| &pattern.0).filter_map(|shape| match shape {
-            Shape::Register(register) => register.class,
+            Shape::Register(register) => register.class.map(RegisterClass::name),
             _ => None,
         });
         classes.filter(|class| LOADED_CLASSES.contains(class)).collect()

@@ -21,7 +21,6 @@ use crate::yaml::{self, FORMS_KEY, Value, given};
 const ROUNDING: f64 = 0.051;
 /// The prefixes that are part of a name.
 const PREFIXES: [&str; 4] = ["lock", "rep", "repe", "repne"];
-const ADDRESS_CLASSES: [&str; 5] = ["gpr", "rip", "x", "z", "r"];
 
 impl Model {
     /// The faults of the user's files, or of all if there are none, in the order of the files and their lines.
@@ -110,7 +109,7 @@ pub(in crate::model) fn unmatchable(entry: &Entry) -> Vec<String> {
     }
     for shape in entry.operands.iter().flatten().flat_map(|pattern| &pattern.0) {
         if let Shape::Memory(memory) = shape
-            && let Some(class) = memory.address.base.flatten().filter(|class| !ADDRESS_CLASSES.contains(class))
+            && let Some(class) = memory.address.base.flatten().filter(|class| !class.can_be_base())
         {
             faults.push(format!("`{}` matches nothing: a `{class}` register cannot be a base", entry.names[0]));
         }

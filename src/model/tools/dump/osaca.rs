@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::block;
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Isa, Keyword, KnownForms, Lane, Masking, Operand};
+use crate::isa::{Isa, Keyword, KnownForms, Lane, Masking, Operand, RegisterClass};
 use crate::model::Model;
 use crate::model::cost::memory::{Case, Direction};
 use crate::model::schema::pattern::{AddressShape, MemoryShape, RegisterShape, Shape, flow_map};
@@ -22,7 +22,7 @@ struct Dialect {
     isa: Isa,
     class_key: &'static str,
     /// Those that OSACA may ask a load latency for, with the width of a whole register.
-    classes: &'static [(&'static str, u16)],
+    classes: &'static [(RegisterClass, u16)],
     /// The keys of an address. A missing one is an error, or means false.
     address_keys: usize,
     immediate: &'static str,
@@ -32,7 +32,14 @@ const DIALECTS: [Dialect; 2] = [
     Dialect {
         isa: Isa::X86,
         class_key: "name",
-        classes: &[("gpr", 64), ("k", 64), ("mm", 64), ("xmm", 128), ("ymm", 256), ("zmm", 512)],
+        classes: &[
+            (RegisterClass::Gpr, 64),
+            (RegisterClass::K, 64),
+            (RegisterClass::Mm, 64),
+            (RegisterClass::Xmm, 128),
+            (RegisterClass::Ymm, 256),
+            (RegisterClass::Zmm, 512),
+        ],
         address_keys: 4,
         immediate: "int",
     },
@@ -40,16 +47,16 @@ const DIALECTS: [Dialect; 2] = [
         isa: Isa::AArch64,
         class_key: "prefix",
         classes: &[
-            ("w", 32),
-            ("x", 64),
-            ("b", 8),
-            ("h", 16),
-            ("s", 32),
-            ("d", 64),
-            ("q", 128),
-            ("v", 128),
-            ("z", 0),
-            ("p", 0),
+            (RegisterClass::W, 32),
+            (RegisterClass::X, 64),
+            (RegisterClass::B, 8),
+            (RegisterClass::H, 16),
+            (RegisterClass::S, 32),
+            (RegisterClass::D, 64),
+            (RegisterClass::Q, 128),
+            (RegisterClass::V, 128),
+            (RegisterClass::Z, 0),
+            (RegisterClass::P, 0),
         ],
         address_keys: 6,
         immediate: WILDCARD,
@@ -98,9 +105,9 @@ impl Model {
     fn osaca_keys(&self, dialect: &Dialect) -> Vec<(String, String)> {
         let or_null = |value: Option<String>| value.unwrap_or("~".into());
         let case = |(class, bits), address| Case { class: Some(class), width: Some(bits), address };
-        let latency = |&class: &(&'static str, u16)| {
+        let latency = |&class: &(RegisterClass, u16)| {
             let cycles = self.cost_of_case(Direction::Load, case(class, AddressShape::default())).latency;
-            (class.0, Some(cycles.unwrap_or_default().to_string()))
+            (class.0.name(), Some(cycles.unwrap_or_default().to_string()))
         };
         let core = &self.core;
         let keys = [
@@ -123,7 +130,7 @@ impl Model {
             for address in self.access_addresses(direction).into_iter().rev() {
                 for &class in dialect.classes {
                     let own = vec![
-                        (class_key, Some(class.0.to_owned())),
+                        (class_key, Some(class.0.to_string())),
                         ("port_pressure", Some(ports(case(class, address)))),
                     ];
                     rows += &format!("\n- {}", flow_map([dialect.address(&address), own].concat()));
@@ -151,7 +158,7 @@ impl Model {
 
 fn width(shape: &Shape) -> u16 {
     match shape {
-        Shape::Register(RegisterShape { bits, class: Some("gpr" | "v"), .. })
+        Shape::Register(RegisterShape { bits, class: Some(RegisterClass::Gpr | RegisterClass::V), .. })
         | Shape::Memory(MemoryShape { bits, .. }) => bits.unwrap_or(0),
         _ => 0,
     }
@@ -189,13 +196,14 @@ impl Dialect {
         for shape in form.shapes() {
             match *shape {
                 Shape::Register(RegisterShape { class: Some(class), element, followers, mask, lane, .. })
-                    if (mask.is_none() || class == "p") && lane != Some(Lane::All) =>
+                    if (mask.is_none() || class == RegisterClass::P) && lane != Some(Lane::All) =>
                 {
-                    let element =
-                        element.map(String::from).or(["v", "z", "p"].contains(&class).then(|| WILDCARD.into()));
+                    let element = element
+                        .map(String::from)
+                        .or((class == RegisterClass::V || class.is_scalable()).then(|| WILDCARD.into()));
                     let keys = vec![
                         ("class", Some("register".into())),
-                        (self.class_key, Some(class.into())),
+                        (self.class_key, Some(class.to_string())),
                         ("shape", element),
                     ];
                     maps.extend(std::iter::repeat_n(flow_map(keys), usize::from(followers.unwrap_or(0)) + 1));

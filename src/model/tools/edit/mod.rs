@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub(in crate::model) use self::text::key_position;
 pub use self::text::{changed_range, newline};
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::isa::{Instruction, Masking, Offset, Operand};
+use crate::isa::{Instruction, Masking, Offset, Operand, RegisterClass};
 use crate::model::cost::lookup::Lookup;
 use crate::model::load::layer::{Draft, Layer};
 use crate::model::schema::pattern::{AddressShape, Shape};
@@ -271,8 +271,8 @@ fn narrowed(shape: &Shape, operand: &Operand) -> Option<String> {
         }
         (Shape::Memory(shape), Operand::Memory(memory)) if shape.address != AddressShape::default() => {
             let keys = [
-                ("base", Some(memory.base.unwrap_or("~").to_owned())),
-                ("index", Some(memory.index.unwrap_or("~").to_owned())),
+                ("base", Some(memory.base.map_or("~", RegisterClass::name).to_owned())),
+                ("index", Some(memory.index.map_or("~", RegisterClass::name).to_owned())),
                 ("offset", Some(if memory.offset == Offset::None { "~" } else { "imd" }.to_owned())),
                 ("scale", memory.index.map(|_| memory.scale.to_string())),
                 ("width", (memory.bits > 0).then(|| memory.bits.to_string())),
