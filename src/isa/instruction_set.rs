@@ -9,15 +9,15 @@ use smallvec::SmallVec;
 
 use super::detect::{Evidence, OperandWord};
 use super::{
-    Assembler, Code, Convention, Extent, Instruction, Lexical, Linkage, Location, MemoryOperand, Mode, Operand, Parser,
-    Register, RegisterClass, RegisterOperand, Sampler, Sweep, Undecoded,
+    Assembler, Code, Convention, Extent, Instruction, Length, Lexical, Linkage, Location, MemoryOperand, Mode, Operand,
+    Parser, Reader, Register, RegisterClass, RegisterOperand, Sampler, Sweep, Undecoded, Unsupported,
 };
 use crate::units::Name;
 
 /// In a model's `extensions`, this word says that the list is complete.
 pub const COMPLETE_LIST: &str = "base";
 
-pub trait InstructionSet: Notation + MachineCode + Registers + Forms + Resemblance + Sync {
+pub trait InstructionSet: Notation + Listings + MachineCode + Registers + Forms + Resemblance + Sync {
     /// The name used in JSON and in model files.
     fn name(&self) -> &'static str;
 }
@@ -30,6 +30,12 @@ pub trait Notation {
     /// How strongly one word among a statement's operands suggests that a file is for this ISA.
     fn evidence(&self, word: &OperandWord) -> Evidence;
 
+    /// The assemblers whose dialects of it we read.
+    fn assemblers(&self) -> &'static [Assembler];
+
+    /// The languages that we refuse and that have most statements in common with it, so that one sign settles a file.
+    fn lookalikes(&self) -> &'static [Unsupported];
+
     /// The assembler that a source file was written for.
     fn assembler_of(&self, text: &str) -> Assembler;
 
@@ -37,8 +43,42 @@ pub trait Notation {
     fn parser(&self, text: &str) -> Box<dyn Parser>;
 }
 
+/// What it takes to read a disassembler's listing, which may show neither addresses nor bytes. A row is the text of
+/// one instruction.
+pub trait Listings {
+    /// Whether the parser gives each instruction its machine code, so that [`Self::row_length`] is worth asking.
+    fn assembles_rows(&self) -> bool;
+
+    /// The lengths that a row may have. `target` is the offset in its own function that the row names.
+    fn row_length(&self, row: &str, target: Option<u64>, is_relocated: bool, reader: &Reader) -> Length;
+
+    /// The most bytes that a row can stand for. `assembly` is the row as the parser takes it.
+    fn longest_row(&self, row: &str, assembly: &str, reader: &Reader) -> u64;
+
+    /// Whether constants lie among the code, where a disassembler may take them for instructions.
+    fn has_literal_pools(&self) -> bool;
+
+    /// The size of the constant that a row loads from such a pool, if the listing's remark gives its address.
+    fn literal_bytes(&self, row: &str) -> Option<u64>;
+
+    /// Whether a row says that the disassembler failed, where that cannot be due to a literal pool.
+    fn is_undecoded_row(&self, row: &str) -> bool;
+
+    /// Whether the name after a row that is no jump belongs to a memory operand, rather than to its last number.
+    fn names_memory_operands(&self) -> bool;
+
+    /// The memory operand for the symbol `name`, in the syntax of `row`, if listings name memory operands.
+    fn memory_at_symbol(&self, name: &str, row: &str) -> Option<String>;
+}
+
 /// How the ISA is written as bytes.
 pub trait MachineCode {
+    /// What the header of an object file calls it.
+    fn architectures(&self) -> &'static [object::Architecture];
+
+    /// Why we cannot read `file` although it is for one of those.
+    fn refusal(&self, file: &object::File) -> Option<&'static str>;
+
     /// The length of every instruction, if there is only one.
     fn instruction_bytes(&self) -> Option<i64>;
 

@@ -8,7 +8,7 @@ use super::assembly;
 use super::expand::needs_expansion;
 use super::item::{Item, Kind, Source, Written};
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Assembler, Flow, Isa, Lexical, Operand, Reader, Target};
+use crate::isa::{Assembler, Flow, Lexical, Operand, Reader, Target};
 use crate::units::Line;
 
 /// How many lines with a `;` decide what it means.
@@ -143,7 +143,7 @@ fn judge(tails: &[Tail], reader: &Reader) -> (bool, Option<Diagnostic>) {
             None => (true, None),
         },
         Some(_) if is_gnu => (false, None),
-        Some(code) if comments == 0 && reader.isa() == Isa::X86 => {
+        Some(code) if comments == 0 && reader.isa().assemblers().contains(&Assembler::Nasm) => {
             let message =
                 "what follows `;` is read as an instruction; if the file is for NASM, start it with `bits 64`";
             (false, warning(code, message))

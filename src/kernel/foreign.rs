@@ -55,7 +55,7 @@ fn refusal(unknown: &[(Line, &str)], total: usize, isa: Isa) -> Option<Diagnosti
         }
     }
     votes.retain(|&(language, _, count)| match language {
-        _ if language.extends_arm() => isa != Isa::X86,
+        _ if Isa::ALL.iter().any(|any| any.lookalikes().contains(&language)) => isa.lookalikes().contains(&language),
         // A file of ours with a mistake still has more lines that are read.
         _ => count * RAREST >= total && (count > 1 || unknown.len() * 2 >= total),
     });

@@ -9,6 +9,7 @@ mod describe;
 mod extensions;
 mod forms;
 mod linear;
+mod listings;
 mod model_forms;
 mod notation;
 mod register_syntax;

@@ -2,7 +2,9 @@
 
 use super::{A64, AArch64, read};
 use crate::isa::detect::{Evidence, OperandWord};
-use crate::isa::{Assembler, ByteMarker, Constants, Instruction, Lexical, Mode, Notation, Parser, ReadError};
+use crate::isa::{
+    Assembler, ByteMarker, Constants, Instruction, Lexical, Mode, Notation, Parser, ReadError, Unsupported,
+};
 
 const LEXICAL: Lexical = Lexical {
     comments: &["//"],
@@ -32,6 +34,14 @@ impl Notation for AArch64 {
         // 32-bit Arm has `s0`, `d0` and `q0` too, but its mnemonics for them start with `v`.
         let is_own_scalar = word.text.ends_with(|c: char| c.is_ascii_digit()) && !word.mnemonic.starts_with('v');
         if is_own_scalar || !word.is_shared() { Evidence::Likely } else { Evidence::None }
+    }
+
+    fn assemblers(&self) -> &'static [Assembler] {
+        &[Assembler::Gnu]
+    }
+
+    fn lookalikes(&self) -> &'static [Unsupported] {
+        &[Unsupported::Helium, Unsupported::Armasm]
     }
 
     fn assembler_of(&self, text: &str) -> Assembler {

@@ -7,6 +7,7 @@ mod describe;
 mod extensions;
 mod forms;
 mod linear;
+mod listings;
 mod memory;
 mod mnemonic;
 mod model_forms;

@@ -3,7 +3,7 @@
 use super::{A32, Arm, THUMB, TextReader};
 use crate::isa::detect::{Evidence, OperandWord};
 use crate::isa::expression::word_length;
-use crate::isa::{Assembler, Constants, Instruction, Lexical, Mode, Notation, Parser, ReadError};
+use crate::isa::{Assembler, Constants, Instruction, Lexical, Mode, Notation, Parser, ReadError, Unsupported};
 
 const LEXICAL: Lexical = Lexical {
     comments: &["@", "//"],
@@ -45,6 +45,14 @@ impl Notation for Arm {
             word.text.ends_with(|c: char| c.is_ascii_digit()) && word.mnemonic.starts_with('v')
         };
         if is_own { Evidence::Likely } else { Evidence::None }
+    }
+
+    fn assemblers(&self) -> &'static [Assembler] {
+        &[Assembler::Gnu]
+    }
+
+    fn lookalikes(&self) -> &'static [Unsupported] {
+        &[Unsupported::Helium, Unsupported::Armasm]
     }
 
     fn assembler_of(&self, text: &str) -> Assembler {

@@ -95,11 +95,6 @@ impl Unsupported {
         })
     }
 
-    /// Whether one statement settles it, however many others can be read: these share most of theirs with Arm.
-    pub fn extends_arm(self) -> bool {
-        matches!(self, Self::Helium | Self::Armasm)
-    }
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Go => "Go assembly (Plan 9 syntax)",

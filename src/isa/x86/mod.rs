@@ -6,6 +6,7 @@ mod decode;
 mod describe;
 mod extensions;
 mod forms;
+mod listings;
 mod model_forms;
 mod notation;
 mod registers;

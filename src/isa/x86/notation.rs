@@ -2,7 +2,9 @@
 
 use super::{MODE, TextReader, X86, assembler};
 use crate::isa::detect::{Evidence, OperandWord};
-use crate::isa::{Assembler, ByteMarker, Constants, Instruction, Lexical, Mode, Notation, Parser, ReadError};
+use crate::isa::{
+    Assembler, ByteMarker, Constants, Instruction, Lexical, Mode, Notation, Parser, ReadError, Unsupported,
+};
 
 pub const LEXICAL: Lexical = Lexical {
     comments: &["#", "//"],
@@ -43,6 +45,14 @@ impl Notation for X86 {
             None => LEXICAL.looks_like_register(word.text) && !word.is_shared(),
         };
         if is_register { Evidence::Certain } else { Evidence::None }
+    }
+
+    fn assemblers(&self) -> &'static [Assembler] {
+        &[Assembler::Gnu, Assembler::Nasm, Assembler::Masm]
+    }
+
+    fn lookalikes(&self) -> &'static [Unsupported] {
+        &[]
     }
 
     fn assembler_of(&self, text: &str) -> Assembler {

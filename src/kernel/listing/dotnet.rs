@@ -6,7 +6,7 @@ use super::listed::Listed;
 use super::remarks::{is_jump, split_last_operand};
 use super::row::hex;
 use super::{reader_for, row_of};
-use crate::isa::Isa;
+use crate::isa::Assembler;
 use crate::kernel::item::{Item, Kind, Source, Written, column_of_tail, first_word};
 use crate::units::Line;
 
@@ -71,7 +71,7 @@ pub fn scan(text: &str, bare_hex: bool) -> Source<'_> {
             "nop".into()
         } else if matches!(mnemonic, "call" | "jmp" | "bl") && operands.contains([':', '.']) {
             format!("{mnemonic} {}", if operands.starts_with('[') { "qword ptr [method]" } else { "method" })
-        } else if reader.isa() == Isa::X86 {
+        } else if reader.isa().assemblers().contains(&Assembler::Masm) {
             in_masm_syntax(text, bare_hex)
         } else {
             text.into()

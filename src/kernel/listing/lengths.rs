@@ -16,104 +16,13 @@
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
-use smallvec::{SmallVec, smallvec};
 
-use crate::isa::{Flow, Idiom, Reader};
-use crate::kernel::item::first_word;
+use crate::isa::Length;
 
 /// With more starts than this for one row, nothing can be told about those after it.
 const MOST_STARTS: usize = 64;
 /// Compilers pad to a multiple of at least this.
 const ALIGNMENT: u64 = 8;
-const SHORT_JUMP: u64 = 2;
-
-#[derive(Debug)]
-pub enum Length {
-    OneOf(SmallVec<[u64; 6]>),
-    /// No-ops with an operand, which are there to align what follows the last of them.
-    Padding(SmallVec<[u64; 6]>),
-    /// Short if the target is in reach. The target is an offset in the same function, if it is known.
-    Jump {
-        long: u64,
-        target: Option<u64>,
-    },
-}
-
-impl Length {
-    /// `target` is the offset in its own function that the row names.
-    pub fn of(text: &str, target: Option<u64>, is_relocated: bool, reader: &Reader) -> Self {
-        let mnemonic = first_word(text).0;
-        let instruction = match reader.clone().instruction(text, &|_| None) {
-            Ok(Some(instruction)) if !instruction.code.is_empty() || instruction.flow != Flow::Next => instruction,
-            Ok(None) => return Self::OneOf(smallvec![text.split_ascii_whitespace().count() as u64]),
-            _ => return Self::OneOf((1..=15).collect()),
-        };
-        let is_direct = text.rsplit([' ', '\t']).next().is_some_and(|last| last.starts_with("0x"));
-        match instruction.flow {
-            Flow::Jump(_) if is_direct && mnemonic.starts_with("jmp") => return Self::Jump { long: 5, target },
-            Flow::Branch(_) if mnemonic.starts_with('j') && !mnemonic.ends_with("cxz") => {
-                return Self::Jump { long: 6, target };
-            }
-            Flow::Branch(_) => return Self::OneOf(smallvec![2, 3]),
-            Flow::Call(_) if is_direct && mnemonic.starts_with("call") => return Self::OneOf(smallvec![5]),
-            _ => {}
-        }
-        if instruction.idiom == Some(Idiom::Nop) && text.contains("nop") {
-            return Self::of_padding(text);
-        }
-        let shortest = instruction.code.len() as u64;
-        // A displacement of zero takes one byte or four, as may a number that the linker fills in.
-        let has_zero = text.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word == "0x0");
-        let is_in_address = text.contains("0x0(") || text.contains("0x0]");
-        let compares = mnemonic.starts_with("cmp") || mnemonic.starts_with("test");
-        let extra: &[u64] = if text.contains("rip") {
-            &[0]
-        } else if is_relocated
-            || is_in_address
-            || has_zero && !compares
-            || mnemonic.starts_with("push") && text.contains("0x")
-        {
-            &[0, 1, 3, 4]
-        } else if mnemonic.starts_with("vpcmpeq") && text.contains('k') {
-            // Also the name of `vpcmp` with an immediate of 0.
-            &[0, 1]
-        } else {
-            &[0]
-        };
-        Self::OneOf(extra.iter().map(|extra| shortest + extra).collect())
-    }
-
-    /// The forms that Intel recommends, and the same with more prefixes. LLVM does not show those, nor a zero offset.
-    fn of_padding(text: &str) -> Self {
-        let text = text.to_ascii_lowercase();
-        let word = u64::from(text.contains("nopw") || text.contains("word") && !text.contains("dword"));
-        if text.contains("cs:") {
-            Self::Padding((10..=15).collect())
-        } else if text.contains("cs ") {
-            Self::Padding(smallvec![10 + text.matches("data16").count() as u64])
-        } else if text.matches("ax").count() == 2 {
-            Self::Padding(smallvec![5 + word, 8 + word])
-        } else if text.contains("ax") {
-            Self::Padding(smallvec![3 + word, 4 + word, 7 + word])
-        } else {
-            Self::OneOf(smallvec![1, 2])
-        }
-    }
-
-    fn at(&self, start: u64) -> SmallVec<[u64; 6]> {
-        match *self {
-            Self::OneOf(ref lengths) | Self::Padding(ref lengths) => lengths.clone(),
-            Self::Jump { long, target: None } => smallvec![SHORT_JUMP, long],
-            Self::Jump { long, target: Some(target) } => {
-                let distance = target.wrapping_sub(start + SHORT_JUMP) as i64;
-                // A forward jump moves its own target, and one that is not linked points at its own end.
-                let may_be_long = !(-128..112).contains(&distance) || target == start + long;
-                let short = (-128..128).contains(&distance).then_some(SHORT_JUMP);
-                short.into_iter().chain(may_be_long.then_some(long)).collect()
-            }
-        }
-    }
-}
 
 /// Where the row with this index may end if it starts at `start`.
 fn ends(rows: &[Length], index: usize, start: u64, targets: &BTreeSet<u64>) -> impl Iterator<Item = u64> {
@@ -163,6 +72,8 @@ pub fn locate(rows: &[Length], targets: &BTreeSet<u64>) -> FxHashMap<u64, usize>
 
 #[cfg(test)]
 mod tests {
+    use smallvec::smallvec;
+
     use super::*;
     use crate::kernel::listing::{row_of, scan};
 
@@ -191,7 +102,13 @@ mod tests {
             let mut source = scan(&text).unwrap().unwrap();
             for (text, listed) in source.items.iter_mut().filter_map(row_of) {
                 let text = listed.assembly.as_deref().unwrap_or(text);
-                if !Length::of(text, None, false, &source.reader).at(0).contains(&(listed.bytes.len() as u64)) {
+                if !source
+                    .reader
+                    .isa()
+                    .row_length(text, None, false, &source.reader)
+                    .at(0)
+                    .contains(&(listed.bytes.len() as u64))
+                {
                     wrong.push(format!("{lister}: {text}"));
                 }
                 rows += 1;

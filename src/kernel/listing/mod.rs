@@ -31,7 +31,7 @@ pub use self::listed::{Listed, unlinked_variables};
 pub use self::row::Row;
 use super::item::{Item, Kind, Source, Written};
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Isa, Reader};
+use crate::isa::Reader;
 
 /// How many lines decide whether a text is a listing, and of which ISA.
 const SAMPLE_LINES: usize = 2000;
@@ -61,7 +61,7 @@ pub fn scan(text: &str) -> Result<Option<Source<'_>>, Diagnostic> {
     } else {
         offsets::count_addresses(&mut items, &reader, layout, shows_source)?;
     }
-    if reader.isa() != Isa::X86 {
+    if reader.isa().has_literal_pools() {
         pools::mark_data(&mut items, &reader);
     }
     Ok(Some(Source { items, reader, mach_o }))

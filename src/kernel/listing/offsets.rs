@@ -6,13 +6,13 @@ use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 
 use super::layout::Layout;
-use super::lengths::{self, Length};
+use super::lengths;
 use super::listed::Listed;
 use super::remarks::{is_jump, split_last_operand};
 use super::row::hex;
 use super::row_of;
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Isa, Reader};
+use crate::isa::{Length, Reader};
 use crate::kernel::item::{Item, Kind};
 
 /// Counted addresses start here, so that none is 0, which stands for a target outside the listing.
@@ -24,7 +24,7 @@ enum Measure {
     Bytes,
     /// Every instruction takes four bytes.
     Words,
-    /// x86 can be assembled again.
+    /// Each row can be assembled again.
     Assembling,
     None,
 }
@@ -60,14 +60,20 @@ pub fn count_addresses(
     let has_bytes =
         items.iter_mut().filter_map(row_of).any(|(text, row)| !row.bytes.is_empty() && !text.starts_with('.'));
     let has_addresses = items.iter_mut().filter_map(row_of).any(|(_, row)| row.address.is_some());
-    let measure = match reader.isa() {
-        _ if layout == Layout::Perf && (!has_bytes || has_addresses) => return Ok(()),
-        _ if has_bytes => Measure::Bytes,
+    if layout == Layout::Perf && (!has_bytes || has_addresses) {
+        return Ok(());
+    }
+    let measure = if has_bytes {
+        Measure::Bytes
+    } else if shows_source {
         // Nothing would tell a quoted instruction from a real one.
-        _ if shows_source => Measure::None,
-        Isa::AArch64 => Measure::Words,
-        Isa::X86 => Measure::Assembling,
-        Isa::Arm => Measure::None,
+        Measure::None
+    } else if reader.isa().instruction_bytes() == Some(4) {
+        Measure::Words
+    } else if reader.isa().assembles_rows() {
+        Measure::Assembling
+    } else {
+        Measure::None
     };
     for space in items.split_mut(|item| matches!(item.kind, Kind::AddressSpace)) {
         let mut functions = number_rows(space, measure);
@@ -198,7 +204,7 @@ fn rows_at_targets(
                 let target = jump.filter(|jump| jump.to == number).map(|jump| jump.offset);
                 let Some((text, listed)) = row_of(&mut space[item]) else { continue };
                 let text = listed.assembly.as_deref().unwrap_or(text);
-                rows.push(Length::of(text, target, listed.relocation.is_some(), reader));
+                rows.push(reader.isa().row_length(text, target, listed.relocation.is_some(), reader));
             }
             // A call that ends the function and is not linked yet points just past it.
             rows.push(Length::OneOf(smallvec![1]));

@@ -3,12 +3,8 @@
 use super::doubts::falls_through;
 use super::listed::Listed;
 use super::row_of;
-use crate::isa::{Flow, Idiom, Isa, Reader};
+use crate::isa::Reader;
 use crate::kernel::item::{Item, Kind, Written};
-
-pub const LONGEST_X86_INSTRUCTION: u64 = 15;
-/// With a 32-bit distance and one prefix.
-const LONGEST_X86_JUMP: u64 = 7;
 
 fn is_boundary(item: &Item) -> bool {
     matches!(item.kind, Kind::AddressSpace | Kind::Function(_))
@@ -66,16 +62,5 @@ fn longest(text: &str, listed: &Listed, reader: &Reader) -> u64 {
     if !listed.bytes.is_empty() {
         return listed.bytes.len() as u64;
     }
-    if reader.isa() != Isa::X86 {
-        return 4;
-    }
-    match reader.clone().instruction(listed.assembly.as_deref().unwrap_or(text), &|_| None) {
-        Ok(Some(instruction)) if instruction.flow != Flow::Next => LONGEST_X86_JUMP,
-        // Padding and what the linker fills in are not encoded in the shortest way.
-        Ok(Some(instruction)) if instruction.idiom != Some(Idiom::Nop) && !text.contains("0x0") => {
-            // Assemblers may choose a form that is a byte longer than ours, and hardly any instruction is that short.
-            if instruction.code.is_empty() { LONGEST_X86_INSTRUCTION } else { instruction.code.len() as u64 + 1 }
-        }
-        _ => LONGEST_X86_INSTRUCTION,
-    }
+    reader.isa().longest_row(text, listed.assembly.as_deref().unwrap_or(text), reader)
 }

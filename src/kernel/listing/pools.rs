@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::doubts::falls_through;
 use super::row_of;
-use crate::isa::{Isa, Reader};
+use crate::isa::Reader;
 use crate::kernel::item::{Item, Kind, first_word};
 
 /// Stands in for data: control does not pass it, so no loop contains it.
@@ -29,7 +29,7 @@ pub fn mark_data(items: &mut [Item<'_>], reader: &Reader) {
             if loaded.range(address..end).next().is_some() {
                 (listed.assembly, last) = (Some(TRAP.into()), None);
             } else if !is_data && !is_undefined {
-                let read = listed.operand_address.zip(loaded_bytes(text)).filter(|_| reader.isa() == Isa::Arm);
+                let read = listed.operand_address.zip(reader.isa().literal_bytes(text));
                 if let Some((start, bytes)) = read {
                     loaded.extend(start..start.saturating_add(bytes));
                 }
@@ -43,11 +43,4 @@ pub fn mark_data(items: &mut [Item<'_>], reader: &Reader) {
             }
         }
     }
-}
-
-fn loaded_bytes(text: &str) -> Option<u64> {
-    let (mnemonic, operands) = first_word(text);
-    let is_double = mnemonic.starts_with("ldrd") || operands.starts_with('d');
-    let is_load = mnemonic.starts_with("ldr") || mnemonic.starts_with("vldr");
-    (is_load && operands.contains("[pc")).then_some(if is_double { 8 } else { 4 })
 }

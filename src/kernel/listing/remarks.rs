@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::listed::Listed;
 use super::row::hex;
 use super::row_of;
-use crate::isa::{Isa, Lexical};
+use crate::isa::{Assembler, Isa, Lexical};
 use crate::kernel::item::{Item, Kind, first_word};
 
 pub const NOT_DECODED: &str = "the disassembler did not decode these bytes; use a newer one, or open the binary itself";
@@ -45,7 +45,7 @@ pub fn separate(items: &mut [Item], isa: Isa, layout: Layout) {
         if listed.assembly.is_none() && is_jump(code) {
             listed.assembly = with_bare_target(code, layout);
         }
-        if isa == Isa::X86 && (code.contains("(bad)") || code.contains("{bad}") || code == "<unknown>") {
+        if isa.is_undecoded_row(code) {
             listed.fault = Some(NOT_DECODED.into());
         }
         if listed.address == Some(0) && function.starts_with('_') {
@@ -57,7 +57,8 @@ pub fn separate(items: &mut [Item], isa: Isa, layout: Layout) {
         marks_hex |= code.contains("0x");
         *written = code.into();
     }
-    if isa == Isa::X86 && !marks_hex {
+    // The debuggers that leave out `0x` write the syntax of MASM.
+    if isa.assemblers().contains(&Assembler::Masm) && !marks_hex {
         for (text, listed) in items.iter_mut().filter_map(row_of) {
             if let Some(number) = unmarked_offset(text) {
                 listed.fault = Some(format!("the listing does not show whether `{number}` is decimal or hexadecimal"));
@@ -77,9 +78,10 @@ fn separate_one<'a>(text: &'a str, listed: &mut Listed<'a>, isa: Isa, function: 
     {
         let (code, target) = (text[..at].trim_end(), &text[at + 1..end]);
         listed.target = Some(target);
-        let with_address = with_hex_target(code).filter(|_| isa != Isa::X86 || is_jump(code));
+        let with_address = if isa.names_memory_operands() && !is_jump(code) { None } else { with_hex_target(code) };
         listed.assembly = with_address.or_else(|| Some(with_named_operand(code, target, isa, function)));
-        listed.is_relative = isa == Isa::X86 && listed.assembly.as_ref().is_some_and(|text| text.contains("rip"));
+        listed.is_relative = isa.names_memory_operands()
+            && listed.assembly.as_ref().is_some_and(|text| text.contains(lexical.program_counter));
         return &text[..=end];
     }
     let (code, remark) = text.split_at(comment.unwrap_or(text.len()));
@@ -87,7 +89,7 @@ fn separate_one<'a>(text: &'a str, listed: &mut Listed<'a>, isa: Isa, function: 
         listed.operand_address = hex(first_word(remark.trim_start_matches(['#', '@', ';', '/', ' ', '('])).0);
         // Where debuggers write a name instead, `add` or `a` is none of these addresses.
         listed.operand_address.take_if(|_| !remark.contains(|c: char| c.is_ascii_digit()) || remark.contains(" + "));
-        listed.is_relative = isa == Isa::X86 || listed.operand_address.is_some();
+        listed.is_relative = isa.names_memory_operands() || listed.operand_address.is_some();
     }
     listed.target = remark.split_once("symbol stub for: ").map(|(_, name)| name);
     code.trim_end()
@@ -125,14 +127,15 @@ fn with_named_operand(code: &str, name: &str, isa: Isa, function: &str) -> Strin
     }
     let mut operands: Vec<_> = operands.split(',').map(str::to_owned).collect();
     let gap = operands.iter_mut().find(|operand| matches!(operand.trim(), "" | "*") || operand.trim().ends_with("ptr"));
-    match gap {
-        Some(gap) if isa == Isa::X86 && !(is_jump(code) && gap.is_empty()) => {
-            let name = if is_unlinked { "0" } else { name };
-            let is_intel = code.contains("ptr") || code.contains(',') && !code.contains(['%', '$']);
-            *gap += &if is_intel { format!(" [rip+{name}]") } else { format!("{name}(%rip)") };
+    let Some(gap) = gap else {
+        return if is_jump(code) { format!("{code} {name}") } else { code.to_owned() };
+    };
+    let is_target = is_jump(code) && gap.is_empty();
+    match isa.memory_at_symbol(if is_unlinked { "0" } else { name }, code) {
+        Some(memory) if !is_target => {
+            *gap += &memory;
             format!("{mnemonic} {}", operands.join(","))
         }
-        None if !is_jump(code) => code.to_owned(),
         _ => format!("{code} {name}"),
     }
 }

@@ -3,12 +3,14 @@
 use super::doubts::{Doubt, has_address_inside, is_surely_source};
 use super::layout::{Layout, bracketed_name, file_format, is_heading};
 use super::listed::{Listed, Relocation};
-use super::places::LONGEST_X86_INSTRUCTION;
 use super::row::{Row, hex, is_margin};
 use super::row_of;
 use crate::kernel::item::{Item, Kind, Written, column_of_tail, first_word};
 use crate::kernel::symbols::is_local;
 use crate::units::Line;
+
+/// The most bytes that an instruction of any ISA takes. Rows are scanned before their ISA is known.
+const LONGEST_INSTRUCTION: u64 = 15;
 
 /// perf's instructions start further right than this, unless a web page has collapsed the spaces.
 const LEAST_PERF_INDENT: u32 = 6;
@@ -250,7 +252,7 @@ impl<'a> Scanner<'a> {
                 };
                 // A label of the source, such as `1:` or `a:`, is out of order and out of line.
                 let is_out_of_order = |last: u64| {
-                    let reach = if self.in_code { LONGEST_X86_INSTRUCTION } else { 0 };
+                    let reach = if self.in_code { LONGEST_INSTRUCTION } else { 0 };
                     address < last || address - last > reach && !whole.starts_with(' ')
                 };
                 let is_label = self.last_row.is_some_and(|(last, colon)| row.colon != colon && is_out_of_order(last));

@@ -10,9 +10,6 @@ use crate::isa::Isa;
 const BITCODE: &str = "this is LLVM bitcode, which holds no machine code yet; compile without -flto, or link it first";
 const PE: &str = "this is a Windows PE file; disassemble it with `llvm-objdump -d` and open the listing";
 const COFF: &str = "this is a Windows COFF object; disassemble it with `llvm-objdump -dr` and open the listing";
-const HELIUM: &str = "this binary is for Armv8.1-M with Helium (MVE), which is not supported";
-/// The number of `Tag_MVE_arch` among Arm's build attributes.
-const TAG_MVE_ARCH: u64 = 48;
 const OPENED: &str = "only ELF and Mach-O files for x86-64, AArch64 and 32-bit Arm can be opened";
 
 /// The first bytes of formats that are recognised only to be refused, and what to say.
@@ -59,12 +56,7 @@ pub fn corrupt(cause: impl std::fmt::Display) -> Diagnostic {
 }
 
 fn isa_of(architecture: Architecture) -> Option<Isa> {
-    match architecture {
-        Architecture::X86_64 | Architecture::X86_64_X32 => Some(Isa::X86),
-        Architecture::Aarch64 | Architecture::Aarch64_Ilp32 => Some(Isa::AArch64),
-        Architecture::Arm => Some(Isa::Arm),
-        _ => None,
-    }
+    Isa::ALL.into_iter().find(|isa| isa.architectures().contains(&architecture))
 }
 
 /// One object, executable or library.
@@ -132,34 +124,16 @@ pub fn parse(bytes: &[u8]) -> Result<(object::File<'_>, Isa), Diagnostic> {
         Architecture::Unknown => "an unknown processor".to_owned(),
         other => format!("{other:?}"),
     };
-    match isa_of(file.architecture()) {
-        Some(Isa::Arm) if uses_helium(&file) == Some(true) => Err(Diagnostic::error(HELIUM)),
-        Some(isa) if file.is_little_endian() => Ok((file, isa)),
-        Some(isa) => Err(Diagnostic::error(format!("this binary is big-endian {isa}; only little-endian is read"))),
-        None => Err(Diagnostic::error(format!("this binary is for {processor}; {OPENED}"))),
+    let Some(isa) = isa_of(file.architecture()) else {
+        return Err(Diagnostic::error(format!("this binary is for {processor}; {OPENED}")));
+    };
+    if let Some(cause) = isa.refusal(&file) {
+        return Err(Diagnostic::error(cause));
     }
-}
-
-/// Only the build attributes can tell, since Helium shares many encodings with NEON. `None` if there are none.
-fn uses_helium(file: &object::File) -> Option<bool> {
-    use object::read::elf::SectionHeader;
-    let object::File::Elf32(file) = file else { return None };
-    let section = file.section_by_name(".ARM.attributes")?;
-    let attributes = section.elf_section_header().attributes(file.endian(), file.data()).ok()?;
-    let standard = attributes.subsections().ok()?.map_while(Result::ok).find(|it| it.vendor() == b"aeabi")?;
-    let mut reader = standard.subsubsections().next().ok()??.attributes();
-    while let Some(tag) = reader.read_tag().ok()? {
-        // The names of the CPU are strings, as are the odd tags above 32. Tag 32 has a number and a string.
-        let is_string = matches!(tag, 4 | 5) || tag > 32 && tag % 2 == 1;
-        let number = if is_string { 0 } else { reader.read_integer().ok()? };
-        if is_string || tag == 32 {
-            reader.read_string().ok()?;
-        }
-        if tag == TAG_MVE_ARCH {
-            return Some(number > 0);
-        }
+    if !file.is_little_endian() {
+        return Err(Diagnostic::error(format!("this binary is big-endian {isa}; only little-endian is read")));
     }
-    Some(false)
+    Ok((file, isa))
 }
 
 /// Why `file` has no instructions.

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::container::corrupt;
 use super::unsized_symbols::join_loops;
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Isa, Mode};
+use crate::isa::{Assembler, Isa, Mode};
 
 /// Leaves room to add any displacement to an address.
 const HIGHEST_ADDRESS: u64 = u64::MAX - (1 << 24);
@@ -168,7 +168,7 @@ impl Image {
                 section.modes.push((found.address(), mode));
                 continue;
             }
-            let is_mistyped = isa == Isa::X86
+            let is_mistyped = isa.assemblers().contains(&Assembler::Nasm)
                 && found.kind() == SymbolKind::Data
                 && !section.code.is_empty()
                 && NASM_ITEM_BYTES.contains(&found.size());

@@ -11,6 +11,14 @@ use crate::isa::arm_common::disassembly::{Printed, Text};
 use crate::isa::{Code, Extent, Field, Instruction, Isa, Linkage, MachineCode, Mode, Reader, Sweep, Undecoded};
 
 impl MachineCode for AArch64 {
+    fn architectures(&self) -> &'static [object::Architecture] {
+        &[object::Architecture::Aarch64, object::Architecture::Aarch64_Ilp32]
+    }
+
+    fn refusal(&self, _: &object::File) -> Option<&'static str> {
+        None
+    }
+
     fn instruction_bytes(&self) -> Option<i64> {
         Some(4)
     }

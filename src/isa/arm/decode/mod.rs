@@ -1,5 +1,6 @@
 //! A32 and Thumb machine code.
 
+mod attributes;
 mod sweep;
 
 use std::cell::OnceCell;
@@ -14,6 +15,14 @@ use crate::isa::{
 };
 
 impl MachineCode for Arm {
+    fn architectures(&self) -> &'static [object::Architecture] {
+        &[object::Architecture::Arm]
+    }
+
+    fn refusal(&self, file: &object::File) -> Option<&'static str> {
+        attributes::uses_helium(file)?.then_some(attributes::HELIUM)
+    }
+
     fn instruction_bytes(&self) -> Option<i64> {
         None
     }

@@ -15,6 +15,14 @@ use crate::isa::{
 use crate::units::Name;
 
 impl MachineCode for X86 {
+    fn architectures(&self) -> &'static [object::Architecture] {
+        &[object::Architecture::X86_64, object::Architecture::X86_64_X32]
+    }
+
+    fn refusal(&self, _: &object::File) -> Option<&'static str> {
+        None
+    }
+
     fn instruction_bytes(&self) -> Option<i64> {
         None
     }
