@@ -169,7 +169,29 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
 /// An error quotes the arguments, so it is made again from ones that are safe to print.
 fn parse() -> Cli {
     let safe = || std::env::args_os().map(|word| printable(&word.to_string_lossy()).into_owned());
-    Cli::try_parse().unwrap_or_else(|error| Cli::try_parse_from(safe()).err().unwrap_or(error).exit())
+    let cli = Cli::try_parse().unwrap_or_else(|error| Cli::try_parse_from(safe()).err().unwrap_or(error).exit());
+    if let Some(message) = misplaced_option(safe().skip_while(|word| word != "--")) {
+        usage_error(ErrorKind::UnknownArgument, &message);
+    }
+    cli
+}
+
+/// Says so if one of our own options stands among the compiler's `flags`. For assembly, nothing else would refuse it.
+fn misplaced_option(flags: impl Iterator<Item = String>) -> Option<String> {
+    /// Compilers and assemblers have these too.
+    const SHARED: [&str; 6] = ["help", "version", "json", "output", "trace", "all"];
+    let is_ours = |name: &str| {
+        let mut cli = Cli::command();
+        cli.build();
+        cli.get_subcommands().flat_map(clap::Command::get_arguments).any(|option| option.get_long() == Some(name))
+    };
+    // libtool has a --mode of its own.
+    let mut flags = flags.take_while(|word| !word.ends_with("libtool"));
+    let found = flags.find(|flag| match flag.strip_prefix("--").and_then(|rest| rest.split('=').next()) {
+        Some(name) => !name.is_empty() && !SHARED.contains(&name) && is_ours(name),
+        None => false,
+    })?;
+    Some(format!("{found} stands among the compiler's flags; put it before `--`"))
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {

@@ -30,6 +30,9 @@ pub trait Notation {
     /// How strongly one word among a statement's operands suggests that a file is for this ISA.
     fn evidence(&self, word: &OperandWord) -> Evidence;
 
+    /// The macros, as `NAME=VALUE`, by which every C compiler for this ISA tells preprocessed assembly where it is.
+    fn predefined_macros(&self) -> &'static [&'static str];
+
     /// The assemblers whose dialects of it we read.
     fn assemblers(&self) -> &'static [Assembler];
 

@@ -85,6 +85,22 @@ fn a_limit_or_a_match_that_applies_to_nothing_fails_the_run() {
 }
 
 #[test]
+fn a_file_or_a_limit_among_the_compilers_flags_is_refused() {
+    let project = Project::new(&kernel(1));
+    project.write("slow.s", &kernel(2));
+    project.write("gate", "k.s -- -DX --max-cycles=1\n");
+    for (words, status, error) in [
+        ("--max-cycles 4 k.s -- -DX slow.s", 1, "slow.s stands among the compiler's flags"),
+        ("k.s -- -DX --max-cycles 1", 2, "--max-cycles stands among the compiler's flags"),
+        ("--batch gate", 1, "gate:1: error: --max-cycles=1 stands among"),
+        ("--max-cycles 4 k.s -- as --64 k.s slow.s -o k.o", 0, ""),
+    ] {
+        let run = bench(&project, &format!("--mode C --model toy.yml {words}"));
+        assert!(run.status == status && run.stderr.contains(error), "{words}: {}", run.stderr);
+    }
+}
+
+#[test]
 fn the_command_line_may_pick_or_skip_a_part_of_a_batch() {
     let project = Project::new(&kernel(1));
     project.write("wide.s", &looped("vaddpd %zmm1, %zmm0, %zmm0"));

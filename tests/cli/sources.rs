@@ -104,16 +104,17 @@ fn preprocessed_lines_are_the_users() {
 }
 
 #[test]
-fn the_hosts_preprocessor_is_doubted_on_another_machines_code() {
-    let (name, body) = match std::env::consts::ARCH {
-        "x86_64" => ("__aarch64__", "add x0, x0, x1\nb.ne 1b"),
-        _ => ("__x86_64__", "addq %rax, %rbx\njne 1b"),
+fn another_machines_code_is_preprocessed_for_that_machine() {
+    let (own, foreign, body, jump) = match std::env::consts::ARCH {
+        "x86_64" => ("__x86_64__", "__aarch64__", "add x0, x0, x1", "b.ne 1b"),
+        _ => ("__aarch64__", "__x86_64__", "addq %rax, %rbx", "jne 1b"),
     };
-    let project = Project::new(&[("k.S", &format!("#ifdef {name}\n1: {body}\n#endif\n"))]);
+    let text = format!("1:\n#ifdef {foreign}\n{body}\n#endif\n#ifdef {own}\nnop\n#endif\n{jump}\n");
+    let project = Project::new(&[("k.S", &text), ("feature.S", &format!("#if __ARM_FEATURE_SVE\n#endif\n{text}"))]);
     let report = project.analyze(&["k.S"]);
-    assert!(report["diagnostics"].to_string().contains(&format!("this tests `{name}`")), "{report}");
-    let report = project.analyze(&["k.S", "--", &format!("-D{name}")]);
-    assert!(!report.to_string().contains("this tests"), "{report}");
+    assert_eq!((column(&report, "text"), &report["diagnostics"]), (vec![json!(body), json!(jump)], &json!([])));
+    assert!(first_message(&project.analyze(&["feature.S"])).starts_with("this tests `__ARM_FEATURE`"));
+    assert_eq!(project.analyze(&["feature.S", "--", "-D__ARM_FEATURE_SVE"])["diagnostics"], json!([]));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::BenchArgs;
 use super::settings::looks_like_option;
-use crate::cli::ModelArgs;
+use crate::cli::{ModelArgs, misplaced_option};
 use crate::diagnostic::Diagnostic;
 use crate::units::Line;
 
@@ -81,6 +81,11 @@ impl Grammar {
     }
 
     pub fn parse(&mut self, argument: &Argument) -> Result<Options, Diagnostic> {
+        if argument.is("--")
+            && let Some(message) = misplaced_option(argument.words.iter().map(|word| word.to_string_lossy().into()))
+        {
+            return Err(Diagnostic::error(message));
+        }
         let matches = self.0.try_get_matches_from_mut(&argument.words);
         matches.and_then(|matches| Options::from_arg_matches(&matches)).map_err(|error| {
             let text = error.to_string();

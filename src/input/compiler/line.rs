@@ -97,6 +97,8 @@ impl BuildLine {
             } else if let Some((name, value)) = assignment(first) {
                 self.environment.push((name.into(), value.into()));
                 words = rest;
+            } else if file_name(first) == "cmake" && rest.first().is_some_and(|next| next == "-E") {
+                words = &rest[1..];
             } else if file_name(first).ends_with("libtool") {
                 words = after_libtool_options(rest);
             } else if rest.first().is_some_and(|next| runs_next(first, next)) {
@@ -167,6 +169,11 @@ pub fn is_input(word: &str) -> bool {
     let path = Path::new(word);
     let is_other = path.extension().is_some_and(|extension| INPUT_EXTENSIONS.iter().any(|known| extension == *known));
     !word.starts_with('-') && (Language::of(path).is_some() || is_other || file_name(word).contains(".so."))
+}
+
+/// Whether a word that is no flag's value names source code or assembly.
+pub fn is_source(word: &str) -> bool {
+    !word.starts_with('-') && (Language::of(Path::new(word)).is_some() || word.ends_with(".s"))
 }
 
 fn is_program_word(word: &str) -> bool {
@@ -244,6 +251,7 @@ mod tests {
     #[test]
     fn the_compiler_is_found_in_each_tools_line() {
         for (text, directory, program, arguments) in [
+            ("cmake -E env A=1 gcc -c k.c", "", "gcc", "-c k.c"),
             ("zig cc", "", "zig cc", ""),
             ("sh wrapper.sh -O2", "", "sh wrapper.sh", "-O2"),
             ("'/opt/my tools/cc' k.c", "", "/opt/my tools/cc", "k.c"),

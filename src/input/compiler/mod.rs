@@ -15,7 +15,7 @@ use std::{env, io, thread};
 use self::line::BuildLine;
 use super::text::read_text;
 use crate::diagnostic::Diagnostic;
-use crate::isa::Reader;
+use crate::isa::{Isa, Reader};
 
 /// These make a compiler write files, as its flags do.
 const WRITING_VARIABLES: [&str; 6] = [
@@ -96,6 +96,24 @@ impl Toolchain {
         Ok(line)
     }
 
+    /// A file to analyse that stands after `--`, where it would be dropped unseen. The other sources in a line from a
+    /// build log do not count: such a line names a compiler, an output or `path` itself.
+    pub fn stray_file(&self, path: &Path) -> Option<String> {
+        let line = BuildLine::from_flags(&self.flags);
+        let mut stray = None;
+        let mut words = line.arguments.iter();
+        while let Some(word) = words.next() {
+            if ["-c", "-S", "-o"].contains(&word.as_str()) || Path::new(word).file_name() == path.file_name() {
+                return None;
+            } else if flags::takes_value(word, Language::of(path).unwrap_or(Language::C)) {
+                words.next();
+            } else if line::is_source(word) {
+                stray = stray.or(Some(word.clone()));
+            }
+        }
+        if line.program.is_empty() { stray } else { None }
+    }
+
     /// The flags for assembly, from `--compiler`, from after `--` and from response files.
     pub fn assembler_flags(&self) -> Vec<String> {
         self.line(Language::Assembly, None, &mut Vec::new()).unwrap_or_default().arguments
@@ -140,14 +158,14 @@ impl Toolchain {
         let mut refusal = io::Error::from(io::ErrorKind::NotFound);
         for program in &candidates {
             let line = BuildLine { program: program.clone(), ..line.clone() };
-            let job = Job { language, line, path, text, scratch: scratch.path() };
+            let job = Job { language, line, is_named, path, text, scratch: scratch.path() };
             match job.run(read) {
                 Ok(printed) => {
                     let assembly = job.result(&printed, read).map_err(Failure::Errors)?;
                     let level = |flag| {
                         Diagnostic::warning(format!("compiled with {flag}, since no level was given after `--`"))
                     };
-                    let doubt = || if is_named { None } else { job.foreign_target() };
+                    let doubt = || job.foreign_feature();
                     return Ok(Compiled { assembly, notice: job.default_optimisation().map(level).or_else(doubt) });
                 }
                 Err(error) => refusal = error,
@@ -162,6 +180,8 @@ impl Toolchain {
 struct Job<'a> {
     language: Language,
     line: BuildLine,
+    /// Whether the user chose the compiler.
+    is_named: bool,
     path: &'a Path,
     text: &'a str,
     scratch: &'a Path,
@@ -184,18 +204,35 @@ impl Job<'_> {
         }
     }
 
-    /// The host's preprocessor takes the wrong side of `#ifdef __aarch64__` in another machine's assembly.
-    fn foreign_target(&self) -> Option<Diagnostic> {
-        const PREDEFINED: [&str; 6] = ["__aarch64__", "__arm__", "__thumb", "__ARM_", "__x86_64__", "__AVX"];
-        let uses_host = self.language == Language::Assembly && !self.has(&["-target", "--target", "-arch"]);
-        let name = PREDEFINED
-            .iter()
-            .find(|name| uses_host && self.text.contains(**name) && !self.has(&[&format!("-D{name}")]))?;
-        let (isa, host) = (Reader::detect(self.text).isa(), env::consts::ARCH);
-        let advice = format!("name a compiler for {isa} with --compiler");
-        let message =
-            format!("this tests `{name}`, but `{}` preprocessed it for {host}; {advice}", self.line.program[0]);
-        (!host.starts_with(isa.name())).then(|| Diagnostic::warning(message))
+    /// The ISA of assembly that is for another kind of machine, unless the user has said how to preprocess it.
+    fn foreign_isa(&self) -> Option<Isa> {
+        if self.language != Language::Assembly || self.is_named || self.has(&["-target", "--target", "-arch"]) {
+            return None;
+        }
+        let isa = Reader::detect(self.text).isa();
+        if env::consts::ARCH.starts_with(isa.name()) { None } else { Some(isa) }
+    }
+
+    /// The flags that make the host's preprocessor take the right side of `#ifdef __aarch64__` and the like.
+    fn foreign_macros(&self) -> Vec<String> {
+        let Some(target) = self.foreign_isa() else { return Vec::new() };
+        let mut flags = Vec::new();
+        for isa in Isa::ALL {
+            for definition in isa.predefined_macros() {
+                flags.push(format!("-U{}", definition.split('=').next().unwrap_or(definition)));
+            }
+        }
+        flags.extend(target.predefined_macros().iter().map(|definition| format!("-D{definition}")));
+        flags
+    }
+
+    /// Which optional features a cross compiler would announce depends on how it was built, so we cannot know.
+    fn foreign_feature(&self) -> Option<Diagnostic> {
+        const FEATURES: [&str; 4] = ["__thumb", "__ARM_FEATURE", "__ARM_FP", "__AVX"];
+        let isa = self.foreign_isa()?;
+        let name = FEATURES.iter().find(|name| self.text.contains(**name) && !self.has(&[&format!("-D{name}")]))?;
+        let remedy = format!("define it with -D, or name a compiler for {isa} with --compiler");
+        Some(Diagnostic::warning(format!("this tests `{name}`, which is taken to be undefined; {remedy}")))
     }
 
     /// The compiler, without arguments.
@@ -246,7 +283,7 @@ impl Job<'_> {
     /// scratch folder too.
     fn cc_command(&self) -> Command {
         let mut command = self.compiler();
-        command.args(&self.line.arguments);
+        command.args(self.foreign_macros()).args(&self.line.arguments);
         if self.language == Language::Assembly {
             let has_markers = self.text.contains("OSACA-") || self.text.contains("LLVM-MCA-");
             command.args(["-E", "-x", "assembler-with-cpp"]).args(has_markers.then_some("-C"));

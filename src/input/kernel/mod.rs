@@ -49,6 +49,10 @@ impl KernelSource {
 
     /// Adds to `used` the other files whose change would change the result, even if that is an error.
     pub fn open(&self, used: &mut Vec<PathBuf>) -> Result<Opened, Diagnostic> {
+        if let Some(stray) = self.toolchain.stray_file(&self.path) {
+            let message = format!("{stray} stands among the compiler's flags; name the files to analyse before `--`");
+            return Err(Diagnostic::error(message).in_file(self.path.to_string_lossy()));
+        }
         let bytes = Sample::at(&self.path).map_or_else(|| read_bytes(&self.path), |sample| Ok(sample.text.into()))?;
         if is_binary(&bytes) {
             let binary = Binary::open(bytes, &self.selection);

@@ -23,6 +23,10 @@ const LEXICAL: Lexical = Lexical {
 };
 
 impl Notation for AArch64 {
+    fn predefined_macros(&self) -> &'static [&'static str] {
+        &["__aarch64__=1", "__AARCH64EL__=1", "__ARM_ARCH=8", "__ARM_NEON=1", "__ARM_64BIT_STATE=1"]
+    }
+
     fn lexical(&self) -> &'static Lexical {
         &LEXICAL
     }

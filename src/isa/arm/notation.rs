@@ -25,6 +25,10 @@ const LEXICAL: Lexical = Lexical {
 const WITH_THREE_OPERANDS: [&str; 10] = ["add", "adds", "sub", "subs", "mul", "mla", "and", "orr", "eor", "lsl"];
 
 impl Notation for Arm {
+    fn predefined_macros(&self) -> &'static [&'static str] {
+        &["__arm__=1", "__ARMEL__=1", "__ARM_ARCH=7", "__ARM_EABI__=1", "__ARM_32BIT_STATE=1"]
+    }
+
     fn lexical(&self) -> &'static Lexical {
         &LEXICAL
     }

@@ -33,6 +33,10 @@ pub const LEXICAL: Lexical = Lexical {
 pub const NASM_LEXICAL: Lexical = Lexical { comments: &["#"], leading_comments: &["//"], ..LEXICAL };
 
 impl Notation for X86 {
+    fn predefined_macros(&self) -> &'static [&'static str] {
+        &["__x86_64__=1", "__amd64__=1"]
+    }
+
     fn lexical(&self) -> &'static Lexical {
         &LEXICAL
     }
