@@ -6,9 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::forms::Form;
 use super::ports::Pressure;
+use super::table::Row;
 use crate::isa::RegisterClass;
 
-/// By register class; `None` for instructions without a register operand.
+/// A value for each register class, and under `None` for instructions without a register operand.
 pub type ByClass<T> = BTreeMap<Option<RegisterClass>, T>;
 
 #[derive(Default)]
@@ -26,6 +27,27 @@ pub struct Accesses {
     pub load_store: bool,
 }
 
+/// How much more one form takes with a memory source than with a register.
+struct AddedByLoad {
+    class: Option<RegisterClass>,
+    latency: u32,
+    pressure: Pressure,
+    micro_ops: u32,
+}
+
+impl AddedByLoad {
+    /// `None` unless the memory form takes all that the register form does.
+    fn between(register_form: &Row, memory_form: &Form) -> Option<Self> {
+        let row = &memory_form.row;
+        Some(Self {
+            class: memory_form.data_class(),
+            latency: row.latency?.checked_sub(register_form.latency?)?,
+            pressure: row.pressure.without(&register_form.pressure)?,
+            micro_ops: row.micro_ops.checked_sub(register_form.micro_ops)?,
+        })
+    }
+}
+
 impl Accesses {
     /// The most common figures, so that the fewest memory forms need an entry.
     pub fn typical(forms: &[Form]) -> Self {
@@ -38,22 +60,20 @@ impl Accesses {
         let mut loads = Vec::new();
         let mut stores = Vec::new();
         for form in forms.iter().filter(|form| !form.kind().masked) {
-            let (instruction, row) = (&form.instruction, &form.row);
-            match (instruction.loads(), instruction.stores(), instruction.transfer) {
-                (false, true, true) => stores.push(form),
-                (true, false, false) => {
-                    let plain = form.memory_position().and_then(|at| register_forms.get(&form.key_without(at)));
-                    loads.extend(plain.and_then(|plain| {
-                        let latency = row.latency?.checked_sub(plain.latency?)?;
-                        let micro_ops = row.micro_ops.checked_sub(plain.micro_ops)?;
-                        Some((form.data_class(), latency, row.pressure.without(&plain.pressure)?, micro_ops))
-                    }));
-                }
-                _ => {}
+            let instruction = &form.instruction;
+            if instruction.transfer && instruction.stores() && !instruction.loads() {
+                stores.push(form);
+            } else if !instruction.transfer
+                && instruction.loads()
+                && !instruction.stores()
+                && let Some(position) = form.memory_position()
+                && let Some(register_form) = register_forms.get(&form.key_without(position))
+            {
+                loads.extend(AddedByLoad::between(register_form, form));
             }
         }
         // A prefetch of a label looks like a register form, but has no class.
-        if loads.iter().all(|(class, ..)| class.is_none()) {
+        if loads.iter().all(|load| load.class.is_none()) {
             return Self::of_plain_transfers(forms);
         }
         // Some stores lack their store in LLVM's tables; those of an immediate never do.
@@ -61,10 +81,10 @@ impl Accesses {
             most_common(stores.iter().filter(|form| form.data_class().is_none()).map(|form| form.row.pressure.clone()));
         stores.retain(|form| form.row.pressure.overlaps(&plain_store));
         Self {
-            load_latency: by_class(loads.iter().map(|(class, latency, ..)| (*class, *latency))),
-            load: by_class(loads.iter().map(|(class, _, pressure, _)| (*class, pressure.clone()))),
+            load_latency: by_class(loads.iter().map(|load| (load.class, load.latency))),
+            load: by_class(loads.iter().map(|load| (load.class, load.pressure.clone()))),
             store: by_class(stores.iter().map(|form| (form.data_class(), form.row.pressure.clone()))),
-            load_micro_ops: most_common(loads.iter().map(|(.., micro_ops)| *micro_ops)),
+            load_micro_ops: most_common(loads.iter().map(|load| load.micro_ops)),
             store_micro_ops: most_common(stores.iter().map(|form| form.row.micro_ops.saturating_sub(1))),
             store_latency: most_common(stores.iter().filter_map(|form| form.row.latency)),
             load_store: false,
@@ -97,21 +117,28 @@ impl Accesses {
             if happens && !form.row.pressure.overlaps(default) {
                 let usual = rows.get(&form.data_class()).unwrap_or(default);
                 let missing = usual.without(&form.row.pressure).unwrap_or_else(|| usual.clone());
-                missing.iter().for_each(|(ports, cycles)| pressure.add(ports, cycles));
+                for (ports, cycles) in missing.iter() {
+                    pressure.add(ports, cycles);
+                }
             }
         }
         pressure
     }
 }
 
+/// The most common value of each class.
 fn by_class<T: Ord + Default>(votes: impl Iterator<Item = (Option<RegisterClass>, T)>) -> ByClass<T> {
     let mut classes: ByClass<Vec<T>> = ByClass::new();
-    votes.for_each(|(class, value)| classes.entry(class).or_default().push(value));
+    for (class, value) in votes {
+        classes.entry(class).or_default().push(value);
+    }
     classes.into_iter().map(|(class, values)| (class, most_common(values.into_iter()))).collect()
 }
 
 fn most_common<T: Ord + Default>(values: impl Iterator<Item = T>) -> T {
     let mut counts = BTreeMap::new();
-    values.for_each(|value| *counts.entry(value).or_insert(0) += 1);
+    for value in values {
+        *counts.entry(value).or_insert(0) += 1;
+    }
     counts.into_iter().max_by_key(|&(_, count)| count).map(|(value, _)| value).unwrap_or_default()
 }

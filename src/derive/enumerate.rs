@@ -1,4 +1,9 @@
-//! Finds the forms of a fixed-length ISA by disassembling scattered words, then the neighbours of each new form.
+//! Finds the forms of an ISA whose instructions are 32 bits long, by asking a disassembler.
+//!
+//! There are too many words to try, but forms lie close together: flipping one bit of `add w0, w1, w2` gives
+//! `sub w0, w1, w2`, and another gives `add x0, x1, x2`. So the search starts from random words and a few seeds, and tries
+//! the neighbours of each word that shows a new form, until none does. Of the words of one form it keeps the most
+//! ordinary, since LLVM has special figures for such as `eor x0, x1, x1`.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -76,10 +81,12 @@ fn disassemble(mc: &Path, encoding: &Encoding, words: &[u32]) -> Result<Vec<Disa
 
 /// The listing has an instruction for each word that the warnings do not call invalid.
 fn pair(words: &[u32], listing: &str, warnings: &str) -> Option<Vec<Disassembled>> {
-    let (mut invalid, mut doubtful) = (vec![false; words.len()], vec![false; words.len()]);
+    let mut invalid = vec![false; words.len()];
+    let mut doubtful = vec![false; words.len()];
     for warning in warnings.lines().filter_map(|line| line.strip_prefix("<stdin>:")) {
         let index = warning.split_once(':')?.0.parse::<usize>().ok()?.checked_sub(1)?;
-        *if warning.contains("invalid") { invalid.get_mut(index)? } else { doubtful.get_mut(index)? } = true;
+        let marks = if warning.contains("invalid") { &mut invalid } else { &mut doubtful };
+        *marks.get_mut(index)? = true;
     }
     let mut valid = (0..words.len()).filter(|&index| !invalid[index]);
     let mut found: Vec<(usize, Disassembled)> = Vec::new();
@@ -90,7 +97,8 @@ fn pair(words: &[u32], listing: &str, warnings: &str) -> Option<Vec<Disassembled
         }
         match line.rsplit_once("<MC").map(|(_, rest)| rest.trim_end_matches('>')) {
             Some(rest) if rest.starts_with("Inst") => {
-                let (index, opcode) = (valid.next()?, rest.rsplit_once(' ')?.1.into());
+                let index = valid.next()?;
+                let opcode = rest.rsplit_once(' ')?.1.into();
                 let text = text.trim().replace('\t', " ");
                 found.push((index, Disassembled { word: words[index], text, opcode, registers: Vec::new() }));
             }

@@ -83,25 +83,27 @@ impl Form {
     /// The figures to list for this form, unless `model` already gives them.
     pub fn entry(&self, model: &Model, ports: &[String], accesses: &Accesses) -> Option<Figures> {
         let cost = model.cost(&self.instruction);
-        let (loads, stores) = (self.instruction.loads(), self.instruction.stores());
+        let loads = self.instruction.loads();
+        let stores = self.instruction.stores();
+        // Whether the model so far can cost this form from its other entries.
         let known = cost.guess.is_none() && !self.kind().is_plain_register();
         let wanted = accesses.complete_pressure(self);
         let same_ports = known && pressure(&cost, model, ports) == wanted;
         let load_latency = if loads { cost.load_latency.0 as u32 } else { 0 };
         let inherited = load_latency + cost.latency.0 as u32;
         let latency = self.row.latency.map(|listed| {
-            let spread = if same_ports { LOAD_LATENCY_SPREAD } else { 1 };
+            // An operation takes at least a cycle after its load.
             let least = load_latency + u32::from(!self.instruction.transfer);
-            match (loads, stores) {
-                (true, false) if accesses.load_store && wanted == self.row.pressure => listed,
-                (_, true) if known => inherited,
-                (_, true) => listed.saturating_sub(accesses.store_latency).max(least),
-                (true, _) if known && (listed.abs_diff(inherited) <= spread || wanted != self.row.pressure) => {
-                    inherited
-                }
-                (true, _) => listed.max(least),
-                _ => listed,
+            if stores {
+                return if known { inherited } else { listed.saturating_sub(accesses.store_latency).max(least) };
             }
+            // Where LLVM forgot the load's ports, its latency lacks the load too.
+            let has_load = wanted == self.row.pressure;
+            if !loads || accesses.load_store && has_load {
+                return listed;
+            }
+            let spread = if same_ports { LOAD_LATENCY_SPREAD } else { 1 };
+            if known && (listed.abs_diff(inherited) <= spread || !has_load) { inherited } else { listed.max(least) }
         });
         let figures = Figures { latency, pressure: wanted, slots: self.slots(accesses) };
         (!same_ports || latency != Some(inherited)).then_some(figures)
@@ -117,7 +119,8 @@ impl Form {
             });
             return self.row.micro_ops.clamp(1, 1 + followers.max().unwrap_or(0) / 2);
         }
-        let (loads, stores) = (u32::from(self.instruction.loads()), u32::from(self.instruction.stores()));
+        let loads = u32::from(self.instruction.loads());
+        let stores = u32::from(self.instruction.stores());
         let fused = loads * accesses.load_micro_ops + stores * accesses.store_micro_ops;
         let least = 1 + loads * stores * accesses.store_micro_ops;
         self.row.latency.map_or(least, |_| self.row.micro_ops.saturating_sub(fused).max(least))

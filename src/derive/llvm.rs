@@ -24,7 +24,7 @@ pub struct Llvm {
     mca: PathBuf,
     /// llvm-mca has figures even for x86 forms that a CPU lacks, so the compiler is asked for its features.
     clang: PathBuf,
-    /// As in `22.1.8`.
+    /// LLVM's version, such as `22.1.8`.
     pub(super) version: String,
     /// Enumerating takes seconds, and serves every CPU of the ISA.
     enumerated: RefCell<FxHashMap<Isa, Vec<Sample>>>,
@@ -33,7 +33,7 @@ pub struct Llvm {
 /// All that LLVM knows about one CPU.
 pub struct Tables {
     pub isa: Isa,
-    /// Indexed by `Port`.
+    /// The ports' names, indexed by `Port`.
     pub ports: Vec<String>,
     pub forms: Vec<Form>,
     pub extensions: BTreeSet<&'static str>,
@@ -131,7 +131,7 @@ impl Llvm {
         bail!("{} knows no {} CPU named `{}`", self.mca.display(), isas.join(" or "), cpu.escape_debug())
     }
 
-    /// `cpu` is the compiler option that selects it.
+    /// The features that clang gives a CPU. `cpu` is the compiler option that selects it.
     pub(super) fn features(&self, sampler: &Sampler, cpu: &str) -> Result<Vec<String>> {
         let target = format!("--target={}", sampler.triple);
         let code = run(&self.clang, &[&target, cpu, "-S", "-emit-llvm", "-o-", "-xc", "-"], "void f(void) {}")?;

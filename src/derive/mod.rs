@@ -1,4 +1,14 @@
 //! Writes a machine model from llvm-mca's instruction tables (docs/models.md).
+//!
+//! 1. `llvm` gets a sample of every form, from the ISA's own list or by `enumerate`, and has llvm-mca print its latency
+//!    and resources, which `table` reads.
+//! 2. `accesses` finds what a load or a store usually adds to a register form. That becomes the model's tables of loads and
+//!    stores.
+//! 3. The forms are added in rounds, plain register forms first. Before each round the model so far is loaded, and a form
+//!    gets an entry only if that model costs it wrongly (`forms`).
+//!
+//! Say LLVM gives `addpd xmm, xmm` 3 cycles on FP2 or FP3, and most loads into `xmm` add 7 cycles on a load port. Then
+//! `addpd m128, xmm` at 10 cycles needs no entry, and a user who corrects the register form corrects it too.
 
 mod accesses;
 mod enumerate;
@@ -26,7 +36,7 @@ use crate::model::{Model, ModelText};
 pub struct Cpu {
     pub arch: String,
     pub description: String,
-    /// As `llvm-mca -mcpu` takes it.
+    /// The name that `llvm-mca -mcpu` takes.
     pub llvm_name: String,
     /// `None` takes the first ISA in which LLVM knows the name.
     pub isa: Option<Isa>,
@@ -37,7 +47,8 @@ pub fn derive(llvm: &Llvm, cpu: &Cpu) -> Result<String> {
     let tables = llvm.tables(&cpu.llvm_name, cpu.isa)?;
     let accesses = Accesses::typical(&tables.forms);
     let used = tables.forms.iter().flat_map(|form| form.row.pressure.ports().iter());
-    let (used, version) = (used.collect(), &llvm.version);
+    let used = used.collect();
+    let version = &llvm.version;
     let extensions = tables.extensions.clone();
     let header = Header { cpu, extensions, isa: tables.isa, version, ports: &tables.ports, used, accesses: &accesses };
 

@@ -7,9 +7,9 @@ use super::ports::{self, Pressure};
 use crate::units::{Port, PortSet};
 
 pub struct Table {
-    /// Indexed by `Port`.
+    /// The ports' names, indexed by `Port`.
     pub ports: Vec<String>,
-    /// By the number that names the code region.
+    /// Each sample's row, by the number that names its code region.
     pub rows: FxHashMap<usize, Row>,
 }
 
@@ -21,7 +21,7 @@ pub struct Row {
     pub pressure: Pressure,
 }
 
-/// The second is -1, which Cyclone's model uses.
+/// The latencies that stand for none. The second is -1, which Cyclone's model uses.
 const PLACEHOLDER_LATENCIES: [u32; 2] = [100, u32::MAX];
 
 /// A unit, a pool of like units, or a group of either.
@@ -80,7 +80,8 @@ fn resources(text: &str) -> Result<(Vec<String>, FxHashMap<&str, Resource>)> {
 
 fn row(line: &str, resources: &FxHashMap<&str, Resource>) -> Option<Row> {
     let mut words = line.split_whitespace();
-    let (micro_ops, latency) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+    let micro_ops = words.next()?.parse().ok()?;
+    let latency = words.next()?.parse().ok()?;
     // Throughput, flags and bypass latency come next. Without resources, the first name is the opcode's.
     let list = words.find(|word| word.len() > 1 && word.starts_with(|c: char| c.is_ascii_alphabetic()))?;
     let mut listed = Vec::new();

@@ -1,5 +1,8 @@
-//! Machine code to instructions, in two passes: a cheap sweep that sees only lengths and control flow, and a full
-//! decoding of the few instructions that are asked for.
+//! Machine code to instructions, in two passes.
+//!
+//! A library has millions of instructions, and only those in its loops are analysed. So a cheap [`Sweep`] runs through a
+//! whole function and notes only each instruction's [`Extent`] and control flow, which is enough to find the loops. Then
+//! [`decode`] gives the text and meaning of the few extents that are asked for. Each ISA does both in its `decode` folder.
 
 use std::collections::BTreeMap;
 use std::fmt;

@@ -321,8 +321,8 @@ impl<'a, D: Dialect> Parser<'a, '_, D> {
         let assembler = self.dialect.assembler();
         let follows_gnu = matches!(assembler, Assembler::Gnu | Assembler::Unknown);
         let label = word.split_once('@').map_or(word, |(label, _)| label);
-        let digits = label.strip_suffix(['b', 'f']).filter(|_| follows_gnu);
-        if digits.is_some_and(|digits| digits.bytes().all(|byte| byte.is_ascii_digit())) {
+        let digits = label.strip_suffix(['b', 'f']);
+        if follows_gnu && digits.is_some_and(|digits| digits.bytes().all(|byte| byte.is_ascii_digit())) {
             return Ok(Value::unknown(word));
         }
         let joined;

@@ -194,9 +194,3 @@ pub(super) fn with_each_ending(mnemonic: &str, endings: &[&str]) -> Option<Vec<N
     let stem = endings.iter().find_map(|ending| mnemonic.strip_suffix(ending))?;
     Some(endings.iter().map(|ending| Name::from(stem) + ending).collect())
 }
-
-impl Instruction {
-    pub fn waits_for_system(&self) -> bool {
-        super::Isa::ALL.iter().any(|isa| isa.waits_for_system(self))
-    }
-}

@@ -8,11 +8,11 @@ use rustc_hash::FxHashMap;
 use super::{Instruction, Isa, Operand};
 use crate::units::Name;
 
-/// Every form on x86, where any instruction may access memory. On AArch64, the plain loads and stores.
+/// An instruction of each form that an ISA can list: on x86 all, and on AArch64 the plain loads and stores.
 pub struct KnownForms {
     isa: Isa,
     pub all: Vec<Instruction>,
-    /// Under the mnemonic and under each spelling.
+    /// The indices in `all` of the forms with each mnemonic or spelling.
     by_name: FxHashMap<Name, Vec<usize>>,
 }
 
@@ -28,7 +28,7 @@ impl KnownForms {
         Self { isa, all, by_name }
     }
 
-    /// Made once, when first asked for.
+    /// The forms of `isa`, which are made when they are first asked for.
     pub fn shared(isa: Isa) -> &'static Self {
         static BY_ISA: [OnceLock<KnownForms>; Isa::ALL.len()] = [const { OnceLock::new() }; Isa::ALL.len()];
         BY_ISA[isa as usize].get_or_init(|| Self::new(isa))
@@ -39,12 +39,12 @@ impl KnownForms {
         isa.knows_every_form()
     }
 
-    /// Without the time that it takes to make them all, where they are complete. Spellings are not found.
+    /// The forms of one mnemonic, without the time that it takes to make them all. Spellings are not found.
     pub fn of_mnemonic(isa: Isa, mnemonic: &str) -> &'static [Instruction] {
         isa.forms_of(mnemonic)
     }
 
-    /// Those with this mnemonic or spelling.
+    /// The forms with this mnemonic or spelling.
     pub fn named(&self, name: &str) -> impl DoubleEndedIterator<Item = &Instruction> {
         self.by_name.get(name).into_iter().flatten().map(|&index| &self.all[index])
     }

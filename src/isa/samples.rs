@@ -4,7 +4,7 @@ use super::{Instruction, Isa};
 
 #[derive(Clone, Debug)]
 pub struct Sample {
-    /// As LLVM's assembler reads it.
+    /// The instruction as LLVM's assembler reads it.
     pub text: String,
     pub instruction: Instruction,
 }

@@ -122,14 +122,16 @@ fn x86_cores_have_the_extensions_that_clang_gives_them() {
     let told_apart: BTreeSet<&str> = samples.iter().flat_map(|it| it.instruction.extensions.iter().copied()).collect();
     // LLVM has dropped these, and leaves AES off where the cheapest chips lack it.
     let unknown_to_llvm = ["3dnow", "aes", "avx5124fmaps", "avx5124vnniw", "avx512er", "avx512pf"];
-    let (mut compared, mut faults) = (0, Vec::new());
+    let mut compared = 0;
+    let mut faults = Vec::new();
     for name in llvm_names(Isa::X86) {
         // The others are for 32-bit code, or only for dispatching functions.
         let Ok(features) = llvm.features(sampler(Isa::X86), &format!("-march={name}")) else { continue };
         let model = model(&name, Isa::X86);
         compared += 1;
         for extension in &told_apart {
-            let (ours, theirs) = (lists(&model, extension), features.iter().any(|feature| feature == extension));
+            let ours = lists(&model, extension);
+            let theirs = features.iter().any(|feature| feature == extension);
             if ours != theirs && (theirs || !unknown_to_llvm.contains(extension)) {
                 faults.push(format!("{name} has {extension}: we say {ours}"));
             }

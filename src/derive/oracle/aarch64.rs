@@ -83,8 +83,11 @@ fn roles_are_llvms() {
 fn meaning(text: &str) -> Result<Instruction, String> {
     let mut instruction = read(Isa::AArch64, text).map_err(|error| error.message)?;
     if instruction.operands.contains(&Operand::Label) {
-        instruction.memory.iter_mut().for_each(|access| access.address = Default::default());
-        (instruction.flow, instruction.linear) = (Flow::Next, None);
+        for access in &mut instruction.memory {
+            access.address = Default::default();
+        }
+        instruction.flow = Flow::Next;
+        instruction.linear = None;
     }
     for operand in &mut instruction.operands {
         if let Operand::Immediate(value) = operand {

@@ -50,12 +50,14 @@ impl Comparison {
     /// Gives the number of forms that were compared.
     pub fn check(&self, forms: &[Disassembled]) -> usize {
         let opcodes = opcodes(self.triple);
-        let (mut faults, mut compared) = (Vec::new(), 0);
+        let mut faults = Vec::new();
+        let mut compared = 0;
         for form in forms {
             let fault = match read(self.isa, &form.text) {
                 Ok(instruction) if !instruction.guessed => {
                     compared += 1;
-                    let (ours, theirs) = (self.ours(&instruction), self.theirs(form, &opcodes[&form.opcode]));
+                    let ours = self.ours(&instruction);
+                    let theirs = self.theirs(form, &opcodes[&form.opcode]);
                     let only_ours = ours.difference(&theirs).map(|effect| format!("ours {effect}"));
                     let all = only_ours.chain(theirs.difference(&ours).map(|effect| format!("llvm {effect}")));
                     all.filter(|difference| !(self.is_intended)(form, &instruction, difference)).collect()

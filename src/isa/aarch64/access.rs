@@ -52,9 +52,10 @@ pub fn bytes(statement: &Statement, role: Role) -> u16 {
     // A store-exclusive's first register only gets its status.
     let has_status = role.has(Trait::Writes) && !role.has(Trait::Loads);
     let mut registers = statement.registers().skip(has_status.into());
-    let Some(data) = registers.next().filter(|_| !role.has(Trait::Prefetch) && !role.has(Trait::Block)) else {
+    if role.has(Trait::Prefetch) || role.has(Trait::Block) {
         return 0;
-    };
+    }
+    let Some(data) = registers.next() else { return 0 };
     let count = u16::from(data.count);
     let element = data.element.and_then(element_bits).map(|bits| bits / 8);
     match (data.class, element, suffix_bytes(mnemonic)) {
@@ -67,30 +68,42 @@ pub fn bytes(statement: &Statement, role: Role) -> u16 {
         ('v', Some(element), _) if role.has(Trait::Replicates) => element * count,
         ('v' | 'z' | 'p', ..) => data.bits / 8 * count,
         (class, _, suffix) => {
-            let narrow = suffix.filter(|&bytes| {
-                class == 'w' && bytes < 4 || mnemonic.trim_end_matches(['b', 'h', 'w']).ends_with('s')
-            });
             let is_atomic = role.has(Trait::Loads) && role.has(Trait::Stores);
             let is_pair = if is_atomic {
                 role.has(Trait::Writes) && role.has(Trait::WritesSecond)
             } else {
                 registers.next().is_some()
             };
-            narrow.filter(|_| !is_atomic || class == 'w').unwrap_or(data.bits / 8) << u16::from(is_pair)
+            // The last letter is a size in `ldrb w0` and in `ldrsw x0`, but not in `ldadd x0`.
+            let extends_sign = mnemonic.trim_end_matches(['b', 'h', 'w']).ends_with('s');
+            let each = match suffix {
+                Some(bytes) if class == 'w' && (bytes < 4 || extends_sign) => bytes,
+                Some(bytes) if extends_sign && !is_atomic => bytes,
+                _ => data.bits / 8,
+            };
+            if is_pair { 2 * each } else { each }
         }
     }
 }
 
 /// Adds the accesses and the write-back to `instruction`.
 pub fn describe(statement: &Statement, role: Role, bytes: u16, instruction: &mut Instruction) {
-    let (loads, stores) = (role.has(Trait::Loads), role.has(Trait::Stores));
+    let loads = role.has(Trait::Loads);
+    let stores = role.has(Trait::Stores);
     let address = match (statement.memory(), statement.arguments.last()) {
         _ if role.has(Trait::Block) => {
-            let directions = [(false, true), (true, false)].into_iter().take(1 + usize::from(loads));
-            return instruction.memory.extend(statement.registers().zip(directions).map(|(base, (loads, stores))| {
+            // The first register points to the destination and, in a copy, the second to the source.
+            let pointers = if loads { 2 } else { 1 };
+            for (position, base) in statement.registers().take(pointers).enumerate() {
                 let address = Address { base: base.register(), scale: 1, ..Address::default() };
-                MemoryAccess { address, bytes: 0, loads, stores }
-            }));
+                instruction.memory.push(MemoryAccess {
+                    address,
+                    bytes: 0,
+                    loads: position == 1,
+                    stores: position == 0,
+                });
+            }
+            return;
         }
         _ if !loads && !stores => return,
         (Some(memory), _) => address(statement, memory, bytes),

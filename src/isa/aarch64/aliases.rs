@@ -1,4 +1,22 @@
-//! One spelling for each encoding, mostly the one that disassemblers prefer, so that text and objects read alike.
+//! Gives each encoding one spelling, so that text and objects read alike and a model needs one entry for it.
+//!
+//! Many AArch64 mnemonics are *aliases*: other names for an instruction with particular operands. People, compilers and
+//! disassemblers choose among them differently. Each statement is rewritten to the *canonical* one, mostly that which
+//! disassemblers prefer:
+//!
+//! ```text
+//! subs xzr, x0, #-1     as written
+//! adds xzr, x0, #1      a negative immediate is encoded with the opposite operation    (OPPOSITES)
+//! cmn  x0, #1           an alias leaves out the zero register                          (WITHOUT_ZERO)
+//! ```
+//!
+//! [`Statement::canonicalize`] applies the rules once each, in an order in which one prepares for the next. A rule that
+//! only exchanges names is a row in a table here. One that looks at the operands is an arm in `general` or `vector`, and
+//! `bitfields` has the shifts and extractions.
+//!
+//! [`spellings`] goes the other way, to the names under which another tool's model may list the instruction.
+//!
+//! `derive/oracle/aarch64.rs` checks that the spellings of several disassemblers read alike, for every form.
 
 use compact_str::format_compact;
 use smallvec::SmallVec;
@@ -43,6 +61,7 @@ const INVERTED: [(&str, &str); 5] = [("bic", "and"), ("bics", "ands"), ("orn", "
 /// A conditional select, and its aliases for equal sources and for two zeros.
 const SELECTS: [(&str, &str, &str); 3] = [("csinc", "cinc", "cset"), ("csinv", "cinv", "csetm"), ("csneg", "cneg", "")];
 
+/// The names of `hint` with these numbers.
 #[rustfmt::skip]
 const HINTS: [(i64, &str); 31] = [
     (0, "nop"), (1, "yield"), (2, "wfe"), (3, "wfi"), (4, "sev"), (5, "sevl"), (7, "xpaclri"), (8, "pacia1716"),
@@ -85,9 +104,10 @@ impl Statement {
         if let Some(name) = find(&RENAMED, &self.mnemonic) {
             self.mnemonic = name.into();
         }
-        match self.arguments.first() {
-            Some(&Register(first)) if first.is_general() => self.general(first),
-            _ => {}
+        if let Some(&Register(first)) = self.arguments.first()
+            && first.is_general()
+        {
+            self.general(first);
         }
         self.vector();
         self.repeating_mask();
@@ -99,6 +119,7 @@ impl Statement {
         *self = Self { mnemonic: mnemonic.into(), arguments: arguments.into_iter().collect() };
     }
 
+    /// Removes the argument at `position`, and takes the name of the alias that implies it.
     fn without(&mut self, position: usize, mnemonic: &str) {
         self.arguments.remove(position);
         self.mnemonic = mnemonic.into();
@@ -131,7 +152,7 @@ impl Statement {
         }
     }
 
-    /// Instructions whose first operand is a general register.
+    /// Rewrites instructions whose first operand is a general register.
     fn general(&mut self, first: Named) {
         self.signed_immediate(first);
         for (name, position, alias) in WITHOUT_ZERO {
@@ -200,6 +221,7 @@ impl Statement {
         }
     }
 
+    /// Rewrites instructions whose first operand is a vector, scalar or predicate register.
     fn vector(&mut self) {
         if let Some(mirror) = find(&MIRRORED, &self.mnemonic)
             && let [.., Register(a), Register(b)] = &mut self.arguments[..]
@@ -208,11 +230,10 @@ impl Statement {
             std::mem::swap(a, b);
             self.mnemonic = mirror.into();
         }
-        let Some(&Register(to)) =
-            self.arguments.first().filter(|first| !matches!(first, Register(named) if named.is_general()))
-        else {
+        let Some(&Register(to)) = self.arguments.first() else { return };
+        if to.is_general() {
             return;
-        };
+        }
         let flags = if self.mnemonic.ends_with('s') { "s" } else { "" };
         let is_zero = |argument: &Argument| *argument == immediate(0);
         match (self.mnemonic.as_str(), &self.arguments[1..]) {
@@ -247,7 +268,10 @@ impl Statement {
         }
         if let ("mov", [Register(to), Register(from)]) = (self.mnemonic.as_str(), &mut self.arguments[..]) {
             match (to.class, to.lane, from.lane, from.element) {
-                ('v', None, None, Some(_)) => (to.element, from.element) = (Some('b'), Some('b')),
+                ('v', None, None, Some(_)) => {
+                    to.element = Some('b');
+                    from.element = Some('b');
+                }
                 ('z', _, Some(0), Some(element)) => *from = from.as_class(element),
                 _ => {}
             }
@@ -303,7 +327,9 @@ impl Statement {
             self.arguments.pop();
         }
         match (self.mnemonic.as_str(), &self.arguments[..]) {
-            (_, [.., Keyword(isa::Keyword::Option, pattern)]) if is_all(pattern) => drop(self.arguments.pop()),
+            (_, [.., Keyword(isa::Keyword::Option, pattern)]) if is_all(pattern) => {
+                self.arguments.pop();
+            }
             ("hint", [Immediate(hint)]) => {
                 if let Some((_, name)) = HINTS.iter().find(|&&(number, _)| Some(number) == hint.known()) {
                     self.without(0, name);

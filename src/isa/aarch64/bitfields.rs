@@ -18,7 +18,8 @@ pub fn canonicalize(statement: &mut Statement, to: Named) {
     }
     let size = i64::from(to.bits);
     let Some((fill, from, rotation, top)) = fields(statement, size) else { return };
-    let (target, source) = (Register(to), Register(from.as_class(to.class)));
+    let target = Register(to);
+    let source = Register(from.as_class(to.class));
     let named = |zeros, sign, kept| match fill {
         Fill::Zeros => zeros,
         Fill::Sign => sign,

@@ -135,11 +135,15 @@ fn flow(statement: &Statement, role: Role) -> Flow {
         Some(Argument::Label(label)) => label.target(),
         _ => Target::Indirect,
     };
-    match () {
-        () if role.has(Trait::Jumps) => Flow::Jump(target()),
-        () if role.has(Trait::Branches) => Flow::Branch(target()),
-        () if role.has(Trait::Calls) => Flow::Call(target()),
-        () if role.has(Trait::Exits) => Flow::Exit,
-        () => Flow::Next,
+    if role.has(Trait::Jumps) {
+        Flow::Jump(target())
+    } else if role.has(Trait::Branches) {
+        Flow::Branch(target())
+    } else if role.has(Trait::Calls) {
+        Flow::Call(target())
+    } else if role.has(Trait::Exits) {
+        Flow::Exit
+    } else {
+        Flow::Next
     }
 }

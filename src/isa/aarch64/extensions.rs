@@ -70,7 +70,8 @@ struct Form<'a> {
 
 impl<'a> Form<'a> {
     fn of(statement: &'a Statement) -> Self {
-        let (mnemonic, arguments) = (statement.mnemonic.as_str(), &statement.arguments[..]);
+        let mnemonic = statement.mnemonic.as_str();
+        let arguments = &statement.arguments[..];
         let mut form = Self { mnemonic, arguments, registers: SmallVec::new(), names_matrix: false };
         for argument in arguments {
             match argument {

@@ -87,7 +87,7 @@ fn word_shape(word: &str) -> &str {
     }
 }
 
-/// Class and number; the zero register and the stack pointer have none.
+/// The class and number of the register that `word` names. The zero register and the stack pointer have no number.
 fn register(word: &str) -> Option<(&str, Option<u8>)> {
     let name = word.split(['.', '/']).next()?;
     match name {
@@ -96,7 +96,10 @@ fn register(word: &str) -> Option<(&str, Option<u8>)> {
         _ => {
             let (class, number) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
             let known = ["w", "x", "b", "h", "s", "d", "q", "v", "z", "p", "pn"].contains(&class);
-            Some((class, Some(number.parse().ok().filter(|_| known)?)))
+            if !known {
+                return None;
+            }
+            Some((class, Some(number.parse().ok()?)))
         }
     }
 }

@@ -19,10 +19,10 @@ pub fn linear(statement: &Statement, instruction: &Instruction) -> Option<Linear
         if !instruction.transfer || access.bytes < 4 || sources.len() != 1 {
             return None;
         }
-        return match access.loads {
-            true => Some(Linear { terms: [(Place::Memory, 1)].into_iter().collect(), ..constant(place(target)?, 0) }),
-            false => plus(constant(Place::Memory, 0), first, 1),
-        };
+        if access.loads {
+            return Some(Linear { terms: [(Place::Memory, 1)].into_iter().collect(), ..constant(place(target)?, 0) });
+        }
+        return plus(constant(Place::Memory, 0), first, 1);
     }
     let number = |number| Some(constant(place(target)?, number));
     let (sources, scale) = match sources {

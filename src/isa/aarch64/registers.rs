@@ -73,8 +73,14 @@ impl Named {
         ];
         let numbered = || {
             let class = name.chars().next()?.to_ascii_lowercase();
-            let digits = name.get(1..).filter(|_| CLASSES.contains(class))?;
-            let digits = digits.strip_prefix(['n', 'N']).filter(|_| class == 'p').unwrap_or(digits);
+            if !CLASSES.contains(class) {
+                return None;
+            }
+            let mut digits = &name[1..];
+            // `pn8` is `p8`, used as a counter.
+            if class == 'p' {
+                digits = digits.strip_prefix(['n', 'N']).unwrap_or(digits);
+            }
             let limit = match class {
                 'p' => 16,
                 'w' | 'x' => 31,

@@ -1,4 +1,18 @@
-//! The table of what each mnemonic does with its operands.
+//! What each AArch64 mnemonic does with its operands.
+//!
+//! AArch64 is regular: operands are read unless they come first, and a few *traits* cover the rest. A mnemonic's *role* is
+//! its set of traits, which `roles.txt` gives under headings. Braces stand for choices, as in a shell:
+//!
+//! ```text
+//! [writes accumulates]
+//! ml{a,s} {,b}fml{a,s}        mla, mls, fmla, fmls, bfmla and bfmls
+//! ```
+//!
+//! So `fmla v0.4s, v1.4s, v2.4s` writes `v0`, and reads it as well as `v1` and `v2`. A mnemonic under several headings has
+//! the traits of all. `describe` turns a role and the arguments into reads and writes.
+//!
+//! To add an instruction, put its canonical name (see `aliases`) under the headings that fit. One that is missing is still
+//! read, with a role that is guessed. `derive/oracle/roles.rs` compares the result with LLVM's tables for every form.
 
 use std::sync::LazyLock;
 
@@ -8,6 +22,7 @@ use rustc_hash::FxHashMap;
 use super::statement::Statement;
 use crate::units::Name;
 
+/// Declares each trait with the word that `roles.txt` has for it.
 macro_rules! traits {
     ($($(#[$doc:meta])* $variant:ident $word:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +72,10 @@ traits! {
     Branches "branches",
     Calls "calls",
     Exits "exits",
+    // The rest say how to complete Apple's syntax, which gives only one arrangement.
     /// The sources have elements of half the size.
     Long "long",
-    /// Only the last source has.
+    /// Only the last source has elements of half the size.
     Wide "wide",
     /// The sources have elements of twice the size.
     Narrow "narrow",

@@ -19,7 +19,9 @@ fn effects(text: &str) -> String {
 }
 
 fn assert_effects(cases: &[(&str, &str)]) {
-    cases.iter().for_each(|&(text, expected)| assert_eq!(effects(text), expected, "{text}"));
+    for &(text, expected) in cases {
+        assert_eq!(effects(text), expected, "{text}");
+    }
 }
 
 #[test]
@@ -110,7 +112,9 @@ fn spellings_of_one_instruction_read_alike() {
         &["fmlal2 v0.4s, v1.4h, v2.4h", "fmlal2.4s v0, v1, v2"],
         &["hint 25", "paciasp"],
     ] {
-        spellings.iter().for_each(|text| assert_eq!(instruction(text), instruction(spellings[0]), "{text}"));
+        for text in spellings.iter() {
+            assert_eq!(instruction(text), instruction(spellings[0]), "{text}");
+        }
     }
 }
 

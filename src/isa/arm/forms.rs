@@ -51,7 +51,9 @@ fn read(text: &str) -> Option<Instruction> {
 fn shape(text: &str) -> String {
     let Some(instruction) = read(text) else { return String::new() };
     let mut shape = instruction.mnemonic.to_string();
-    instruction.operands.iter().for_each(|operand| _ = write!(shape, " {operand}"));
+    for operand in &instruction.operands {
+        _ = write!(shape, " {operand}");
+    }
     shape
 }
 

@@ -12,9 +12,12 @@ pub fn linear(statement: &Statement) -> Option<Linear> {
     if statement.mnemonic.condition.is_some() {
         return None;
     }
+    // `target` is the position of an operand, and each of `parts` a position and its factor.
     let sum = |target, parts: &[(usize, i64)], constant| {
         let mut linear = Linear { target: place(statement, target)?, terms: SmallVec::new(), constant, symbol: None };
-        parts.iter().try_for_each(|&(position, factor)| add(&mut linear, statement, position, factor))?;
+        for &(position, factor) in parts {
+            linear = plus_operand(linear, statement, position, factor)?;
+        }
         Some(linear)
     };
     // A shift belongs to the last source.
@@ -65,15 +68,16 @@ fn core(reg: Reg) -> Option<Place> {
     (reg.bank == Bank::Core && reg != PC).then(|| Place::Register(reg.register()))
 }
 
-fn add(linear: &mut Linear, statement: &Statement, position: usize, factor: i64) -> Option<()> {
+/// `linear` plus a multiple of an operand, if that is still linear.
+fn plus_operand(mut linear: Linear, statement: &Statement, position: usize, factor: i64) -> Option<Linear> {
     let Argument::Constant(constant) = statement.arguments.get(position)? else {
         linear.terms.push((place(statement, position)?, factor));
-        return Some(());
+        return Some(linear);
     };
     linear.constant = linear.constant.wrapping_add(constant.number.wrapping_mul(factor));
     linear.symbol.clone_from(&constant.symbol);
     // A symbol can only be added.
-    (linear.symbol.is_none() || factor == 1).then_some(())
+    (linear.symbol.is_none() || factor == 1).then_some(linear)
 }
 
 fn place(statement: &Statement, position: usize) -> Option<Place> {

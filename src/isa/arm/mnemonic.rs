@@ -1,4 +1,7 @@
 //! Takes a mnemonic apart into operation, `s` suffix, condition and data types.
+//!
+//! The parts are run together, so a split counts only if what remains is in the table. `bls` is `b` with the condition
+//! `ls`, since `bl` takes no `s`. The older, divided syntax puts the condition inside the name: `ldreqb` is `ldrbeq`.
 
 use compact_str::format_compact;
 
@@ -19,7 +22,7 @@ pub struct Mnemonic {
     pub entry: Entry,
     pub sets_flags: bool,
     pub condition: Option<Condition>,
-    /// As in `f32.s32`.
+    /// The data types without their first dot, as in `f32.s32`.
     pub types: Name,
 }
 
@@ -47,10 +50,14 @@ impl Mnemonic {
     pub fn parse(word: &str) -> Option<Self> {
         let (stem, qualifiers) = word.split_once('.').unwrap_or((word, ""));
         // The condition comes last, or in divided syntax before the `s`, the size or the direction.
+        // `tail` is the number of letters after it.
         let conditional = |tail: usize| {
             let (head, rest) = stem.split_at_checked(stem.len().checked_sub(2 + tail)?)?;
             let (middle, rest) = rest.split_at_checked(2)?;
-            let condition = condition(middle).filter(|_| tail == 0 || head.len() >= 3)?;
+            if tail > 0 && head.len() < 3 {
+                return None;
+            }
+            let condition = condition(middle)?;
             Some((operation(&format_compact!("{head}{rest}"))?, Some(condition)))
         };
         let ((entry, sets_flags), condition) =

@@ -1,4 +1,18 @@
-//! Every mnemonic, with the roles of its operands and its effect on the flags.
+//! Every 32-bit Arm mnemonic, with the roles of its operands and its effect on the flags.
+//!
+//! Mnemonics that treat their operands alike form a *family*, which is one row of [`FAMILIES`]:
+//!
+//! ```text
+//! short("wrr", "adc sbc rsc").sets(Sets::All).flags(&[C], &[])
+//! ```
+//!
+//! These three write their first operand and read the other two (`wrr`). They have a short form, in which `adc r0, r1` is
+//! `adc r0, r0, r1`. With the suffix `s` they set all flags, and they always read the carry. `row` starts a family without
+//! a short form, and `of` one that does something other than compute.
+//!
+//! Names are listed without condition, `s` and data type, which `mnemonic` takes off first. [`SYNONYMS`] maps other names
+//! to these, and `canonical` handles the aliases that depend on the operands. `derive/oracle/arm.rs` compares the roles
+//! with LLVM's tables for every A32 form.
 
 use std::sync::LazyLock;
 
@@ -25,7 +39,7 @@ pub struct Family {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Compute,
-    /// Of this many bytes; 0 for the size of the registers.
+    /// Loads this many bytes, where 0 stands for the size of the registers. Stores and swaps count alike.
     Load(u8),
     Store(u8),
     Swap(u8),
@@ -62,11 +76,13 @@ impl Kind {
 /// What an `s` suffix or a comparison sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sets {
+    /// N, Z, C and V.
     All,
     /// N and Z, and the carry if the shifter gives one.
     Logical,
     /// N, Z and the carry.
     Shifted,
+    /// N and Z.
     Sign,
 }
 
@@ -81,8 +97,16 @@ pub enum Types {
 }
 
 const fn row(roles: &'static str, names: &'static str) -> Family {
-    let (kind, types) = (Kind::Compute, Types::Exact);
-    Family { names, roles, shortens: false, kind, types, suffix: None, reads: &[], writes: &[] }
+    Family {
+        names,
+        roles,
+        shortens: false,
+        kind: Kind::Compute,
+        types: Types::Exact,
+        suffix: None,
+        reads: &[],
+        writes: &[],
+    }
 }
 
 const fn short(roles: &'static str, names: &'static str) -> Family {
@@ -110,7 +134,7 @@ impl Family {
         Self { reads, writes, ..self }
     }
 
-    /// A comparison, which needs no `s`.
+    /// Whether these are comparisons, which need no `s`.
     pub fn always_sets_flags(&self) -> bool {
         self.suffix.is_some() && self.roles == "rr"
     }

@@ -47,7 +47,9 @@ fn spellings_of_one_encoding_are_one_instruction() {
     ] {
         let mut spellings = spellings.split("; ");
         let first = read(spellings.next().unwrap());
-        spellings.for_each(|text| assert_eq!(read(text), first, "{text}"));
+        for text in spellings {
+            assert_eq!(read(text), first, "{text}");
+        }
     }
 }
 
@@ -121,7 +123,9 @@ fn writes_to_pc_are_control_flow() {
         ("blls f", Flow::Call(label("f"))),
         ("add r0, pc; str pc, [r0]; cmp pc, r0", Flow::Next),
     ] {
-        texts.split("; ").for_each(|text| assert_eq!(read(text).flow, flow, "{text}"));
+        for text in texts.split("; ") {
+            assert_eq!(read(text).flow, flow, "{text}");
+        }
     }
 }
 
@@ -148,10 +152,11 @@ fn no_mix_of_words_panics() {
     let operands =
         ["r0", "pc", "q15", "d31[7]", "{d0-d31}", "{r1}", "[r0]", "r0!", "#-1", "=1", "lsl #32", "rrx", "[é"];
     let mut rng = fastrand::Rng::with_seed(1);
-    let reads = (0..20_000).filter(|_| {
+    let mut reads = 0;
+    for _ in 0..20_000 {
         let operands: Vec<_> = (0..rng.usize(..5)).map(|_| rng.choice(operands).unwrap()).collect();
         let text = format!("{} {}", rng.choice(mnemonics).unwrap(), operands.join(", "));
-        TextReader::default().instruction(&text, &|_| None).is_ok()
-    });
-    assert!(reads.count() > 100);
+        reads += usize::from(TextReader::default().instruction(&text, &|_| None).is_ok());
+    }
+    assert!(reads > 100);
 }

@@ -73,15 +73,19 @@ impl<'a> Piece<'a> {
             depth = (depth + usize::from(byte == open)).saturating_sub(usize::from(byte == close));
             byte == close && depth == 0
         });
-        let end = end.filter(|_| self.text.as_bytes()[0] == open);
-        let end = end.ok_or_else(|| self.error(format!("missing `{}`", close as char)))?;
+        let end = match end {
+            Some(end) if self.text.as_bytes()[0] == open => end,
+            _ => return Err(self.error(format!("missing `{}`", close as char))),
+        };
         Ok((Self::new(&self.text[1..end], self.offset + 1), self.split_at(end + 1).1))
     }
 
     /// Splits at the commas outside brackets, braces, parentheses and quotes.
     pub fn split_commas(self) -> Result<Pieces<'a>, ReadError> {
         let mut pieces = Pieces::new();
-        let (mut start, mut at, mut depth) = (0, 0, 0usize);
+        let mut start = 0;
+        let mut at = 0;
+        let mut depth = 0usize;
         while !self.text.is_empty() && at <= self.text.len() {
             let byte = self.text.as_bytes().get(at);
             match byte {
@@ -118,7 +122,8 @@ impl<'a> Piece<'a> {
         };
         let (relocation, rest) = relocated.word();
         let value = rest.strip_prefix(':').ok_or_else(|| rest.error("missing `:`"))?.expression(constants)?;
-        let (relocation, symbol) = (relocation.text.to_ascii_lowercase(), value.symbol().unwrap_or_default());
+        let relocation = relocation.text.to_ascii_lowercase();
+        let symbol = value.symbol().unwrap_or_default();
         Ok(Constant { number: value.number, symbol: Some(format_compact!(":{relocation}:{symbol}")) })
     }
 

@@ -59,7 +59,9 @@ fn code(line: &str) -> &str {
 fn evident_assembler(line: &str) -> Option<Assembler> {
     let code = code(line);
     let mut words = code.split_ascii_whitespace();
-    let (first, second, last) = (words.next()?, words.next(), words.last());
+    let first = words.next()?;
+    let second = words.next();
+    let last = words.last();
     let has_one_argument = second.is_some() && last.is_none();
     let is_register = |after: &str| LEXICAL.looks_like_register(&after[..word_length(after)]);
     let is_att = code.split('%').skip(1).any(is_register);

@@ -109,7 +109,9 @@ fn variants(code: Code) -> Vec<iced_x86::Instruction> {
     let info = code.op_code();
     let mut unmasked: Vec<_> = [false, true].into_iter().filter_map(|memory| build(code, memory)).collect();
     unmasked.dedup();
-    if let Some(mut broadcast) = unmasked.last().copied().filter(|_| info.can_broadcast()) {
+    if info.can_broadcast()
+        && let Some(mut broadcast) = unmasked.last().copied()
+    {
         broadcast.set_is_broadcast(true);
         unmasked.push(broadcast);
     }
@@ -215,7 +217,8 @@ mod tests {
     #[test]
     fn features_decide_which_forms_exist() {
         let texts = |features| samples(features).into_iter().map(|sample| sample.text).collect::<Vec<_>>();
-        let (old, new) = (texts(&["sse2"]), texts(&["sse2", "sse4.1", "bmi", "avx512f"]));
+        let old = texts(&["sse2"]);
+        let new = texts(&["sse2", "sse4.1", "bmi", "avx512f"]);
         assert!(old.iter().any(|text| text == "addpd (%rbx),%xmm1"));
         for text in ["pmulld %xmm2,%xmm1", "blsr %r9,%r8", "vaddpd (%rbx){1to8},%zmm2,%zmm1{%k1}{z}"].map(String::from)
         {

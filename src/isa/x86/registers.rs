@@ -49,7 +49,7 @@ pub fn name(register: Iced) -> &'static str {
     &NAMES[register as usize]
 }
 
-/// `None` for no register and for the instruction pointer.
+/// Our register for iced-x86's; `None` for no register and for the instruction pointer.
 pub fn register(register: Iced) -> Option<Register> {
     let (file, first) = match class(register)? {
         _ if register.is_ip() => return None,

@@ -53,7 +53,8 @@ fn effect(word: u32, address: u64) -> Effect {
 pub fn stub_slot(code: Code) -> Option<u64> {
     let index = words(code).take(2).position(|word| word & 0x9f00_001f == 0x9000_0010)?;
     let address = code.address + 4 * index as u64;
-    let (page, load) = (word(code.at(address))?, word(code.at(address + 4))?);
+    let page = word(code.at(address))?;
+    let load = word(code.at(address + 4))?;
     let page = displaced(address >> 12, bits(page, 5, 19) << 2 | bits(page, 29, 2), 21) << 12;
     (load & 0xffc0_03e0 == 0xf940_0200).then(|| page + u64::from(bits(load, 10, 12) << 3))
 }

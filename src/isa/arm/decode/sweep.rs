@@ -113,9 +113,12 @@ fn word_table(code: Code, after_jump: u64, sweep: &mut Sweep) {
 }
 
 fn a32(word: u32, address: u64) -> Effect {
-    let (condition, body, pc) = (word >> 28, word & 0x0fff_ffff, address + 8);
+    let condition = word >> 28;
+    let body = word & 0x0fff_ffff;
+    let pc = address + 8;
     let target = displaced(pc, word << 2, 26);
-    let (adds, writes_pc) = (bits(word, 23, 1) == 1, bits(word, 12, 4) == 15);
+    let adds = bits(word, 23, 1) == 1;
+    let writes_pc = bits(word, 12, 4) == 15;
     let effect: Effect = match body {
         _ if condition == 0xf && body >> 25 == 0b101 => {
             Flow::Call(Target::Address(target.wrapping_add((bits(word, 24, 1) * 2).into()))).into()
@@ -170,8 +173,12 @@ fn thumb16(half: u32, address: u64) -> Effect {
 
 /// The first halfword is the upper half of `word`.
 fn thumb32(word: u32, address: u64) -> Effect {
-    let (pc, adds) = (address + 4, bits(word, 23, 1) == 1);
-    let (sign, j1, j2, low) = (bits(word, 26, 1), bits(word, 13, 1), bits(word, 11, 1), bits(word, 0, 11) << 1);
+    let pc = address + 4;
+    let adds = bits(word, 23, 1) == 1;
+    let sign = bits(word, 26, 1);
+    let j1 = bits(word, 13, 1);
+    let j2 = bits(word, 11, 1);
+    let low = bits(word, 0, 11) << 1;
     let far = sign << 24 | (1 ^ j1 ^ sign) << 23 | (1 ^ j2 ^ sign) << 22 | bits(word, 16, 10) << 12 | low;
     let near = sign << 20 | j2 << 19 | j1 << 18 | bits(word, 16, 6) << 12 | low;
     match word & 0xf800_d000 {

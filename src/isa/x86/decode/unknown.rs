@@ -60,7 +60,10 @@ fn after_rex2(prefixes: &[u8], payload: u8, after: &[u8]) -> Option<usize> {
     let before_opcode = plain.len();
     plain.extend(after.iter().take(MAX_LENGTH));
     let instruction = Decoder::new(64, &plain, DecoderOptions::NONE).decode();
-    instruction.len().checked_sub(before_opcode).filter(|_| !instruction.is_invalid())
+    if instruction.is_invalid() {
+        return None;
+    }
+    instruction.len().checked_sub(before_opcode)
 }
 
 /// The VEX instructions that APX repeats under EVEX: `kmov`, then AMX's moves, `cmpccxadd` and BMI, then `rorx`.
@@ -71,7 +74,9 @@ fn is_promoted_vex(map: u8, opcode: u8) -> bool {
 /// The length of an opcode, its ModRM byte, its address and its immediate.
 fn from_opcode(map: u8, has_word_operands: bool, bytes: &[u8]) -> Option<usize> {
     let &[opcode, modrm, ref after @ ..] = bytes else { return None };
-    let (mode, extension, base) = (modrm >> 6, modrm >> 3 & 7, modrm & 7);
+    let mode = modrm >> 6;
+    let extension = modrm >> 3 & 7;
+    let base = modrm & 7;
     let has_sib = mode != 3 && base == 4;
     let base = if has_sib { after.first()? & 7 } else { base };
     let displacement = match (mode, base) {
@@ -103,7 +108,8 @@ mod tests {
     /// The rules must give the length of every VEX and EVEX instruction that iced-x86 does know.
     #[test]
     fn lengths_agree_with_the_decoder() {
-        let (mut random, mut compared) = (fastrand::Rng::with_seed(1), 0);
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut compared = 0;
         for _ in 0..100_000 {
             let mut bytes = [0; MAX_LENGTH];
             random.fill(&mut bytes);

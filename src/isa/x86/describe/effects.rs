@@ -1,4 +1,13 @@
 //! The registers, flags and memory that an instruction reads and writes.
+//!
+//! iced-x86 gives one list of all the registers that an instruction uses. We need to know why each is used, since an
+//! address is needed earlier than data, and a model may give one operand its own latency. So each use is *claimed* in turn
+//! by the operand, the address or the write-back that explains it, and what is left over is implicit. For
+//! `mulq 8(%rdi)`, iced-x86 lists `rdi` and `rax` as read and `rax` and `rdx` as written. The address claims `rdi`, and the
+//! other three are implicit.
+//!
+//! We also differ from the architecture where cores do. A write to `al` reads the rest of `rax`, as a *merge*, and
+//! `xor %eax, %eax` reads nothing.
 
 use std::cell::RefCell;
 
@@ -141,8 +150,9 @@ impl Effects<'_> {
         let dropped = |index| iced.op_kind(index) == OpKind::Register && self.info.op_access(index) == OpAccess::None;
         let destination_dropped = iced.encoding() == EncodingKind::Legacy && iced.op_count() == 2 && dropped(1);
         for index in (0..iced.op_count()).rev().filter(|&index| iced.op_kind(index) == OpKind::Register) {
-            let (register, access, operand) =
-                (iced.op_register(index), self.info.op_access(index), self.position(index));
+            let register = iced.op_register(index);
+            let access = self.info.op_access(index);
+            let operand = self.position(index);
             if reads(access) {
                 self.unclaimed.claim_read(register);
             }
@@ -163,14 +173,16 @@ impl Effects<'_> {
         if let Some(index) = (0..iced.op_count()).find(|&index| iced.op_kind(index) == OpKind::Memory) {
             self.unclaimed.claim_read(iced.memory_base());
             self.unclaimed.claim_read(iced.memory_index());
-            let (address, access) = (address(iced, symbols), self.info.op_access(index));
+            let address = address(iced, symbols);
+            let access = self.info.op_access(index);
             if iced.mnemonic() == Mnemonic::Lea {
                 self.read(iced.memory_base(), self.position(index), false);
                 self.read(iced.memory_index(), self.position(index), false);
             } else if reads(access) || writes(access) {
                 accesses.next();
                 let bytes = iced.memory_size().size() as u16;
-                let (loads, stores) = (reads(access), writes(access));
+                let loads = reads(access);
+                let stores = writes(access);
                 self.instruction.memory.push(MemoryAccess { address, bytes, loads, stores });
             } else {
                 self.instruction.memory.push(MemoryAccess { address, bytes: 0, loads: true, stores: false });
@@ -185,7 +197,8 @@ impl Effects<'_> {
                 symbol: None,
             };
             let bytes = if repeats { 0 } else { used.memory_size().size() as u16 };
-            let (loads, stores) = (reads(used.access()), writes(used.access()));
+            let loads = reads(used.access());
+            let stores = writes(used.access());
             self.instruction.memory.push(MemoryAccess { address, bytes, loads, stores });
             // The ABI keeps the direction flag clear, so strings are walked upwards.
             if iced.is_string_instruction() && !repeats {

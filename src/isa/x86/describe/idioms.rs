@@ -53,7 +53,8 @@ pub fn idiom(iced: &iced_x86::Instruction) -> Option<Idiom> {
         return None;
     }
     let destination = register(0)?;
-    let (left, right) = (register(iced.op_count() - 2)?, register(iced.op_count() - 1)?);
+    let left = register(iced.op_count() - 2)?;
+    let right = register(iced.op_count() - 1)?;
     // Narrow registers keep the rest of their old value, and comparisons into a mask are always executed.
     let whole = |register: Iced| register.size() >= 4 && !register.is_cr() && !register.is_dr();
     if !whole(destination) || !whole(right) || destination.is_k() != right.is_k() {

@@ -9,10 +9,13 @@ use crate::isa::{Idiom, Linear, Part, Place};
 
 pub fn linear(iced: &iced_x86::Instruction, symbols: &Symbols, idiom: Option<Idiom>) -> Option<Linear> {
     use Mnemonic::*;
-    let constant = |index| immediate(iced, index).filter(|_| symbols.immediate.is_none());
+    let constant = |index| if symbols.immediate.is_none() { immediate(iced, index) } else { None };
+    // Each of `parts` is the index of an operand and its factor.
     let sum = |target, parts: &[(u32, i64)], constant| {
         let mut linear = Linear { target, terms: SmallVec::new(), constant, symbol: None };
-        parts.iter().try_for_each(|&(index, factor)| add_operand(&mut linear, iced, symbols, index, factor))?;
+        for &(index, factor) in parts {
+            linear = plus_operand(linear, iced, symbols, index, factor)?;
+        }
         Some(linear)
     };
     let update = |parts: &[(u32, i64)], constant| sum(place(iced, 0)?, parts, constant);
@@ -83,21 +86,22 @@ pub fn parts(iced: &iced_x86::Instruction) -> Option<Vec<Part>> {
     })
 }
 
-fn add_operand(
-    linear: &mut Linear,
+/// `linear` plus a multiple of an operand, if that is still linear.
+fn plus_operand(
+    mut linear: Linear,
     iced: &iced_x86::Instruction,
     symbols: &Symbols,
     index: u32,
     factor: i64,
-) -> Option<()> {
+) -> Option<Linear> {
     let Some(value) = immediate(iced, index) else {
         linear.terms.push((place(iced, index)?, factor));
-        return Some(());
+        return Some(linear);
     };
     linear.constant = linear.constant.wrapping_add(value.wrapping_mul(factor));
     linear.symbol.clone_from(&symbols.immediate);
     // A symbol can only be added.
-    (linear.symbol.is_none() || factor == 1).then_some(())
+    (linear.symbol.is_none() || factor == 1).then_some(linear)
 }
 
 /// Values of 8 or 16 bits wrap too soon to be followed.
@@ -110,5 +114,8 @@ fn place(iced: &iced_x86::Instruction, index: u32) -> Option<Place> {
 }
 
 fn general(iced: Iced) -> Option<Place> {
-    register(iced).filter(|_| iced.is_gpr32() || iced.is_gpr64()).map(Place::Register)
+    if !iced.is_gpr32() && !iced.is_gpr64() {
+        return None;
+    }
+    register(iced).map(Place::Register)
 }

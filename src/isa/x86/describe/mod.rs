@@ -48,7 +48,8 @@ pub fn describe(iced: &iced_x86::Instruction, symbols: Symbols) -> Instruction {
     }
     instruction.transfer = idioms::is_transfer(iced, &instruction);
     let is_whole = |register: Iced| register.is_gpr32() || register.is_gpr64();
-    let (first, second) = (iced.op0_register(), iced.op1_register());
+    let first = iced.op0_register();
+    let second = iced.op1_register();
     instruction.swaps = iced.mnemonic() == Mnemonic::Xchg && is_whole(first) && is_whole(second) && first != second;
     instruction.linear = linear::linear(iced, &symbols, instruction.idiom);
     instruction.parts = linear::parts(iced).unwrap_or_default();
@@ -117,7 +118,8 @@ fn immediate(iced: &iced_x86::Instruction, index: u32) -> Option<i64> {
 
 /// The address of the explicit memory operand.
 pub(super) fn address(iced: &iced_x86::Instruction, symbols: &Symbols) -> Address {
-    let (base, index) = (iced.memory_base(), iced.memory_index());
+    let base = iced.memory_base();
+    let index = iced.memory_index();
     // The decoder makes `rip`-relative addresses absolute; in text, only a symbol says where they point.
     let unresolved = base.is_ip() && iced.len() == 0;
     let symbol = symbols.displacement.clone().or_else(|| unresolved.then(|| Name::const_new("rip")));

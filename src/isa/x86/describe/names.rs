@@ -22,17 +22,22 @@ pub fn names(iced: &iced_x86::Instruction) -> (Name, SmallVec<[Name; 2]>) {
     name.make_ascii_lowercase();
     let mut spellings = spellings(iced, &name);
     if let Some(prefix) = prefix(iced) {
-        spellings.iter_mut().chain([&mut name]).for_each(|name| name.insert_str(0, prefix));
+        name.insert_str(0, prefix);
+        for spelling in &mut spellings {
+            spelling.insert_str(0, prefix);
+        }
     }
     (name, spellings)
 }
 
-/// Elsewhere a repeat prefix is padding (`rep ret`).
+/// The prefix that is part of the name. Before anything but a string instruction, `rep` is padding, as in `rep ret`.
 fn prefix(iced: &iced_x86::Instruction) -> Option<&'static str> {
-    match iced.is_string_instruction() {
-        true if iced.has_rep_prefix() => Some("rep "),
-        true if iced.has_repne_prefix() => Some("repne "),
-        _ => iced.has_lock_prefix().then_some("lock "),
+    if iced.is_string_instruction() && iced.has_rep_prefix() {
+        Some("rep ")
+    } else if iced.is_string_instruction() && iced.has_repne_prefix() {
+        Some("repne ")
+    } else {
+        iced.has_lock_prefix().then_some("lock ")
     }
 }
 

@@ -24,7 +24,8 @@ fn summary(instruction: &Instruction) -> String {
     for access in &instruction.memory {
         let Address { base, index, displacement, symbol, .. } = &access.address;
         let registers: String = base.iter().chain(index).map(|register| format!("{}+", register.name)).collect();
-        let (load, store) = (if access.loads { "load" } else { "" }, if access.stores { "store" } else { "" });
+        let load = if access.loads { "load" } else { "" };
+        let store = if access.stores { "store" } else { "" };
         text +=
             &format!("; {load}{store} {} [{}{registers}{displacement}]", access.bytes, symbol.as_deref().unwrap_or(""));
     }

@@ -1,20 +1,21 @@
 //! Fills a form with operands, and turns the result into machine code.
 
 use std::cell::RefCell;
+use std::fmt;
 
 use iced_x86::{Code, CodeSize, Encoder, EncodingKind, Instruction, Mnemonic, OpKind, Register};
 use smallvec::SmallVec;
 
+use super::parameters::Parameter;
 use super::prefixes::Prefixes;
 use super::signatures::Signature;
-use super::slots::Slot;
 use super::statement::{Argument, Memory, Statement};
 use crate::isa::Target;
 use crate::isa::x86::describe::Symbols;
 
 const MAX_LENGTH: usize = 15;
 
-/// `arguments` must fit the form's slots.
+/// `arguments` must fit the form's parameters.
 pub fn build(form: &Signature, arguments: &[Argument], statement: &Statement) -> (Instruction, Symbols) {
     let Statement { prefixes, decorations, .. } = statement;
     let mut instruction = Instruction::default();
@@ -33,9 +34,9 @@ pub fn build(form: &Signature, arguments: &[Argument], statement: &Statement) ->
     instruction.set_suppress_all_exceptions(decorations.suppress_exceptions);
 
     let mut follows_immediate = false;
-    for (position, (&slot, argument)) in (0..).zip(form.slots.iter().zip(arguments)) {
-        match (slot, argument) {
-            (Slot::Branch(_), _) => {
+    for (position, (&parameter, argument)) in (0..).zip(form.parameters.iter().zip(arguments)) {
+        match (parameter, argument) {
+            (Parameter::Branch(_), _) => {
                 instruction.set_op_kind(position, OpKind::NearBranch64);
                 symbols.target = argument.target(statement.syntax);
                 if let Some(Target::Relative(distance)) = symbols.target {
@@ -44,9 +45,9 @@ pub fn build(form: &Signature, arguments: &[Argument], statement: &Statement) ->
             }
             (_, Argument::Register(register)) => instruction.set_op_register(position, *register),
             (_, Argument::Immediate(value)) => {
-                let kind = match slot {
+                let kind = match parameter {
                     _ if follows_immediate => OpKind::Immediate8_2nd,
-                    Slot::Immediate { kind, .. } => kind,
+                    Parameter::Immediate { kind, .. } => kind,
                     _ => OpKind::Immediate8,
                 };
                 instruction.set_op_kind(position, kind);
@@ -54,7 +55,7 @@ pub fn build(form: &Signature, arguments: &[Argument], statement: &Statement) ->
                 symbols.immediate = symbols.immediate.or_else(|| value.symbol.clone());
                 follows_immediate = true;
             }
-            (Slot::Pointer(pointer, wide, narrow), Argument::Memory(memory)) => {
+            (Parameter::Pointer(pointer, wide, narrow), Argument::Memory(memory)) => {
                 instruction.set_op_kind(position, if memory.base == pointer { wide } else { narrow });
                 if pointer == Register::RBX {
                     instruction.set_memory_base(memory.base);
@@ -110,13 +111,17 @@ thread_local! {
 }
 
 /// The machine code, with zeros for what the linker fills in, or why there is none.
-pub fn encode(instruction: &Instruction, symbols: &Symbols, prefixes: &Prefixes) -> Result<SmallVec<[u8; 16]>, String> {
+pub fn encode(
+    instruction: &Instruction,
+    symbols: &Symbols,
+    prefixes: &Prefixes,
+) -> Result<SmallVec<[u8; 16]>, EncodeError> {
     let displacement = instruction.memory_displacement64() as i64;
     let mut placed = *instruction;
     // iced-x86 wants an absolute target, so the offset that was written is put in afterwards.
     let relative = instruction.memory_base().is_ip();
     if relative {
-        i32::try_from(displacement).map_err(|_| "the displacement exceeds 32 bits")?;
+        i32::try_from(displacement).map_err(|_| EncodeError::Displacement)?;
         placed.set_memory_displacement64(0);
     }
     let (mut code, offsets) = ENCODER.with_borrow_mut(|encoder| {
@@ -126,7 +131,7 @@ pub fn encode(instruction: &Instruction, symbols: &Symbols, prefixes: &Prefixes)
         let code = SmallVec::<[u8; 16]>::from_slice(&buffer);
         buffer.clear();
         encoder.set_buffer(buffer);
-        outcome.map(|offsets| (code, offsets)).map_err(|error| in_our_words(&error.to_string()))
+        outcome.map(|offsets| (code, offsets)).map_err(|error| EncodeError::from_iced(&error.to_string()))
     })?;
 
     let field = &mut code[offsets.displacement_offset()..][..offsets.displacement_size()];
@@ -140,7 +145,8 @@ pub fn encode(instruction: &Instruction, symbols: &Symbols, prefixes: &Prefixes)
     }
     if let Some(Target::Label(_) | Target::Address(_)) = symbols.target {
         let short = instruction.is_jcc_short() || instruction.is_jmp_short() || code.len() < 5;
-        code.iter_mut().rev().take(if short { 1 } else { 4 }).for_each(|byte| *byte = 0);
+        let distance_start = code.len().saturating_sub(if short { 1 } else { 4 });
+        code[distance_start..].fill(0);
     }
 
     if prefixes.rex != 0 && instruction.encoding() == EncodingKind::Legacy {
@@ -153,16 +159,45 @@ pub fn encode(instruction: &Instruction, symbols: &Symbols, prefixes: &Prefixes)
     }
     code.insert_from_slice(0, &prefixes.padding);
     if code.len() > MAX_LENGTH {
-        return Err(format!("it is longer than {MAX_LENGTH} bytes"));
+        return Err(EncodeError::TooLong);
     }
     Ok(code)
 }
 
-fn in_our_words(error: &str) -> String {
-    match error {
-        _ if error.contains("Displacement must fit") => "the displacement exceeds 32 bits".into(),
-        _ if error.contains("AH, CH") => "ah, bh, ch and dh cannot be used with a REX prefix".into(),
-        // iced-x86 numbers the operands in its own order.
-        _ => error.split_once(": ").filter(|_| error.starts_with("Operand")).map_or(error, |(_, cause)| cause).into(),
+/// Why a form that fits its arguments has no machine code.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum EncodeError {
+    /// A refusal in iced-x86's own words.
+    Other(String),
+    HighByteWithRex,
+    TooLong,
+    Displacement,
+}
+
+impl EncodeError {
+    /// iced-x86 gives its errors only as text.
+    fn from_iced(text: &str) -> Self {
+        if text.contains("Displacement must fit") {
+            return Self::Displacement;
+        }
+        if text.contains("AH, CH") {
+            return Self::HighByteWithRex;
+        }
+        match text.split_once(": ") {
+            // iced-x86 numbers the operands in its own order, so the number would mislead.
+            Some((place, rest)) if place.starts_with("Operand") => Self::Other(rest.into()),
+            _ => Self::Other(text.into()),
+        }
+    }
+}
+
+impl fmt::Display for EncodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Other(text) => f.write_str(text),
+            Self::HighByteWithRex => f.write_str("ah, bh, ch and dh cannot be used with a REX prefix"),
+            Self::TooLong => write!(f, "it is longer than {MAX_LENGTH} bytes"),
+            Self::Displacement => f.write_str("the displacement exceeds 32 bits"),
+        }
     }
 }

@@ -51,15 +51,15 @@ pub fn guess(statement: &Statement) -> Result<Instruction, ReadError> {
         let mut shape = operand(&carrier, 0, &symbols, false);
         match (argument, &mut shape) {
             (Argument::Register(register), _) => {
-                let access = registers::register(*register).map(|register| Access {
-                    register,
-                    operand: Some(position),
-                    merge: false,
-                });
-                instruction
-                    .reads
-                    .extend(access.filter(|_| is_read || merges).map(|access| Access { merge: !is_read, ..access }));
-                instruction.writes.extend(access.filter(|_| is_destination));
+                if let Some(register) = registers::register(*register) {
+                    let access = Access { register, operand: Some(position), merge: false };
+                    if is_read || merges {
+                        instruction.reads.push(Access { merge: !is_read, ..access });
+                    }
+                    if is_destination {
+                        instruction.writes.push(access);
+                    }
+                }
             }
             (Argument::Memory(memory), Operand::Memory(shape)) => {
                 let bytes = memory.bytes.unwrap_or(widest / decorations.lanes.unwrap_or(1).max(1));
@@ -80,7 +80,8 @@ pub fn guess(statement: &Statement) -> Result<Instruction, ReadError> {
 
 /// An iced-x86 instruction that holds just this operand, so that it is described as any other would be.
 fn carrier(argument: &Argument, is_destination: bool, statement: &Statement) -> (iced_x86::Instruction, Symbols) {
-    let (mut carrier, mut symbols) = (iced_x86::Instruction::default(), Symbols::default());
+    let mut carrier = iced_x86::Instruction::default();
+    let mut symbols = Symbols::default();
     if is_destination {
         carrier.set_op_mask(statement.decorations.mask);
         carrier.set_zeroing_masking(statement.decorations.zeroing);

@@ -91,15 +91,22 @@ fn split_word(text: &str) -> (&str, &str) {
 
 pub fn operand(text: &str, source: Source, decorations: &mut Decorations) -> Result<Argument, ReadError> {
     let assembler = source.conventions.assembler;
-    if let Some(register) = register(text).or_else(|| x87_register(text).filter(|_| assembler != Assembler::Gnu)) {
+    if let Some(register) = register(text) {
+        return Ok(Argument::Register(register));
+    }
+    if assembler != Assembler::Gnu
+        && let Some(register) = x87_register(text)
+    {
         return Ok(Argument::Register(register));
     }
     if text.contains("(%") && !text.contains('"') {
         return Err(source.error(text, "this operand is in AT&T syntax, but the file is in Intel syntax"));
     }
     // NASM's `f wrt ..plt` only names a relocation.
-    let relocation = if assembler == Assembler::Nasm { text.find(" wrt ..") } else { None };
-    let text = relocation.filter(|_| !text.ends_with(']')).map_or(text, |at| &text[..at]);
+    let text = match text.split_once(" wrt ..") {
+        Some((symbol, _)) if assembler == Assembler::Nasm && !text.ends_with(']') => symbol,
+        _ => text,
+    };
     let mut qualifiers = Qualifiers { assembler, ..Qualifiers::default() };
     let mut value = source.expression(text, &mut qualifiers)?;
     let Qualifiers { bytes, segment, broadcast, offset, relative, bare_size, .. } = qualifiers;
@@ -113,7 +120,9 @@ pub fn operand(text: &str, source: Source, decorations: &mut Decorations) -> Res
     let mut memory = Memory { segment, bytes, ..Memory::default() };
     let mut scale = 1;
     for term in std::mem::take(&mut value.terms) {
-        match register(term.text).filter(|_| !offset) {
+        // After `offset`, every name is a symbol.
+        let named = if offset { None } else { register(term.text) };
+        match named {
             None if is_zero_index(term.text) => {}
             None if term.text.starts_with('%') || is_apx_register(term.text) => {
                 return Err(source.unknown_register(term.text));
@@ -121,16 +130,21 @@ pub fn operand(text: &str, source: Source, decorations: &mut Decorations) -> Res
             None if !offset && mentions_register(term.text) => {
                 return Err(source.error(term.text, "a register in an address can only be scaled and added"));
             }
-            None => match size(term.text).filter(|_| assembler != Assembler::Nasm) {
+            None => match size(term.text) {
                 // Alone, a size word is its number of bytes.
-                Some(bytes) => value.number = value.number.wrapping_add(term.factor.wrapping_mul(bytes.into())),
-                None => value.terms.push(term),
+                Some(bytes) if assembler != Assembler::Nasm => {
+                    value.number = value.number.wrapping_add(term.factor.wrapping_mul(bytes.into()));
+                }
+                _ => value.terms.push(term),
             },
             Some(_) if !bracketed => return Err(source.error(term.text, "a register in an address needs `[ ]`")),
             Some(base) if !term.scaled && !base.is_vector_register() && memory.base == Register::None => {
                 memory.base = base;
             }
-            Some(index) if memory.index == Register::None => (memory.index, scale) = (index, term.factor),
+            Some(index) if memory.index == Register::None => {
+                memory.index = index;
+                scale = term.factor;
+            }
             Some(_) => return Err(source.error(term.text, "an address has at most one base and one index")),
         }
     }

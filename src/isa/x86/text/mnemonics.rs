@@ -122,6 +122,8 @@ fn integer_bytes(suffix: u8) -> Option<u16> {
     b"bwlq".iter().position(|&letter| letter == suffix).map(|power| 1 << power)
 }
 
+/// Reads the last letter as AT&T's size. For x87, `s`, `l` and `t` are floats of 4, 8 and 10 bytes, but after `fi` they
+/// and `q` are integers of 2, 4 and 8. For conversions, `x`, `y` and `z` name the vector in memory.
 fn suffixed<T>(written: &str, syntax: Syntax, attempt: &mut impl FnMut(&Reading) -> Option<T>) -> Option<T> {
     let (&suffix, letters) = written.as_bytes().split_last()?;
     let stem = &written[..letters.len()];
@@ -180,7 +182,10 @@ fn pseudo_instruction(written: &str) -> Option<Reading> {
             let (predicate, tail) = split(2)?;
             let known = &FLOAT_PREDICATES[..if stem == "cmp" { 8 } else { 32 }];
             let is_named = |name: &&str| *name == predicate || name.split('_').next() == Some(predicate);
-            (known.iter().position(is_named).filter(|_| tail.starts_with(['p', 's']))? as u8, tail)
+            if !tail.starts_with(['p', 's']) {
+                return None;
+            }
+            (known.iter().position(is_named)? as u8, tail)
         }
         "vpcmp" | "vpcom" => {
             let known = if stem == "vpcmp" { INTEGER_PREDICATES } else { XOP_PREDICATES };

@@ -5,11 +5,11 @@ mod encode;
 mod guess;
 mod intel;
 mod mnemonics;
+mod parameters;
 mod prefixes;
 mod resolve;
 mod shorthand;
 mod signatures;
-mod slots;
 mod statement;
 #[cfg(test)]
 mod tests;

@@ -23,7 +23,8 @@ pub fn true_name<'a>(name: &'a str, statement: &Statement) -> &'a str {
 fn x87_name<'a>(name: &'a str, arguments: &[Argument], syntax: Syntax) -> &'a str {
     const POPPING: [&str; 6] = ["faddp", "fmulp", "fsubp", "fsubrp", "fdivp", "fdivrp"];
     let popping = POPPING.into_iter().find(|popping| popping.strip_suffix('p') == Some(name));
-    let name = popping.filter(|_| arguments.is_empty()).unwrap_or(name);
+    // Without operands, `fadd` means `faddp`.
+    let name = if arguments.is_empty() { popping.unwrap_or(name) } else { name };
     // AT&T syntax swaps the plain and the reversed operation when the destination is not the top of the stack.
     let writes_below_top = matches!(arguments, [destination, _] if !destination.is(ST0));
     match name {

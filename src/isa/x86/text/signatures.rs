@@ -10,7 +10,7 @@ use iced_x86::{Code, Instruction, OpCodeOperandKind, Register};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::slots::Slot;
+use super::parameters::Parameter;
 use crate::units::Name;
 
 /// One line for each mnemonic: its name, then `code:operand size:features:operand kinds` for each form, as iced-x86
@@ -21,7 +21,7 @@ const TABLE: &str = include_str!("signatures.txt");
 #[derive(Clone, Debug, PartialEq)]
 pub struct Signature {
     pub code: Code,
-    pub slots: SmallVec<[Slot; 5]>,
+    pub parameters: SmallVec<[Parameter; 5]>,
     /// The operand size that its prefixes select; 0 if they select none.
     pub bytes: u16,
     pub memory_bytes: u16,
@@ -38,13 +38,14 @@ pub struct Signature {
 impl Signature {
     /// The size that an AT&T suffix on it must name, if there is only one.
     pub fn suffix_bytes(&self) -> Option<u16> {
-        let is_sized = |slot: &&Slot| !matches!(slot, Slot::Register(Register::DX | Register::CL, _));
-        let is_string = matches!(self.slots[..], [Slot::Pointer(..), ..] | [_, Slot::Pointer(..)]);
+        let is_sized =
+            |parameter: &&Parameter| !matches!(parameter, Parameter::Register(Register::DX | Register::CL, _));
+        let is_string = matches!(self.parameters[..], [Parameter::Pointer(..), ..] | [_, Parameter::Pointer(..)]);
         let implied = if is_string { self.memory_bytes } else { self.bytes };
-        self.slots
+        self.parameters
             .iter()
             .filter(is_sized)
-            .find_map(|slot| slot.integer_bytes())
+            .find_map(|parameter| parameter.integer_bytes())
             .or(Some(implied).filter(|&bytes| bytes > 0))
     }
 }
@@ -90,7 +91,7 @@ fn parse(form: &str) -> Option<Signature> {
     let features = fields.next()?;
     let kinds: SmallVec<[OpCodeOperandKind; 5]> =
         fields.map(|kind| kind.parse::<usize>().ok()?.try_into().ok()).collect::<Option<_>>()?;
-    let slots: SmallVec<_> = kinds.iter().map(|&kind| Slot::of(kind)).collect();
+    let parameters: SmallVec<_> = kinds.iter().map(|&kind| Parameter::of(kind)).collect();
     let memory_bytes = |broadcast| {
         let mut instruction = Instruction::default();
         instruction.set_code(code);
@@ -103,10 +104,10 @@ fn parse(form: &str) -> Option<Signature> {
         memory_bytes: memory_bytes(false),
         broadcast_bytes: memory_bytes(true),
         destination_in_rm: matches!(
-            (&slots[..], &kinds[..]),
-            ([Slot::RegisterOrMemory(..), ..], _) | (_, [OpCodeOperandKind::xmm_rm, ..])
+            (&parameters[..], &kinds[..]),
+            ([Parameter::RegisterOrMemory(..), ..], _) | (_, [OpCodeOperandKind::xmm_rm, ..])
         ),
-        slots,
+        parameters,
         lockable: features.contains('l'),
         maskable: features.contains('k'),
         rounds: features.contains('r'),

@@ -2,8 +2,8 @@ mod oracles;
 
 use iced_x86::{Decoder, DecoderOptions, Formatter, GasFormatter, Register};
 
+use super::parameters::Parameter;
 use super::signatures::{current_codes, signatures};
-use super::slots::Slot;
 use super::statement::{Argument, Memory};
 use super::*;
 use crate::isa::{Flow, Target};
@@ -177,7 +177,8 @@ fn mangled_statements_never_panic() {
         for _ in 0..random.usize(1..4) {
             let at = random.usize(..=text.len());
             let end = (at + random.usize(..3)).min(text.len());
-            text.splice(at..end, random.choice(&pieces).copied().filter(|_| random.bool()));
+            let piece = random.choice(&pieces).copied();
+            text.splice(at..end, if random.bool() { piece } else { None });
         }
         let text = String::from_iter(text);
         for syntax in [Syntax::Att, Syntax::AttBare, Syntax::Intel] {
@@ -189,26 +190,28 @@ fn mangled_statements_never_panic() {
 }
 
 /// Operands for a form, with memory wherever it may stand if `in_memory`.
-fn sample_arguments(slots: &[Slot], in_memory: bool) -> Vec<Argument> {
+fn sample_arguments(parameters: &[Parameter], in_memory: bool) -> Vec<Argument> {
     let memory = |base, index, number| {
         let displacement = statement::Constant { number, symbol: None };
         Argument::Memory(Memory { base, index, scale: 1, displacement, ..Memory::default() })
     };
-    let argument = |(position, &slot): (u32, &Slot)| match slot {
-        Slot::RegisterOrMemory(..) if in_memory => memory(Register::RSI, Register::R9, 64),
-        Slot::Register(Register::CR0, _) => Argument::Register(Register::CR0),
-        Slot::Register(first, last) | Slot::RegisterOrMemory(first, last) => {
+    let argument = |(position, &parameter): (u32, &Parameter)| match parameter {
+        Parameter::RegisterOrMemory(..) if in_memory => memory(Register::RSI, Register::R9, 64),
+        Parameter::Register(Register::CR0, _) => Argument::Register(Register::CR0),
+        Parameter::Register(first, last) | Parameter::RegisterOrMemory(first, last) => {
             Argument::Register(last.min(first + [2, 3, 1, 5, 6][position as usize]))
         }
-        Slot::Memory if slots[0].integer_bytes() == Some(4) => memory(Register::ESI, Register::R9D, 64),
-        Slot::Absolute => memory(Register::None, Register::None, 1 << 40),
-        Slot::Gather(bytes) => memory(Register::RSI, [Register::XMM7, Register::YMM7, Register::ZMM7][bytes / 32], 64),
-        Slot::Pointer(pointer, ..) => memory(pointer, Register::None, 0),
-        Slot::Immediate { stored, .. } => Argument::immediate(1 << (stored - 2)),
-        Slot::One => Argument::immediate(1),
+        Parameter::Memory if parameters[0].integer_bytes() == Some(4) => memory(Register::ESI, Register::R9D, 64),
+        Parameter::Absolute => memory(Register::None, Register::None, 1 << 40),
+        Parameter::Gather(bytes) => {
+            memory(Register::RSI, [Register::XMM7, Register::YMM7, Register::ZMM7][bytes / 32], 64)
+        }
+        Parameter::Pointer(pointer, ..) => memory(pointer, Register::None, 0),
+        Parameter::Immediate { stored, .. } => Argument::immediate(1 << (stored - 2)),
+        Parameter::One => Argument::immediate(1),
         _ => memory(Register::RSI, Register::R9, 64),
     };
-    (0..).zip(slots).map(argument).collect()
+    (0..).zip(parameters).map(argument).collect()
 }
 
 /// Machine code for every form but the branches: with registers, with memory, and with all that AVX-512 adds.
@@ -218,7 +221,7 @@ fn samples() -> Vec<Vec<u8>> {
     for code in current_codes().filter(|code| code.mnemonic() != iced_x86::Mnemonic::Sal) {
         let forms = signatures(&format!("{:?}", code.mnemonic()).to_lowercase()).unwrap();
         let form = forms.iter().find(|form| form.code == code).unwrap();
-        if form.slots.iter().any(|slot| matches!(slot, Slot::Branch(_) | Slot::Obsolete)) {
+        if form.parameters.iter().any(|parameter| matches!(parameter, Parameter::Branch(_) | Parameter::Obsolete)) {
             continue;
         }
         for (in_memory, decorated) in [(false, false), (false, true), (true, false), (true, true)] {
@@ -226,7 +229,7 @@ fn samples() -> Vec<Vec<u8>> {
                 Statement::parse("x", Syntax::Att, Conventions::default(), &mut Prefixes::default(), &|_| None)
                     .unwrap()
                     .unwrap();
-            let arguments = sample_arguments(&form.slots, in_memory);
+            let arguments = sample_arguments(&form.parameters, in_memory);
             let has_memory = arguments.iter().any(|argument| matches!(argument, Argument::Memory(_)));
             let decorations = &mut statement.decorations;
             decorations.mask = if form.maskable { Register::K1 } else { Register::None };

@@ -42,7 +42,8 @@ fn compiler_output_gives_the_same_bytes_as_gnu_as() {
             }
         }
     }
-    let (mut checked, mut failures) = (0, BTreeMap::new());
+    let mut checked = 0;
+    let mut failures = BTreeMap::new();
     for source in sources {
         let syntax = if source.contains(".intel_syntax") { Syntax::Intel } else { Syntax::Att };
         // A jump's length depends on the distance to its label.
@@ -128,7 +129,8 @@ fn split_listing(line: &str) -> Option<(Vec<u8>, String)> {
 #[ignore = "needs GNU as, objdump and llvm-objdump-22"]
 fn what_disassemblers_print_for_every_form_keeps_its_meaning() {
     let directory = tempfile::tempdir().unwrap();
-    let (source, object) = (directory.path().join("forms.s"), directory.path().join("forms.o"));
+    let source = directory.path().join("forms.s");
+    let object = directory.path().join("forms.o");
     // A label for each sample lets a disassembler that lacks one find the next.
     let line = |(number, code): (usize, &Vec<u8>)| {
         format!("s{number}: .byte {}\n", format!("{code:?}").trim_matches(['[', ']']))
@@ -136,7 +138,8 @@ fn what_disassemblers_print_for_every_form_keeps_its_meaning() {
     std::fs::write(&source, samples().iter().enumerate().map(line).collect::<String>()).unwrap();
     run(Command::new("as").arg(&source).arg("-o").arg(&object));
     let libraries = std::env::var("LIBRARIES").unwrap_or_default();
-    let (mut seen, mut failures) = (HashSet::new(), BTreeMap::new());
+    let mut seen = HashSet::new();
+    let mut failures = BTreeMap::new();
     for tool in ["objdump", "llvm-objdump-22"] {
         for (syntax, option) in [(Syntax::Att, "att"), (Syntax::Intel, "intel")] {
             let listing =

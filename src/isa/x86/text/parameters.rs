@@ -2,8 +2,9 @@
 
 use iced_x86::{OpCodeOperandKind, OpKind, Register};
 
+/// One operand of a signature: the arguments that may stand there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub enum Parameter {
     /// A register from the first to the last.
     Register(Register, Register),
     RegisterOrMemory(Register, Register),
@@ -28,7 +29,7 @@ pub enum Slot {
     Obsolete,
 }
 
-impl Slot {
+impl Parameter {
     pub fn of(kind: OpCodeOperandKind) -> Self {
         use OpCodeOperandKind as K;
         use Register::*;
