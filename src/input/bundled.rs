@@ -45,8 +45,6 @@ struct Variant {
 }
 
 const NATIVE: &str = "native";
-/// After the name of a core that runs both Arm instruction sets, this chooses the 32-bit one.
-const A32: &str = "-a32";
 
 fn isa<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Isa, D::Error> {
     Isa::from_name(&String::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom("unknown isa"))
@@ -76,9 +74,10 @@ impl BundledCpu {
     /// Any core, by any of its names, in any case.
     pub fn named(name: &str) -> Result<Self, Diagnostic> {
         let wanted = name.to_ascii_lowercase();
+        let with_suffix = |isa: Isa| Self::core_named(wanted.strip_suffix(isa.cpu_name_suffix())?, isa);
         let found = Self::modelled(&wanted)
             .or_else(|| Isa::ALL.into_iter().find_map(|isa| Self::core_named(&wanted, isa)))
-            .or_else(|| Self::core_named(wanted.strip_suffix(A32)?, Isa::Arm));
+            .or_else(|| Isa::ALL.into_iter().find_map(with_suffix));
         found.ok_or_else(|| unknown_name(name))
     }
 
@@ -127,7 +126,7 @@ impl BundledCpu {
             cpu.trust = Trust::StandIn(core.name.clone());
         }
         let name = core.names.iter().find(|&name| *name != cpu.arch).map_or(NATIVE, String::as_str);
-        let suffix = if cpu.isa == Isa::Arm { A32 } else { "" };
+        let suffix = cpu.isa.cpu_name_suffix();
         cpu.variant = Some(Variant { name: format!("{name}{suffix}"), extensions });
         Some(cpu)
     }

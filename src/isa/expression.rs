@@ -1,4 +1,15 @@
-//! GNU as expressions, evaluated as far as they can be without a linker.
+//! Assemblers' expressions, evaluated as far as they can be without a linker.
+//!
+//! A [`Value`] is a number plus multiples of *terms*, which are the names that have no value yet. With `.set N, 4`,
+//!
+//! ```text
+//! table + 8*N - 2         is 30 + 1 × `table`
+//! [rdi + rcx*4 + N]       is 4 + 1 × `rdi` + 4 × `rcx`
+//! (end - start) >> 2      is 0 + 1 × `(end - start) >> 2`, one term, since it is not linear in its names
+//! ```
+//!
+//! Registers are names like any other, so the Intel syntax finds an address's base and index among the terms. The parser
+//! climbs by precedence. Assemblers differ in precedence and in how they write numbers, which a [`Dialect`] says.
 
 use std::fmt::Write;
 

@@ -20,6 +20,9 @@ pub const COMPLETE_LIST: &str = "base";
 pub trait InstructionSet: Notation + Listings + MachineCode + Registers + Forms + Resemblance + Sync {
     /// The name used in JSON and in model files.
     fn name(&self) -> &'static str;
+
+    /// What follows the name of a core that runs this ISA besides its main one, as in `a57-a32`.
+    fn cpu_name_suffix(&self) -> &'static str;
 }
 
 /// How the ISA is written as text.
@@ -135,6 +138,9 @@ pub trait Registers {
 
 /// The ISA's forms. A form is a mnemonic with the types of its operands, which is what a model has an entry for.
 pub trait Forms {
+    /// Whether [`Instruction::operands`] runs from the last source to the destination, rather than the other way.
+    fn lists_destination_last(&self) -> bool;
+
     /// An instruction of each form that we can list without LLVM. [`super::KnownForms`] keeps them.
     fn known_forms(&self) -> Vec<Instruction>;
 

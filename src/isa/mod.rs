@@ -21,6 +21,8 @@ mod operation;
 mod reader;
 mod register_class;
 mod samples;
+#[cfg(test)]
+mod tests;
 mod writer;
 mod x86;
 

@@ -16,6 +16,8 @@ pub struct Sampler {
     pub triple: &'static str,
     /// A triple that implies no extension, so that a CPU's name alone decides what assembles.
     pub bare_triple: &'static str,
+    /// LLVM leaves off what a chip's maker may omit. A core with the first extension nearly always has the others.
+    pub usual_options: &'static [(&'static str, &'static [&'static str])],
     /// If several samples share mnemonic and operand types, the first counts.
     pub forms: FormSource,
 }

@@ -10,15 +10,7 @@ use crate::isa::{FormSource, Sample, Sampler};
 #[cfg(test)]
 mod tests;
 
-/// LLVM leaves off what a chip's maker may omit. A core with the first extension nearly always has the others.
-const USUAL_OPTIONS: [(&str, &[&str]); 4] = [
-    ("pclmul", &["aes"]),
-    ("crc", &["aes", "sha2"]),
-    ("sve2", &["sha3", "sm4", "sve-aes", "sve-sha3", "sve-sm4"]),
-    ("vfp3", &["neon"]),
-];
-
-/// For x86, `samples` holds only the forms that `cpu` has. For the other ISAs it holds those of every CPU.
+/// Where the ISA lists its forms, `samples` holds only those that `cpu` has. Otherwise it holds those of every CPU.
 pub fn of_cpu(llvm: &Llvm, sampler: &Sampler, cpu: &str, samples: &[Sample]) -> Result<BTreeSet<&'static str>> {
     let accepted = match sampler.forms {
         FormSource::Listed { .. } => vec![true; samples.len()],
@@ -30,7 +22,7 @@ pub fn of_cpu(llvm: &Llvm, sampler: &Sampler, cpu: &str, samples: &[Sample]) -> 
             extensions.extend(sample.instruction.extensions.iter().copied());
         }
     }
-    for (sign, options) in USUAL_OPTIONS {
+    for &(sign, options) in sampler.usual_options {
         if extensions.contains(sign) {
             extensions.extend(options);
         }

@@ -30,6 +30,10 @@ impl InstructionSet for AArch64 {
     fn name(&self) -> &'static str {
         "aarch64"
     }
+
+    fn cpu_name_suffix(&self) -> &'static str {
+        ""
+    }
 }
 
 const A64: Mode = Mode::Standard(Isa::AArch64);

@@ -7,6 +7,10 @@ use crate::isa::{FormSource, Forms, Instruction, Isa, Sampler};
 use crate::units::Name;
 
 impl Forms for AArch64 {
+    fn lists_destination_last(&self) -> bool {
+        false
+    }
+
     fn known_forms(&self) -> Vec<Instruction> {
         plain_transfers()
     }
@@ -27,7 +31,13 @@ impl Forms for AArch64 {
     }
 
     fn sampler(&self) -> &'static Sampler {
-        &Sampler { isa: Isa::AArch64, triple: "aarch64", bare_triple: "aarch64", forms: FormSource::Encoded(&ENCODING) }
+        &Sampler {
+            isa: Isa::AArch64,
+            triple: "aarch64",
+            bare_triple: "aarch64",
+            usual_options: &[("crc", &["aes", "sha2"]), ("sve2", &["sha3", "sm4", "sve-aes", "sve-sha3", "sve-sm4"])],
+            forms: FormSource::Encoded(&ENCODING),
+        }
     }
 
     fn is_major_extension(&self, name: &str) -> bool {

@@ -30,7 +30,7 @@ pub fn named(word: Piece) -> Result<Option<Named>, ReadError> {
     Named::parse(name).map(arranged).transpose()
 }
 
-/// `v0.4s, v1.4s` or `v0.4s - v1.4s`.
+/// Reads what stands inside the braces of a list: `v0.4s, v1.4s` or `v0.4s - v1.4s`.
 pub fn list(inside: Piece) -> Result<Named, ReadError> {
     let mut members = SmallVec::<[Named; MAX_LIST]>::new();
     let member = |word: Piece| {

@@ -31,6 +31,10 @@ impl InstructionSet for Arm {
     fn name(&self) -> &'static str {
         "arm"
     }
+
+    fn cpu_name_suffix(&self) -> &'static str {
+        "-a32"
+    }
 }
 
 const A32: Mode = Mode::Standard(Isa::Arm);

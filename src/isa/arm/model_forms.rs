@@ -7,6 +7,10 @@ use crate::isa::{FormSource, Forms, Instruction, Isa, Sampler};
 use crate::units::Name;
 
 impl Forms for Arm {
+    fn lists_destination_last(&self) -> bool {
+        false
+    }
+
     fn known_forms(&self) -> Vec<Instruction> {
         Vec::new()
     }
@@ -27,7 +31,13 @@ impl Forms for Arm {
     }
 
     fn sampler(&self) -> &'static Sampler {
-        &Sampler { isa: Isa::Arm, triple: "armv8a", bare_triple: "arm", forms: FormSource::Encoded(&ENCODING) }
+        &Sampler {
+            isa: Isa::Arm,
+            triple: "armv8a",
+            bare_triple: "arm",
+            usual_options: &[("crc", &["aes", "sha2"]), ("vfp3", &["neon"])],
+            forms: FormSource::Encoded(&ENCODING),
+        }
     }
 
     fn is_major_extension(&self, _: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use iced_x86::{CpuidFeature as Feature, Mnemonic};
 
-/// By LLVM's names. Left out are those that every x86-64 CPU has, hints that run as no-ops elsewhere, and those that
+/// The extensions go by LLVM's names. Left out are those that every x86-64 CPU has, hints that run as no-ops elsewhere, and those that
 /// control the system and compute nothing.
 pub fn needed(iced: &iced_x86::Instruction) -> impl Iterator<Item = &'static str> {
     // Compilers use `tzcnt` for every CPU, since older ones run it as `bsf`.

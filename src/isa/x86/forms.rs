@@ -50,7 +50,7 @@ pub fn samples(features: &[&str]) -> Vec<Sample> {
     samples_of(|code| code.cpuid_features().iter().all(supported))
 }
 
-/// Those of any CPU.
+/// Samples of the forms of every CPU.
 pub fn all_samples() -> Vec<Sample> {
     samples_of(|_| true)
 }
@@ -104,7 +104,7 @@ fn is_special_case(code: Code) -> bool {
     code.op_code().operand_size() == 16 || code.op_code().op_kinds().iter().any(special)
 }
 
-/// With a register, memory or a broadcast, each without a mask, merging and zeroing.
+/// The instructions of one encoding: with a register, memory or a broadcast, each without a mask, merging and zeroing.
 fn variants(code: Code) -> Vec<iced_x86::Instruction> {
     let info = code.op_code();
     let mut unmasked: Vec<_> = [false, true].into_iter().filter_map(|memory| build(code, memory)).collect();

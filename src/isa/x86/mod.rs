@@ -26,6 +26,10 @@ impl InstructionSet for X86 {
     fn name(&self) -> &'static str {
         "x86"
     }
+
+    fn cpu_name_suffix(&self) -> &'static str {
+        ""
+    }
 }
 
 const MODE: Mode = Mode::Standard(Isa::X86);

@@ -17,6 +17,10 @@ const SYSTEM_CALLS: [&str; 5] = ["syscall", "sysenter", "int", "vmcall", "vmmcal
 const WAITS: [&str; 4] = ["mwait", "mwaitx", "umwait", "tpause"];
 
 impl Forms for X86 {
+    fn lists_destination_last(&self) -> bool {
+        true
+    }
+
     fn known_forms(&self) -> Vec<Instruction> {
         forms::all_samples().into_iter().map(|sample| sample.instruction).collect()
     }
@@ -38,6 +42,7 @@ impl Forms for X86 {
             isa: Isa::X86,
             triple: "x86_64",
             bare_triple: "x86_64",
+            usual_options: &[("pclmul", &["aes"])],
             forms: FormSource::Listed { cpu_option: "-march=", samples: forms::samples },
         }
     }
