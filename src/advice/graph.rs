@@ -21,7 +21,7 @@
 use smallvec::SmallVec;
 
 use crate::analysis::Analysis;
-use crate::dataflow::{DefUse, Inductions, MemoryEdge, trace_memory};
+use crate::dataflow::{DefUse, Inductions, LiveAround, MemoryEdge, trace_memory, visible_results};
 use crate::isa::{
     Convention, Flow, Instruction, Isa, Locations, Operand, Operation, Register, RegisterFile, Shape, Verb,
 };
@@ -102,6 +102,7 @@ pub struct Graph<'a> {
     /// All that the loop writes.
     pub written: Locations,
     pub inductions: Inductions,
+    live: LiveAround,
     facts: Vec<Facts>,
 }
 
@@ -118,6 +119,7 @@ impl<'a> Graph<'a> {
             memory_edges: trace_memory(source, model.core.vector_bits).edges,
             written: body.iter().map(|statement| statement.instruction.outputs()).collect(),
             inductions: Inductions::of(body),
+            live: source.continuation.as_ref().map_or_else(|| by_convention(isa), LiveAround::of),
             facts: body.iter().map(facts).collect(),
         };
         let def_use = DefUse::of(body.iter().map(|statement| &*statement.instruction));
@@ -228,22 +230,17 @@ impl<'a> Graph<'a> {
     }
 
     fn find_escapes(&mut self) {
-        let everything = self.written;
-        let (mut escaping, mut diverging) = (everything, Locations::NONE);
-        // Twice round, since a result may wait for a branch of the next iteration.
-        for index in (0..self.body.len()).rev().cycle().take(2 * self.body.len()) {
-            let instruction = self.instruction(index);
-            let (is_last, outputs) = (index + 1 == self.body.len(), instruction.outputs());
-            if is_last || instruction.flow != Flow::Next {
-                escaping = everything;
-            }
-            if matches!(instruction.flow, Flow::Call(_))
-                || self.source.forks && matches!(instruction.flow, Flow::Branch(_))
-            {
-                diverging = everything;
-            }
-            (self.facts[index].escaping, self.facts[index].diverging) = (outputs & escaping, outputs & diverging);
-            (escaping, diverging) = (escaping - outputs, diverging - outputs);
+        let leaves = |index: usize| index + 1 == self.body.len() || self.instruction(index).flow != Flow::Next;
+        let diverges = |index: usize| match self.instruction(index).flow {
+            Flow::Call(_) => true,
+            Flow::Branch(_) => self.source.forks,
+            _ => false,
+        };
+        let escaping = visible_results(self.body, leaves);
+        let diverging = visible_results(self.body, diverges);
+        for (index, facts) in self.facts.iter_mut().enumerate() {
+            facts.escaping = escaping[index];
+            facts.diverging = diverging[index];
         }
     }
 
@@ -326,17 +323,17 @@ impl<'a> Graph<'a> {
     }
 
     pub fn read_after(&self) -> Locations {
-        self.source.borders.map(|borders| borders.read_after).unwrap_or_default()
+        self.live.read_after
     }
 
-    /// All that might be read after the loop. For a binary that is unknown, and the C convention stands in.
+    /// All that might be read after the loop.
     pub fn needed_after(&self) -> Locations {
-        self.source.borders.map_or(Convention::of(self.isa).returned(), |borders| borders.needed_after)
+        self.live.needed_after
     }
 
     /// All that might be read from the start of an iteration on.
     pub fn needed_before(&self) -> Locations {
-        self.source.borders.map_or(self.needed_after(), |borders| borders.needed_before)
+        self.live.needed_before
     }
 
     /// Whether anything may read the flags that it sets.
@@ -385,6 +382,12 @@ impl<'a> Graph<'a> {
             _ => of_user,
         }
     }
+}
+
+/// The code after a loop of a binary is not read, and the C convention stands in for it.
+fn by_convention(isa: Isa) -> LiveAround {
+    let needed = Convention::of(isa).returned();
+    LiveAround { read_after: Locations::NONE, needed_after: needed, needed_before: needed }
 }
 
 /// Whether an instruction does more with what it loads than put it in a register.

@@ -40,7 +40,7 @@ impl Entry {
         let approach = &source.approach;
         let mut entry = Self { isa: approach.isa, ..Self::default() };
         let Some((routine, head)) = &approach.routine else { return entry };
-        let invariants = routine.analysis(Invariants::of);
+        let invariants = routine.invariants.get_or_init(|| Invariants::of(routine));
         let Some((mut state, mut known)) = invariants.states.get(head).cloned() else { return entry };
         let mut symbols = std::borrow::Cow::Borrowed(&invariants.symbols);
         for (index, instruction) in (routine.nodes.len()..).zip(&approach.preamble) {

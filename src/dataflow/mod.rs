@@ -12,6 +12,7 @@
 //! `vector_length` gives SVE's accesses their sizes.
 
 mod basis;
+mod blocks;
 mod def_use;
 mod dependencies;
 mod entry;
@@ -34,4 +35,4 @@ pub use entry::Entry;
 pub use form::{Atom, Form, Terms};
 pub use inductions::{Induction, Inductions};
 pub use interpreter::{Machine, Site, Unknowns};
-pub use liveness::exposed_reads;
+pub use liveness::{LiveAround, exposed_reads, visible_results};

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::cfg::NodeId;
 use super::program::{Node, Program};
 use super::{Statement, markers};
 use crate::isa::{self, Code, Field, Flow, Idiom, Instruction, Linkage, Mode, Reference, Sweep, Target};
@@ -68,10 +69,10 @@ pub fn decode(program: &mut Program, encoded: &[Encoded]) {
     }
     new_index.push(program.nodes.len());
     for label in &mut program.labels {
-        label.node = new_index[label.node];
+        label.node = NodeId::new(new_index[label.node]);
     }
     for table in &mut program.tables {
-        table.position = new_index[table.position];
+        table.before = NodeId::new(new_index[table.before]);
     }
     for marker in &mut program.markers {
         marker.renumber(&new_index);
@@ -82,7 +83,7 @@ pub fn decode(program: &mut Program, encoded: &[Encoded]) {
 fn replacements(program: &Program, encoded: &[Encoded]) -> FxHashMap<usize, Vec<Statement>> {
     let nodes = &program.nodes;
     let (labelled, targets) =
-        (program.labels.iter().map(|label| label.node).collect::<FxHashSet<_>>(), targets(program));
+        (program.labels.iter().map(|label| label.node.index()).collect::<FxHashSet<_>>(), targets(program));
     let in_markers = markers::regions(program).marker_nodes;
     let is_joined = |index: usize| {
         index > 0
@@ -96,7 +97,8 @@ fn replacements(program: &Program, encoded: &[Encoded]) -> FxHashMap<usize, Vec<
         let start = first.node;
         let falls_in = start.checked_sub(1).is_some_and(|before| {
             let decoded = (0..=before).rev().map_while(|index| replacements.get(&index)).find_map(|all| all.last());
-            let is_instruction = decoded.is_some() || nodes[before].data.is_none() || in_markers.contains(&before);
+            let is_instruction =
+                decoded.is_some() || nodes[before].data.is_none() || in_markers.contains(&NodeId::new(before));
             let previous = &decoded.unwrap_or(&nodes[before].statement).instruction;
             // Compilers put a literal pool, with its label, after padding or a call that never returns.
             let ends_code = matches!(previous.flow, Flow::Call(_)) || previous.idiom == Some(Idiom::Nop);
@@ -107,8 +109,8 @@ fn replacements(program: &Program, encoded: &[Encoded]) -> FxHashMap<usize, Vec<
         // Only the first of a run is asked, so that a long table is not walked again for each entry.
         let falls_out = !is_joined(start)
             && (start + 1..).take_while(|&index| is_joined(index)).any(|index| nodes[index].data.is_none());
-        let can_run =
-            (first.is_code || falls_in || falls_out || targets.contains(&start)) && !in_markers.contains(&start);
+        let can_run = (first.is_code || falls_in || falls_out || targets.contains(&start))
+            && !in_markers.contains(&NodeId::new(start));
         let pieces = rest.iter().take(if can_run { MAX_PIECES } else { 0 }).zip(start..);
         rest = after;
         let mut bytes = Vec::new();
@@ -143,7 +145,7 @@ fn targets(program: &Program) -> FxHashSet<usize> {
             names.insert(if is_numeric { name.trim_end_matches(['b', 'f']) } else { name });
         }
     }
-    program.labels.iter().filter(|label| names.contains(label.name.as_str())).map(|label| label.node).collect()
+    program.labels.iter().filter(|label| names.contains(label.name.as_str())).map(|label| label.node.index()).collect()
 }
 
 /// `None` unless all of `bytes` are whole instructions that we know.

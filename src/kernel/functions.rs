@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::graph::Graph;
-use super::program::Program;
+use super::cfg::Code;
+use super::program::{Links, Program};
 use super::{Kernel, Statement, Surroundings, scan, typography};
 use crate::units::Name;
 
@@ -22,15 +22,15 @@ impl Kernel {
         let Ok(program) = scan(&code, Surroundings::default()).and_then(Program::read) else {
             return Functions::default();
         };
-        let (graph, mut functions) = (Graph::new(&program), Functions::default());
-        let start = |index: usize| graph.function[index].map(|label| label.node);
-        for (index, node) in program.nodes.iter().enumerate() {
-            let Some(function) = graph.function[index] else { continue };
-            let jumps = graph.successors[index].len() > usize::from(matches!(node.flow(), crate::isa::Flow::Branch(_)));
-            let target = graph.successors[index]
-                .last()
-                .filter(|&&to| jumps && node.target().is_some() && start(to) == start(index));
-            let linked = Linked { statement: node.statement.clone(), target: target.map(|to| to - function.node) };
+        let links = Links::new(&program);
+        let mut functions = Functions::default();
+        for (id, node) in program.node_ids().zip(&program.nodes) {
+            let Some(function) = links.function(id) else { continue };
+            let target = node.target().and(links.target(id)).filter(|&to| links.entry(to) == Some(function.node));
+            let linked = Linked {
+                statement: node.statement.clone(),
+                target: target.map(|to| to.index() - function.node.index()),
+            };
             functions.entry(function.name.clone()).or_default().push(linked);
         }
         functions

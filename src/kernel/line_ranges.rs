@@ -1,4 +1,4 @@
-//! The argument of `--lines`.
+//! The argument of `--lines`, and lists of lines in messages.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -43,6 +43,15 @@ impl fmt::Display for LineRanges {
 }
 
 /// `line 3` or `lines 3-9`.
-pub(super) fn span_in_words(first: Line, last: Line) -> String {
+pub fn span_in_words(first: Line, last: Line) -> String {
     if first == last { format!("line {first}") } else { format!("lines {first}-{last}") }
+}
+
+/// The first few of `parts`, and how many more there are.
+pub fn shortened(parts: Vec<String>) -> String {
+    const SHOWN: usize = 8;
+    match parts.split_at_checked(SHOWN) {
+        Some((shown, more)) if more.len() > 1 => format!("{} and {} more", shown.join(", "), more.len()),
+        _ => parts.join(", "),
+    }
 }

@@ -1,6 +1,6 @@
 //! One loop of a kernel, and what is known of the code around it.
 
-use super::{Approach, Borders, Statement};
+use super::{Approach, AssumedPath, Borders, Continuation, Statement};
 
 #[derive(Clone, Debug, Default)]
 pub struct Loop {
@@ -10,14 +10,16 @@ pub struct Loop {
     pub function: Option<String>,
     /// The instructions of one iteration, in the order they run.
     pub body: Vec<Statement>,
-    /// For a loop with branches inside, which path `body` follows, in words.
-    pub assumed_path: Option<String>,
+    /// For a loop with branches inside, which path `body` follows.
+    pub assumed_path: Option<AssumedPath>,
     /// Other paths than `body` lead round the loop.
     pub forks: bool,
     /// The file has no loop and the user chose no lines, so all of it stands in for a loop.
     pub is_whole_file: bool,
     /// Unknown for a loop of a binary, and unless `Selection::with_borders` asked for it.
     pub borders: Option<Borders>,
+    /// Known whenever `borders` is.
+    pub continuation: Option<Continuation>,
     pub approach: Approach,
 }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use super::cfg::NodeId;
 use super::item::first_word;
 use super::program::{Node, Program};
 use crate::diagnostic::Diagnostic;
@@ -27,15 +28,21 @@ pub struct Marker {
 
 pub struct Region {
     pub name: Name,
-    pub nodes: Range<usize>,
+    nodes: Range<usize>,
     pub line: Line,
+}
+
+impl Region {
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.nodes.clone().map(NodeId::new)
+    }
 }
 
 #[derive(Default)]
 pub struct Marked {
     pub regions: Vec<Region>,
     /// The nodes that byte markers are made of.
-    pub marker_nodes: FxHashSet<usize>,
+    pub marker_nodes: FxHashSet<NodeId>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -93,7 +100,7 @@ pub fn regions(program: &Program) -> Marked {
     let mut open: Vec<Marker> = Vec::new();
     let region = |begin: Marker, end| Region { name: begin.name, nodes: begin.nodes.end..end, line: begin.line };
     for marker in markers {
-        marked.marker_nodes.extend(marker.nodes.clone());
+        marked.marker_nodes.extend(marker.nodes.clone().map(NodeId::new));
         if marker.begins {
             open.push(marker);
             continue;

@@ -1,29 +1,28 @@
 //! Source text, listings and binaries to loops: markers, labels, back edges and source lines.
 //!
 //! `assembly`, in the file's `dialect`, or `listing` turns text into items, `expand` replaces macros among them,
-//! `program` reads them into instructions, `graph` links those, and `select` picks the loops. Machine code takes a
+//! `program` reads them into instructions, `cfg` links those, and `select` picks the loops. Machine code takes a
 //! lazier way, through `object`.
 
 mod approach;
 mod assembly;
 mod borders;
+mod cfg;
 mod constants;
-mod cycles;
 mod dialect;
 mod directives;
 mod encoded;
 mod expand;
 mod foreign;
 mod functions;
-mod graph;
 mod highlight;
 mod item;
 mod line_ranges;
 mod listing;
 mod loops;
 mod markers;
+mod memo;
 mod object;
-mod path;
 mod position;
 mod preprocessor;
 mod program;
@@ -36,12 +35,14 @@ mod tests;
 mod typography;
 
 pub use approach::{Approach, Routine};
-pub use borders::Borders;
+pub use borders::{Borders, Continuation, FileFlow};
+pub use cfg::path::{AssumedPath, Decision};
+pub use cfg::{Cfg, Edges, NodeId};
 pub use expand::{Included, Surroundings};
 pub use foreign::in_text as unsupported_language;
 pub use functions::{Functions, Linked};
 pub use highlight::{Token, tokens};
-pub use line_ranges::LineRanges;
+pub use line_ranges::{LineRanges, shortened, span_in_words};
 pub use loops::Loop;
 pub use markers::is_marker;
 pub use object::{Binary, Part, Site, is_binary};
@@ -121,7 +122,7 @@ pub struct Selection {
     pub label: Option<String>,
     /// Which part of a universal binary to read.
     pub isa: Option<Isa>,
-    /// Work out each loop's [`Borders`], which takes time and serves only advice.
+    /// Work out each loop's [`Borders`] and [`Continuation`], which take time and serve only advice.
     pub with_borders: bool,
 }
 

@@ -1,22 +1,44 @@
-//! Which parts of a program are analysed.
+//! Which parts of a text are analysed.
+//!
+//! The first of these that applies decides:
+//!
+//! 1. `--lines`: those instructions, as written.
+//! 2. `--loop NAME`: marked regions and then innermost loops are searched, each for those in a function of that name,
+//!    then for those with that label. Failing that, it is the loop through that label or address, which may be an outer
+//!    one.
+//! 3. The marked regions, as written.
+//! 4. Every innermost loop of the control-flow graph.
+//! 5. The whole file as one block, with a warning.
+//!
+//! Take this file:
+//!
+//! ```text
+//! 1  sum:  xorl %eax, %eax
+//! 2  .L1:  movq (%rdi), %rcx
+//! 3  .L2:  addq (%rcx), %rax
+//! 4        jns  .L2
+//! 5        decq %rsi
+//! 6        jne  .L1
+//! ```
+//!
+//! By default, and with `--loop sum` or `--loop .L2`, the loop is lines 3-4. With `--loop .L1` it is lines 2-6, with one
+//! pass through the inner loop. Each choice is a `Path`, so a loop with branches inside is cut down to one way round it.
+//! `object/search.rs` makes the same choices in a binary.
 
 use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::borders::Liveness;
-use super::cycles::Edges;
-use super::graph::Graph;
-use super::line_ranges::span_in_words;
+use super::borders::Survey;
+use super::cfg::path::{AssumedPath, Path, Visit};
+use super::cfg::{Cfg, Code, NodeId};
+use super::line_ranges::{shortened, span_in_words};
 use super::markers::{self, Marked};
-use super::path::{self, Flowchart, Path, shortened};
-use super::program::{MAX_INSTRUCTIONS, Program};
-use super::sections::Contents;
-use super::symbols::{abbreviate, demangle, is_local, names_function};
-use super::{Approach, LineRanges, Loop, Selection, Statement, approach, cycles};
+use super::program::{Links, MAX_INSTRUCTIONS, Program, approaches};
+use super::symbols::{abbreviate, demangle, is_debug_label, is_local, names_function};
+use super::{Approach, LineRanges, Loop, Selection, Statement};
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::isa::{Flow, Target};
-use crate::units::Line;
+use crate::isa::Target;
 
 pub const MAX_LOOP_INSTRUCTIONS: usize = 200_000;
 
@@ -26,51 +48,43 @@ pub fn loops(program: &Program, selection: &Selection) -> Result<(Vec<Loop>, Vec
     }
     let mut marked = markers::regions(program);
     let mut diagnostics = std::mem::take(&mut marked.warnings);
-    let graph = Graph::new(program);
-    let liveness = selection.with_borders.then(|| Liveness::new(program, &graph.successors));
-    let selector = Selector { program, graph, liveness, marked, demangled: RefCell::default() };
-    let mut is_whole_file = false;
-    let chosen = match (&selection.lines, &selection.label) {
-        (Some(_), Some(_)) => return Err(Diagnostic::error("give either --lines or --loop, not both")),
-        (Some(lines), None) => vec![selector.lines(lines)?],
-        (None, Some(wanted)) => selector.named(wanted, selector.regions(&mut diagnostics)?)?,
-        (None, None) if !selector.marked.regions.is_empty() => selector.regions(&mut diagnostics)?,
-        (None, None) => match selector.innermost() {
-            found if found.is_empty() => {
-                diagnostics
-                    .push(Diagnostic::warning("no loop or marker found: the whole file is analysed as one block"));
-                is_whole_file = true;
-                vec![selector.whole_file()?]
-            }
-            found => found,
-        },
-    };
-    if chosen.is_empty() {
-        diagnostics.push(Diagnostic::error("no marked region holds an instruction"));
-    }
+    let links = Links::new(program);
+    let cfg = Cfg::of(&links);
+    let selector = Selector { program, links, cfg, marked, demangled: RefCell::default() };
 
-    let mut analysed = vec![false; program.nodes.len()];
-    let (mut loops, mut heads) = (Vec::new(), Vec::new());
-    for choice in chosen {
-        if choice.path.steps.len() > MAX_LOOP_INSTRUCTIONS {
-            let count = choice.path.steps.len();
+    let mut choices = Vec::new();
+    for choice in selector.choose(selection, &mut diagnostics)? {
+        let count = choice.path.visits.len();
+        if count > MAX_LOOP_INSTRUCTIONS {
             let message = format!("the loop has {count} instructions, more than the limit of {MAX_LOOP_INSTRUCTIONS}");
-            diagnostics.push(Diagnostic::error(message).on_line(program.nodes[choice.first()].statement.line));
+            diagnostics.push(Diagnostic::error(message).on_line(selector.links.line(choice.path.first())));
         } else {
-            choice.path.steps.iter().for_each(|&(node, _)| analysed[node] = true);
-            heads.push(choice.first());
-            loops.push(Loop { is_whole_file, ..selector.build(choice) });
+            choices.push(choice);
         }
     }
-    selector.add_approaches(&mut loops, &heads);
     diagnostics.extend(program.warnings.iter().cloned());
-    let problems = |inside: bool| {
-        let nodes = program.nodes.iter().zip(&analysed).filter(move |&(_, &analysed)| analysed == inside);
-        nodes.filter(move |(node, _)| inside || node.data.is_none()).filter_map(|(node, _)| node.problem.as_deref())
-    };
-    diagnostics.extend(problems(true).cloned());
-    diagnostics.extend(problems(false).map(|problem| Diagnostic { severity: Severity::Warning, ..problem.clone() }));
-    Ok((loops, diagnostics))
+    diagnostics.extend(problems(program, &choices));
+    Ok((selector.build(choices, selection), diagnostics))
+}
+
+/// What is wrong with the instructions that are analysed and then, as mere warnings, with the others.
+fn problems(program: &Program, choices: &[Choice]) -> Vec<Diagnostic> {
+    let mut is_analysed = vec![false; program.nodes.len()];
+    for node in choices.iter().flat_map(|choice| choice.path.nodes()) {
+        is_analysed[node] = true;
+    }
+    let mut inside = Vec::new();
+    let mut outside = Vec::new();
+    for (node, is_analysed) in program.nodes.iter().zip(is_analysed) {
+        let Some(problem) = node.problem.as_deref() else { continue };
+        if is_analysed {
+            inside.push(problem.clone());
+        } else if node.data.is_none() {
+            outside.push(Diagnostic { severity: Severity::Warning, ..problem.clone() });
+        }
+    }
+    inside.extend(outside);
+    inside
 }
 
 fn not_assembly(program: &Program) -> Diagnostic {
@@ -84,164 +98,167 @@ fn not_assembly(program: &Program) -> Diagnostic {
     }
 }
 
+/// Instructions that will become a [`Loop`].
 struct Choice {
     label: String,
-    /// Never empty.
     path: Path,
-}
-
-impl Choice {
-    fn first(&self) -> usize {
-        self.path.steps[0].0
-    }
+    is_whole_file: bool,
 }
 
 struct Selector<'p> {
     program: &'p Program<'p>,
-    graph: Graph<'p>,
-    liveness: Option<Liveness<'p>>,
+    links: Links<'p>,
+    cfg: Cfg,
     marked: Marked,
-    demangled: RefCell<FxHashMap<usize, String>>,
-}
-
-impl Flowchart for Selector<'_> {
-    fn successors(&self) -> &[Edges] {
-        &self.graph.successors
-    }
-
-    fn next(&self, node: usize) -> Option<usize> {
-        self.graph.next[node]
-    }
-
-    fn flow(&self, node: usize) -> &Flow {
-        self.program.nodes[node].flow()
-    }
-
-    fn line(&self, node: usize) -> Line {
-        self.program.nodes[node].statement.line
-    }
-
-    fn is_cold(&self, node: usize) -> bool {
-        self.program.sections.contents(self.program.nodes[node].section) == Contents::ColdCode
-            || self.graph.function[node].is_some_and(|function| function.name.contains(".cold"))
-    }
-
-    fn heat(&self, node: usize) -> f32 {
-        self.program.nodes[node].statement.heat.unwrap_or(0.0)
-    }
+    /// The names of functions, by their first nodes.
+    demangled: RefCell<FxHashMap<NodeId, String>>,
 }
 
 impl Selector<'_> {
-    fn build(&self, choice: Choice) -> Loop {
-        let statement =
-            |&(node, taken): &(usize, bool)| Statement { taken, ..self.program.nodes[node].statement.clone() };
-        let function = self.function(choice.first());
-        let body = choice.path.steps.iter().map(statement).collect();
-        let borders = self.liveness.as_ref().map(|liveness| liveness.borders(&self.graph.successors, &choice.path));
-        Loop {
-            label: choice.label,
-            function,
-            body,
-            assumed_path: choice.path.words,
-            forks: choice.path.forks,
-            is_whole_file: false,
-            approach: Approach::default(),
-            borders,
+    fn choose(&self, selection: &Selection, diagnostics: &mut Vec<Diagnostic>) -> Result<Vec<Choice>, Diagnostic> {
+        match (&selection.lines, &selection.label) {
+            (Some(_), Some(_)) => return Err(Diagnostic::error("give either --lines or --loop, not both")),
+            (Some(lines), None) => return Ok(vec![self.lines(lines)?]),
+            (None, Some(wanted)) => return self.named(wanted, self.regions(diagnostics)?),
+            (None, None) => {}
         }
+        if !self.marked.regions.is_empty() {
+            let regions = self.regions(diagnostics)?;
+            if regions.is_empty() {
+                diagnostics.push(Diagnostic::error("no marked region holds an instruction"));
+            }
+            return Ok(regions);
+        }
+        let innermost = self.innermost();
+        if innermost.is_empty() {
+            diagnostics.push(Diagnostic::warning("no loop or marker found: the whole file is analysed as one block"));
+            return Ok(vec![self.whole_file()?]);
+        }
+        Ok(innermost)
     }
 
-    /// `heads` has the first node of each loop.
-    fn add_approaches(&self, loops: &mut [Loop], heads: &[usize]) {
-        let bodies: Vec<_> = heads.iter().copied().zip(loops.iter().map(|found| &found.body[..])).collect();
-        let is_marker = |node| self.marked.marker_nodes.contains(&node);
-        let approaches = approach::in_text(self.program, &self.graph, &is_marker, &bodies);
+    fn build(&self, choices: Vec<Choice>, selection: &Selection) -> Vec<Loop> {
+        let survey = selection.with_borders.then(|| Survey::new(self.program, &self.cfg));
+        let statement =
+            |visit: &Visit| Statement { taken: visit.taken, ..self.program.nodes[visit.node].statement.clone() };
+        let heads: Vec<NodeId> = choices.iter().map(|choice| choice.path.first()).collect();
+        let mut loops = Vec::new();
+        for Choice { label, path, is_whole_file } in choices {
+            loops.push(Loop {
+                label,
+                function: self.function(path.first()),
+                body: path.visits.iter().map(statement).collect(),
+                is_whole_file,
+                borders: survey.as_ref().map(|survey| survey.borders(&path)),
+                continuation: survey.as_ref().map(|survey| survey.continuation(&path)),
+                approach: Approach::default(),
+                forks: path.assumed.as_ref().is_some_and(AssumedPath::forks),
+                assumed_path: path.assumed,
+            });
+        }
+
+        let bodies: Vec<_> = heads.into_iter().zip(loops.iter().map(|found| &found.body[..])).collect();
+        let approaches = approaches(self.program, &self.links, &self.cfg, &self.marked.marker_nodes, &bodies);
         for (found, approach) in loops.iter_mut().zip(approaches) {
             found.approach = approach;
         }
+        loops
     }
 
-    fn function(&self, node: usize) -> Option<String> {
-        let label = self.graph.function[node]?;
+    /// The demangled name of a node's function.
+    fn function(&self, node: NodeId) -> Option<String> {
+        let label = self.links.function(node)?;
         let mut demangled = self.demangled.borrow_mut();
         Some(demangled.entry(label.node).or_insert_with(|| demangle(&label.name, self.program.mach_o)).clone())
     }
 
+    fn choice(&self, path: Path) -> Choice {
+        Choice { label: self.label(&path), path, is_whole_file: false }
+    }
+
     fn innermost(&self) -> Vec<Choice> {
-        let found = cycles::innermost(&self.graph.successors);
-        let mut choices: Vec<_> = found.iter().filter_map(|members| self.round(members)).collect();
-        choices.sort_by_key(Choice::first);
-        choices
+        Path::round_innermost_loops(&self.links, &self.cfg).into_iter().map(|path| self.choice(path)).collect()
     }
 
-    fn round(&self, members: &[usize]) -> Option<Choice> {
-        let path = path::choose(self, members)?;
-        Some(Choice { label: self.label(&path), path })
-    }
-
-    /// What the last instruction calls its target if that is the first, else any name for the first.
+    /// What the back edge calls the first instruction, or else any name for that.
     fn label(&self, path: &Path) -> String {
-        let (first, last) = (path.steps[0].0, path.steps[path.steps.len() - 1].0);
-        let (top, back_edge) = (&self.program.nodes[first], &self.program.nodes[last]);
+        if let Some(name) = self.name_in_back_edge(path) {
+            return name;
+        }
+        let first = path.first();
         let labels = &self.program.labels[self.program.labels.partition_point(|label| label.node < first)..];
         let labels = labels.iter().take_while(|label| label.node == first);
-        let label = labels.min_by_key(|label| is_debug_label(&label.name));
-        let goes_back = self.graph.successors[last].iter().any(|&to| {
-            to == first || to < first && (to..first).all(|between| self.marked.marker_nodes.contains(&between))
-        });
-        let named = match (back_edge.target().filter(|_| goes_back), back_edge.listed_target()) {
-            (Some(Target::Label(name)), _) if name.starts_with(|c: char| c.is_ascii_digit()) => {
+        if let Some(label) = labels.min_by_key(|label| is_debug_label(&label.name)) {
+            return demangle(&label.name, self.program.mach_o);
+        }
+        match self.program.nodes[first].address() {
+            Some(address) => format!("{address:#x}"),
+            None => span_in_words(self.links.line(first), self.links.line(path.last())),
+        }
+    }
+
+    /// `None` unless the last instruction jumps to the first, or to a marker just before it.
+    fn name_in_back_edge(&self, path: &Path) -> Option<String> {
+        let is_marker = |node: NodeId| self.marked.marker_nodes.contains(&node);
+        let leads_to_first = |&to: &NodeId| to <= path.first() && NodeId::within(to..path.first()).all(is_marker);
+        if !self.cfg.successors(path.last()).iter().any(leads_to_first) {
+            return None;
+        }
+        let back_edge = &self.program.nodes[path.last()];
+        match back_edge.target()? {
+            Target::Label(name) if name.starts_with(|c: char| c.is_ascii_digit()) => {
                 Some(name.trim_end_matches(['b', 'f']).to_owned())
             }
-            (Some(Target::Label(name)), _) => Some(name.trim_matches('"').to_owned()),
-            (Some(_), Some(place)) => {
+            Target::Label(name) => Some(name.trim_matches('"').to_owned()),
+            _ => {
+                let place = back_edge.listed_target()?;
                 let (symbol, offset) = place.split_at(place.rfind('+').unwrap_or(place.len()));
                 Some(abbreviate(&demangle(symbol, self.program.mach_o)) + offset)
             }
-            _ => None,
-        };
-        named
-            .or_else(|| label.map(|label| demangle(&label.name, self.program.mach_o)))
-            .or_else(|| top.address().map(|address| format!("{address:#x}")))
-            .unwrap_or_else(|| span_in_words(top.statement.line, back_edge.statement.line))
+        }
     }
 
-    /// Every instruction in order. Code that the assembler puts in another section does not run in between.
-    fn as_written(&self, nodes: impl Iterator<Item = usize>, one_section: bool) -> Option<Choice> {
-        let all = &self.program.nodes;
-        let mut nodes = nodes.filter(|node| !self.marked.marker_nodes.contains(node)).peekable();
-        let section = all[*nodes.peek()?].section;
-        let nodes = nodes.filter(|&node| !one_section || all[node].section == section);
-        let path = path::as_written(self, nodes)?;
-        Some(Choice { label: self.label(&path), path })
+    /// These instructions in order, without byte markers; `None` if that leaves none.
+    fn as_written(&self, nodes: impl Iterator<Item = NodeId>) -> Option<Choice> {
+        let nodes = nodes.filter(|node| !self.marked.marker_nodes.contains(node));
+        Some(self.choice(Path::as_written(&self.links, nodes)?))
     }
 
     fn lines(&self, lines: &LineRanges) -> Result<Choice, Diagnostic> {
-        let nodes = &self.program.nodes;
-        self.as_written((0..nodes.len()).filter(|&node| lines.contains(nodes[node].statement.line)), false).ok_or_else(
-            || {
-                let span = span_in_words(nodes[0].statement.line, nodes[nodes.len() - 1].statement.line);
-                Diagnostic::error(format!("--lines {lines} selects no instruction; the instructions are on {span}"))
-            },
-        )
+        let chosen = self.program.node_ids().filter(|&node| lines.contains(self.links.line(node)));
+        self.as_written(chosen).ok_or_else(|| {
+            let nodes = &self.program.nodes;
+            let span = span_in_words(nodes[0].statement.line, nodes[nodes.len() - 1].statement.line);
+            Diagnostic::error(format!("--lines {lines} selects no instruction; the instructions are on {span}"))
+        })
     }
 
     fn whole_file(&self) -> Result<Choice, Diagnostic> {
         let nodes = &self.program.nodes;
-        let code: Vec<usize> = (0..nodes.len()).filter(|&node| nodes[node].data.is_none()).collect();
+        let code: Vec<NodeId> = self.program.node_ids().filter(|&node| nodes[node].data.is_none()).collect();
         // A line of C or of prose may happen to be an instruction, as `int i` is.
         let is_assembly = 2 * code.iter().filter(|&&node| nodes[node].is_recognised()).count() >= code.len();
-        let span = code.first().zip(code.last()).filter(|_| is_assembly);
-        span.and_then(|(&first, &last)| self.as_written(first..=last, false)).ok_or_else(|| not_assembly(self.program))
+        if is_assembly
+            && let (Some(&first), Some(&last)) = (code.first(), code.last())
+            && let Some(choice) = self.as_written(NodeId::within(first..last.following()))
+        {
+            return Ok(Choice { is_whole_file: true, ..choice });
+        }
+        Err(not_assembly(self.program))
     }
 
     fn regions(&self, diagnostics: &mut Vec<Diagnostic>) -> Result<Vec<Choice>, Diagnostic> {
-        if self.marked.regions.iter().map(|region| region.nodes.len()).sum::<usize>() > MAX_INSTRUCTIONS {
+        if self.marked.regions.iter().map(|region| region.nodes().count()).sum::<usize>() > MAX_INSTRUCTIONS {
             let message = format!("the marked regions hold more than the limit of {MAX_INSTRUCTIONS} instructions");
             return Err(Diagnostic::error(message));
         }
         let mut choices: Vec<Choice> = Vec::new();
         for region in &self.marked.regions {
-            let Some(mut choice) = self.as_written(region.nodes.clone(), true) else {
+            // Code that the assembler puts in another section does not run in between.
+            let section = |node: NodeId| self.program.nodes[node].section;
+            let own_section = region.nodes().find(|node| !self.marked.marker_nodes.contains(node)).map(section);
+            let Some(mut choice) = self.as_written(region.nodes().filter(|&node| Some(section(node)) == own_section))
+            else {
                 diagnostics.push(Diagnostic::warning("the marked region is empty").on_line(region.line));
                 continue;
             };
@@ -249,7 +266,7 @@ impl Selector<'_> {
                 choice.label = region.name.to_string();
             }
             // A loop that is marked for two tools is still one loop.
-            match choices.last_mut().filter(|last| last.path.steps == choice.path.steps) {
+            match choices.last_mut().filter(|last| last.path.visits == choice.path.visits) {
                 Some(last) if !region.name.is_empty() => *last = choice,
                 Some(_) => {}
                 None => choices.push(choice),
@@ -258,28 +275,19 @@ impl Selector<'_> {
         Ok(choices)
     }
 
-    /// The nodes at the labels that `wanted` names, apart from local ones. A function may have several such labels.
-    fn places_called(&self, wanted: &str) -> Vec<usize> {
-        let Program { labels, mach_o, .. } = self.program;
-        let is_wanted = |name: &str| name == wanted || names_function(wanted, &demangle(name, *mach_o));
-        let named = labels.iter().filter(|label| !is_local(&label.name, *mach_o) && is_wanted(&label.name));
-        named.map(|label| label.node).collect()
-    }
-
     /// What `--loop` means: a region or an innermost loop, the loops of a function, or the loop through a label.
     fn named(&self, wanted: &str, regions: Vec<Choice>) -> Result<Vec<Choice>, Diagnostic> {
-        let is_wanted = |label: &str| label == wanted || label.strip_prefix('.') == Some(wanted);
-        let has_label = |choice: &Choice| is_wanted(&choice.label);
         let in_function = |choice: &Choice| {
-            self.graph.function[choice.first()].is_some_and(|label| label.name == wanted)
-                || self.function(choice.first()).is_some_and(|function| names_function(wanted, &function))
+            let first = choice.path.first();
+            self.links.function(first).is_some_and(|label| label.name == wanted)
+                || self.function(first).is_some_and(|function| names_function(wanted, &function))
         };
-        let starts = self.places_called(wanted);
-        let in_namesake =
-            |choice: &Choice| self.graph.function[choice.first()].is_some_and(|label| starts.contains(&label.node));
+        let has_label = |choice: &Choice| names_label(wanted, &choice.label);
+        let aliased = self.places_called(wanted);
+        let in_alias = |choice: &Choice| self.links.entry(choice.path.first()).is_some_and(|it| aliased.contains(&it));
         let mut known = Vec::new();
         for mut choices in [regions, self.innermost()] {
-            for test in [&in_function as &dyn Fn(&Choice) -> bool, &has_label, &in_namesake] {
+            for test in [&in_function as &dyn Fn(&Choice) -> bool, &has_label, &in_alias] {
                 if choices.iter().any(test) {
                     choices.retain(test);
                     return Ok(choices);
@@ -288,39 +296,61 @@ impl Selector<'_> {
             known.extend(choices);
         }
 
-        let nodes = &self.program.nodes;
-        let address = u64::from_str_radix(wanted.trim_start_matches("0x"), 16).ok();
-        let listed = || {
-            (0..nodes.len()).find_map(|node| match nodes[node].target() {
-                _ if address.is_some() && nodes[node].address() == address => Some(node),
-                Some(_) if nodes[node].listed_target() == Some(wanted) => self.graph.successors[node].last().copied(),
-                _ => None,
-            })
+        let place = self.place(wanted);
+        if let Some(node) = place
+            && let Some(path) = Path::through(&self.links, &self.cfg, node)
+        {
+            return Ok(vec![self.choice(path)]);
+        }
+        let name = |choice: &Choice| match self.function(choice.path.first()) {
+            Some(function) if !choice.label.contains('+') => format!("{} in {}", choice.label, abbreviate(&function)),
+            _ => choice.label.clone(),
         };
-        let place =
-            self.program.labels.iter().find(|label| is_wanted(&label.name)).map(|label| label.node).or_else(listed);
-        let successors = &self.graph.successors;
-        let found = place.and_then(|node| self.round(&cycles::around(successors, &cycles::reversed(successors), node)));
-        found.map(|choice| vec![choice]).ok_or_else(|| {
-            let names = known.iter().map(|choice| match self.function(choice.first()) {
-                Some(function) if !choice.label.contains('+') => {
-                    format!("{} in {}", choice.label, abbreviate(&function))
-                }
-                _ => choice.label.clone(),
-            });
-            let cause =
-                if place.is_some() { "is not in a loop and has none" } else { "names no loop, label or function" };
-            Diagnostic::error(if known.is_empty() {
-                format!("`{wanted}` {cause}; the file has no loops")
-            } else {
-                format!("`{wanted}` {cause}; the loops are {}", shortened(names.collect()))
-            })
-        })
+        Err(no_such_loop(wanted, place.is_some(), Some(known.iter().map(name).collect())))
+    }
+
+    /// The nodes at the labels that `wanted` names, apart from local ones. A function may have several such labels.
+    fn places_called(&self, wanted: &str) -> Vec<NodeId> {
+        let Program { labels, mach_o, .. } = self.program;
+        let is_wanted = |name: &str| name == wanted || names_function(wanted, &demangle(name, *mach_o));
+        let named = labels.iter().filter(|label| !is_local(&label.name, *mach_o) && is_wanted(&label.name));
+        named.map(|label| label.node).collect()
+    }
+
+    /// The node at a label or, in a listing, at an address or at a place that some jump names.
+    fn place(&self, wanted: &str) -> Option<NodeId> {
+        if let Some(label) = self.program.labels.iter().find(|label| names_label(wanted, &label.name)) {
+            return Some(label.node);
+        }
+        let address = u64::from_str_radix(wanted.trim_start_matches("0x"), 16).ok();
+        for (id, node) in self.program.node_ids().zip(&self.program.nodes) {
+            if address.is_some() && node.address() == address {
+                return Some(id);
+            }
+            if node.target().is_some()
+                && node.listed_target() == Some(wanted)
+                && let Some(&target) = self.cfg.successors(id).last()
+            {
+                return Some(target);
+            }
+        }
+        None
     }
 }
 
-/// Whether a compiler made the label for debug information, so that it changes or goes with `-g`.
-pub(super) fn is_debug_label(name: &str) -> bool {
-    let stem = name.trim_start_matches('.').trim_end_matches(|c: char| c.is_ascii_digit());
-    matches!(stem, "Ltmp" | "Lfunc_begin" | "LVL" | "LBB" | "LBE" | "LBI" | "LFB")
+/// The user may leave out a label's dot.
+fn names_label(wanted: &str, label: &str) -> bool {
+    label == wanted || label.strip_prefix('.') == Some(wanted)
+}
+
+/// The error for a `--loop` that finds nothing. `is_place` says that it does name some code. `loops` has the names that
+/// it could have given, unless there are too many to look for.
+pub fn no_such_loop(wanted: &str, is_place: bool, loops: Option<Vec<String>>) -> Diagnostic {
+    let cause = if is_place { "is not in a loop and has none" } else { "names no loop, label or function" };
+    let hint = match loops {
+        None => "open the file without --loop to search its loops".into(),
+        Some(loops) if loops.is_empty() => "the file has no loops".into(),
+        Some(loops) => format!("the loops are {}", shortened(loops)),
+    };
+    Diagnostic::error(format!("`{wanted}` {cause}; {hint}"))
 }

@@ -9,6 +9,12 @@ pub fn is_local(name: &str, mach_o: bool) -> bool {
         || mach_o && name.starts_with('L')
 }
 
+/// Whether a compiler made the label for debug information, so that it changes or goes with `-g`.
+pub fn is_debug_label(name: &str) -> bool {
+    let stem = name.trim_start_matches('.').trim_end_matches(|c: char| c.is_ascii_digit());
+    matches!(stem, "Ltmp" | "Lfunc_begin" | "LVL" | "LBB" | "LBE" | "LBI" | "LFB")
+}
+
 pub fn demangle(name: &str, mach_o: bool) -> String {
     let name = if mach_o || name.starts_with("__Z") { name.strip_prefix('_').unwrap_or(name) } else { name };
     // The version of a dynamic symbol, as in `memcpy@@GLIBC_2.14`.

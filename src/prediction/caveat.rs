@@ -3,7 +3,7 @@
 use super::{Lines, lines_of, missing_extensions};
 use crate::analysis::{Analysis, FrontEndLimit};
 use crate::isa::{Flow, Instruction};
-use crate::kernel::Loop;
+use crate::kernel::{AssumedPath, Loop};
 use crate::model::{Cost, Model};
 use crate::units::Name;
 use crate::uop::Program;
@@ -24,7 +24,7 @@ pub enum Caveat {
     /// The accesses on these lines cross cache lines if their base addresses are aligned.
     SplitAccess(Lines),
     /// The loop has branches inside, and the figure is for this path.
-    Path(String),
+    Path(AssumedPath),
     /// The model does not say how wide the front end is.
     NoFrontEnd,
 }

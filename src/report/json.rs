@@ -61,7 +61,8 @@ struct LoopJson<'a, Extra> {
     caveats: &'a [Caveat],
     caveat_kinds: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    assumed_path: Option<&'a str>,
+    assumed_path: Option<String>,
+    assumed_path_kind: Option<&'static str>,
     critical_path: Figure,
     bounds: BoundsJson,
     port_pressure: Pressure<'a>,
@@ -180,7 +181,8 @@ pub fn render_with(report: LoopReport, extra: impl Serialize) -> serde_json::Res
         missing_extensions: prediction.missing_extensions(),
         caveats: &prediction.caveats,
         caveat_kinds: prediction.caveats.iter().map(Caveat::kind).collect(),
-        assumed_path: source.assumed_path.as_deref(),
+        assumed_path: source.assumed_path.as_ref().map(ToString::to_string),
+        assumed_path_kind: source.assumed_path.as_ref().map(super::path::kind),
         critical_path: Figure(analysis.critical_path),
         bounds: BoundsJson {
             ports: Figure(analysis.bounds.ports),

@@ -8,6 +8,7 @@ pub mod compare;
 pub mod dot;
 pub mod heatmap;
 pub mod json;
+mod path;
 pub mod styled;
 pub mod sweep;
 pub mod text;

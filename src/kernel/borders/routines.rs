@@ -4,15 +4,14 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::Effect;
-use crate::isa::{Flow, Locations, Producer, Target, Usage};
-use crate::kernel::cycles::Edges;
+use crate::isa::{Flow, Locations, Producer, RegisterFile, Target, Usage};
+use crate::kernel::cfg::{Cfg, NodeId};
 use crate::kernel::program::Program;
 use crate::kernel::spans::is_symbol_char;
 use crate::kernel::symbols::is_local;
 
 pub struct Routine {
-    pub nodes: Range<usize>,
+    pub nodes: Range<NodeId>,
     pub usage: Usage,
     /// It is for x86's 32-bit mode.
     pub is_narrow: bool,
@@ -23,46 +22,46 @@ pub struct Routine {
 pub struct Routines<'p> {
     pub all: Vec<Routine>,
     /// The node of each label.
-    labels: FxHashMap<&'p str, usize>,
+    labels: FxHashMap<&'p str, NodeId>,
 }
 
 impl<'p> Routines<'p> {
-    pub fn new(program: &'p Program, successors: &[Edges], predecessors: &[Edges], effects: &[Effect]) -> Self {
-        let mut starts = vec![0];
+    pub fn new(program: &'p Program, cfg: &Cfg) -> Self {
+        let mut starts = vec![NodeId::new(0)];
         for label in program.labels.iter().filter(|label| !is_local(&label.name, program.mach_o)) {
             // A loop may start where its function does.
-            let follows_a_return = label.node > 0 && *program.nodes[label.node - 1].flow() == Flow::Exit;
-            let stands_apart = predecessors[label.node].iter().all(|&from| follows_a_return && from >= label.node);
+            let follows_a_return = label.node.preceding().is_some_and(|it| *program.nodes[it].flow() == Flow::Exit);
+            let stands_apart = cfg.predecessors(label.node).iter().all(|&from| follows_a_return && from >= label.node);
             if program.declared.contains(&label.name) || stands_apart {
                 starts.push(label.node);
             }
         }
-        starts.push(program.nodes.len());
+        starts.push(NodeId::new(program.nodes.len()));
         starts.dedup();
-        let returns = reaching_a_return(program, successors, predecessors);
+        let is_binding = reaching_an_end(program, cfg);
         let mut all = Vec::new();
         for (family, bounds) in starts.windows(2).enumerate() {
             let nodes = bounds[0]..bounds[1];
-            let is_narrow =
-                program.nodes[nodes.clone()].iter().any(|it| it.statement.instruction.has_narrow_address(program.isa));
-            all.push(Routine { usage: usage(program, nodes.clone(), effects, &returns), is_narrow, nodes, family });
+            let mut instructions = NodeId::within(nodes.clone()).map(|node| &program.nodes[node].statement.instruction);
+            let is_narrow = instructions.any(|instruction| instruction.has_narrow_address(program.isa));
+            all.push(Routine { usage: usage(program, nodes.clone(), &is_binding), is_narrow, nodes, family });
         }
         let labels = program.labels.iter().map(|label| (label.name.as_str(), label.node)).collect();
         let mut routines = Self { all, labels };
-        routines.find_families(program, successors);
+        routines.find_families(program, cfg);
         routines
     }
 
-    pub fn index_of(&self, node: usize) -> usize {
+    pub fn index_of(&self, node: NodeId) -> usize {
         self.all.partition_point(|routine| routine.nodes.end <= node)
     }
 
-    pub fn label(&self, name: &str) -> Option<usize> {
+    pub fn label(&self, name: &str) -> Option<NodeId> {
         self.labels.get(name).copied()
     }
 
     /// The node that a call or a jump names, also through the procedure linkage table.
-    pub fn named_by(&self, program: &Program, node: usize) -> Option<usize> {
+    pub fn named_by(&self, program: &Program, node: NodeId) -> Option<NodeId> {
         let (Flow::Call(Target::Label(name)) | Flow::Jump(Target::Label(name)) | Flow::Branch(Target::Label(name))) =
             program.nodes[node].flow()
         else {
@@ -76,18 +75,18 @@ impl<'p> Routines<'p> {
     }
 
     /// Union-find, with each routine's `family` as its parent.
-    fn find_families(&mut self, program: &Program, successors: &[Edges]) {
+    fn find_families(&mut self, program: &Program, cfg: &Cfg) {
         for index in 0..self.all.len() {
             let nodes = self.all[index].nodes.clone();
-            for node in nodes.clone() {
+            for node in NodeId::within(nodes.clone()) {
                 let named = program.nodes[node].target().and_then(|_| self.named_by(program, node));
                 // A literal pool after a function only seems to lead into the next.
                 if program.nodes[node].data.is_some() {
                     continue;
                 }
-                for to in successors[node].iter().copied().chain(named).filter(|to| !nodes.contains(to)) {
-                    let (own, other) = (self.root(index), self.root(self.index_of(to)));
-                    self.all[own].family = other;
+                for to in cfg.successors(node).iter().copied().chain(named).filter(|to| !nodes.contains(to)) {
+                    let own = self.root(index);
+                    self.all[own].family = self.root(self.index_of(to));
                 }
             }
         }
@@ -105,33 +104,39 @@ impl<'p> Routines<'p> {
     }
 }
 
-/// A path that ends in a call such as `abort` need not keep to any convention, so it tells nothing.
-fn reaching_a_return(program: &Program, successors: &[Edges], predecessors: &[Edges]) -> Vec<bool> {
-    let leaves = |node: &usize| successors[*node].is_empty() && !matches!(program.nodes[*node].flow(), Flow::Call(_));
-    let mut work: Vec<usize> = (0..successors.len()).filter(leaves).collect();
-    let mut reaches = vec![false; successors.len()];
+/// For each node, whether a path from it ends in anything but a call. A path that ends in a call such as `abort` need not
+/// keep to any convention, so it tells nothing.
+fn reaching_an_end(program: &Program, cfg: &Cfg) -> Vec<bool> {
+    let is_end =
+        |&node: &NodeId| cfg.successors(node).is_empty() && !matches!(program.nodes[node].flow(), Flow::Call(_));
+    let mut work: Vec<NodeId> = cfg.nodes().filter(is_end).collect();
+    let mut reaches = vec![false; cfg.node_count()];
     while let Some(node) = work.pop() {
         if !reaches[node] {
             reaches[node] = true;
-            work.extend(&predecessors[node]);
+            work.extend(cfg.predecessors(node));
         }
     }
     reaches
 }
 
-fn usage(program: &Program, nodes: Range<usize>, effects: &[Effect], returns: &[bool]) -> Usage {
-    let (notes, stack) = (&program.notes, program.isa.fixed_registers());
+/// `is_binding` says for each node whether it must keep to a calling convention.
+fn usage(program: &Program, nodes: Range<NodeId>, is_binding: &[bool]) -> Usage {
+    let notes = &program.notes;
+    let stack = program.isa.fixed_registers();
     let mut usage =
         Usage { producer: notes.producer, has_vector_functions: notes.has_vector_functions, ..Usage::default() };
-    let (mut restored, mut loaded, mut stored) = (Locations::NONE, Locations::NONE, Locations::NONE);
-    for node in nodes {
-        let Effect { inputs, outputs, flags, .. } = effects[node];
-        usage.written |= outputs - flags;
-        if returns[node] {
-            usage.clobbered |= outputs;
-            usage.used |= inputs | outputs;
-        }
+    let mut restored = Locations::NONE;
+    let mut loaded = Locations::NONE;
+    let mut stored = Locations::NONE;
+    for node in NodeId::within(nodes) {
         let instruction = &program.nodes[node].statement.instruction;
+        let outputs = instruction.outputs();
+        usage.written |= instruction.written_registers().filter(|it| it.file != RegisterFile::Flags).collect();
+        if is_binding[node] {
+            usage.clobbered |= outputs;
+            usage.used |= instruction.touched();
+        }
         if instruction.loads() {
             loaded |= outputs;
             if instruction.address_registers().any(|register| stack.meets(register)) {

@@ -2,24 +2,25 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::flow::{Chart, index_of};
+use super::flow::MachineCode;
 use super::function::View;
 use crate::isa::{self, Flow, Instruction, Outline, Target};
-use crate::kernel::approach::{Approach, Routine, Surrounding};
-use crate::kernel::{Statement, cycles};
+use crate::kernel::Statement;
+use crate::kernel::approach::{Approach, Routine};
+use crate::kernel::cfg::{Cfg, NodeId};
 
 /// Shared by the loops of a function, and decoded when the first of them needs it.
 #[derive(Debug)]
 pub struct LazyRoutine {
-    /// The index in the function of each loop's first instruction.
-    heads: Vec<usize>,
+    /// Each loop's first instruction.
+    heads: Vec<NodeId>,
     /// How many instructions the function has.
     length: usize,
     routine: OnceLock<Option<Arc<Routine>>>,
 }
 
 impl LazyRoutine {
-    pub fn new(heads: Vec<usize>, length: usize) -> Arc<Self> {
+    pub fn new(heads: Vec<NodeId>, length: usize) -> Arc<Self> {
         Arc::new(Self { heads, length, routine: OnceLock::new() })
     }
 
@@ -31,41 +32,41 @@ impl LazyRoutine {
     }
 
     fn decode(&self, view: View) -> Option<Arc<Routine>> {
-        let Chart { outlines, successors } = Chart::new(view)?;
-        let lands_anywhere = |(outline, successors): (&Outline, &cycles::Edges)| {
-            outline.flow == Flow::Jump(Target::Indirect) && outline.slot.is_none() && successors.is_empty()
-        };
-        if outlines.iter().zip(&successors).any(lands_anywhere) {
+        let code = MachineCode::new(view);
+        let cfg = Cfg::of(&code);
+        if !cfg.unresolved_jumps(&code).is_empty() {
             return None;
         }
-        // A call into the function's own code, and a second name inside it, are further ways in.
-        let addresses = &view.function.addresses;
-        let called = outlines.iter().filter_map(|outline| match outline.flow {
-            Flow::Call(Target::Address(address)) if address != outline.extent.end() => Some(address),
-            _ => None,
-        });
-        let symbols = &view.section.symbols[view.section.symbols.partition_point(|it| it.address < addresses.start)..];
-        let symbols = symbols.iter().take_while(|symbol| symbol.address < addresses.end);
-        let named = symbols.filter(|symbol| symbol.size > 0).map(|symbol| symbol.address);
-        let ways_in = called.chain(named).chain(returns_from_cold_code(view, &outlines));
-        let entries: Vec<usize> = ways_in.filter_map(|address| index_of(&outlines, address)).collect();
-
-        let instructions = |nodes: &[usize]| {
-            let decoded = isa::decode(view.code(), nodes.iter().map(|&node| outlines[node].extent), &view);
-            let keep = |((_, instruction), &node): ((String, Instruction), &usize)| {
-                Arc::new(if outlines[node].padding { Instruction::nop() } else { instruction })
-            };
-            decoded.into_iter().zip(nodes).map(keep).collect()
+        let entries = entries(view, &code);
+        let instruction = |node: NodeId| {
+            let outline = &code.outlines[node];
+            if outline.padding {
+                return Arc::new(Instruction::nop());
+            }
+            Arc::new(isa::decode(view.code(), [outline.extent].into_iter(), &view).remove(0).1)
         };
-        let graph = Surrounding {
-            isa: view.binary.isa,
-            successors: &successors,
-            predecessors: &cycles::reversed(&successors),
-            is_entry: &|node| node == 0 || entries.contains(&node),
-            instructions: &instructions,
-        };
-        Some(Arc::new(Routine::leading_to(&self.heads, &graph)))
+        let is_entry = |node| entries.contains(&node);
+        Some(Arc::new(Routine::leading_to(&self.heads, view.binary.isa, &cfg, is_entry, instruction)))
     }
+}
+
+/// The ways into a function: its start, calls into its own code, further names inside it, and jumps from its cold part.
+fn entries(view: View, code: &MachineCode) -> Vec<NodeId> {
+    let function = &view.function.addresses;
+    let mut addresses = vec![function.start];
+    for outline in &code.outlines {
+        // A call of the next instruction only fetches the program counter.
+        if let Flow::Call(Target::Address(address)) = outline.flow
+            && address != outline.extent.end()
+        {
+            addresses.push(address);
+        }
+    }
+    let symbols = &view.section.symbols[view.section.symbols.partition_point(|it| it.address < function.start)..];
+    let symbols = symbols.iter().take_while(|symbol| symbol.address < function.end);
+    addresses.extend(symbols.filter(|symbol| symbol.size > 0).map(|symbol| symbol.address));
+    addresses.extend(returns_from_cold_code(view, &code.outlines));
+    addresses.into_iter().filter_map(|address| code.node_at(address)).collect()
 }
 
 /// The section and address that a direct jump or branch goes to, also where a relocation says so.

@@ -24,7 +24,7 @@ use self::function::{Function, View};
 use self::image::Image;
 pub use self::search::Site;
 use self::search::{PARALLEL_FROM, Search};
-use super::{Kernel, Loop, Selection, Statement, capped};
+use super::{AssumedPath, Kernel, Loop, Selection, Statement, capped};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{self, Isa};
 
@@ -110,9 +110,10 @@ impl Binary {
             approach: site.routine.approach(view, site.position.1, &body),
             body,
             assumed_path: site.assumed_path.clone(),
-            forks: site.forks,
+            forks: site.assumed_path.as_ref().is_some_and(AssumedPath::forks),
             is_whole_file: false,
             borders: None,
+            continuation: None,
         }
     }
 

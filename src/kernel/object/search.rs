@@ -7,15 +7,16 @@ use rayon::prelude::*;
 
 use super::Binary;
 use super::approach::LazyRoutine;
-use super::flow::{Chart, index_of, line_of};
+use super::flow::MachineCode;
 use super::function::View;
 use super::image::Role;
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Extent, Mode, Outline};
-use crate::kernel::path::{self, Path, shortened};
-use crate::kernel::select::MAX_LOOP_INSTRUCTIONS;
+use crate::isa::{Extent, Mode};
+use crate::kernel::cfg::path::{AssumedPath, Path, Visit};
+use crate::kernel::cfg::{Cfg, Code, NodeId};
+use crate::kernel::select::{MAX_LOOP_INSTRUCTIONS, no_such_loop};
 use crate::kernel::symbols::{abbreviate, demangle, names_function};
-use crate::kernel::{LineRanges, Selection, cycles};
+use crate::kernel::{LineRanges, Selection};
 use crate::units::Line;
 
 /// Starting threads costs more than searching fewer functions than this.
@@ -51,8 +52,7 @@ pub struct Site {
     pub function: Option<Arc<str>>,
     /// Each instruction of one iteration, with its line and whether it jumps to the next.
     pub(super) steps: Vec<(Extent, Line, bool)>,
-    pub(super) assumed_path: Option<String>,
-    pub(super) forks: bool,
+    pub(super) assumed_path: Option<AssumedPath>,
     pub(super) routine: Arc<LazyRoutine>,
 }
 
@@ -69,67 +69,61 @@ impl Site {
 impl Search {
     pub fn run(&self, binary: &Binary, number: usize) -> Vec<Site> {
         let view = View::new(binary, self.function);
-        let (outlines, mut paths) = self.paths(view).unwrap_or_default();
-        paths.retain(|path| path.steps.len() <= MAX_LOOP_INSTRUCTIONS);
+        let code = MachineCode::new(view);
+        let mut paths = self.paths(view, &code);
+        paths.retain(|path| path.visits.len() <= MAX_LOOP_INSTRUCTIONS);
         if paths.is_empty() {
             return Vec::new();
         }
         let function = view.demangled().map(Arc::from);
-        let routine = LazyRoutine::new(paths.iter().map(|path| path.steps[0].0).collect(), outlines.len());
-        let site = |(index, path): (usize, Path)| {
-            let top = outlines[path.steps[0].0].extent.address;
-            Site {
+        let routine = LazyRoutine::new(paths.iter().map(Path::first).collect(), code.node_count());
+        let step = |visit: &Visit| (code.outlines[visit.node].extent, code.line(visit.node), visit.taken);
+        let mut sites = Vec::new();
+        for (index, path) in paths.into_iter().enumerate() {
+            let top = code.address(path.first());
+            sites.push(Site {
                 position: (number, index),
                 label: view.label(top).unwrap_or_else(|| format!("{top:#x}")),
                 function: function.clone(),
-                steps: path.steps.iter().map(|&(at, taken)| (outlines[at].extent, line_of(at), taken)).collect(),
-                assumed_path: path.words,
-                forks: path.forks,
+                steps: path.visits.iter().map(step).collect(),
+                assumed_path: path.assumed,
                 routine: routine.clone(),
-            }
-        };
-        paths.into_iter().enumerate().map(site).collect()
+            });
+        }
+        sites
     }
 
-    fn paths(&self, view: View) -> Option<(Vec<Outline>, Vec<Path>)> {
-        let unlinked = || Chart { outlines: view.sweep().outlines, successors: Vec::new() };
-        let chart = if matches!(self.goal, Goal::Blocks(_) | Goal::Lines(_)) { unlinked() } else { Chart::new(view)? };
-        let outlines = &chart.outlines;
-        let innermost = || {
-            let found = cycles::innermost(&chart.successors);
-            let mut paths: Vec<_> = found.iter().filter_map(|members| path::choose(&chart, members)).collect();
-            paths.sort_by_key(|path| path.steps[0].0);
+    fn paths(&self, view: View, code: &MachineCode) -> Vec<Path> {
+        let innermost = |starts_well: &dyn Fn(u64) -> bool| {
+            let mut paths = Path::round_innermost_loops(code, &Cfg::of(code));
+            paths.retain(|path| starts_well(code.address(path.first())));
             paths
         };
-        let block = |nodes: Vec<usize>| {
-            let has_work = nodes.iter().any(|&node| !outlines[node].padding) || view.symbol().is_some();
-            path::as_written(
-                &chart,
-                nodes.into_iter().filter(|&node| has_work && outlines[node].extent.mode != Mode::Data),
-            )
-        };
-        let from = |address: u64| outlines.partition_point(|outline| outline.extent.address < address);
-        let paths = match &self.goal {
-            Goal::Innermost => innermost(),
-            Goal::StartingAt(address) => {
-                let top = index_of(outlines, *address)?;
-                innermost().into_iter().filter(|path| path.steps[0].0 == top).collect()
+        let node_from = |address: u64| NodeId::new(code.outlines.partition_point(|it| it.extent.address < address));
+        let between = |range: &Range<u64>| NodeId::within(node_from(range.start)..node_from(range.end));
+        match &self.goal {
+            Goal::Blocks(ranges) => ranges.iter().filter_map(|range| block(view, code, between(range))).collect(),
+            Goal::Lines(lines) => {
+                let nodes = NodeId::all(code.node_count()).filter(|&node| lines.contains(code.line(node)));
+                Vec::from_iter(block(view, code, nodes))
             }
-            Goal::Within(addresses) => {
-                let starts_within = |path: &Path| addresses.contains(&outlines[path.steps[0].0].extent.address);
-                innermost().into_iter().filter(starts_within).collect()
-            }
+            _ if !code.jumps_back() => Vec::new(),
+            Goal::Innermost => innermost(&|_| true),
+            Goal::StartingAt(address) => innermost(&|top| top == *address),
+            Goal::Within(addresses) => innermost(&|top| addresses.contains(&top)),
             Goal::Through(address) => {
-                let (node, predecessors) = (index_of(outlines, *address)?, cycles::reversed(&chart.successors));
-                vec![path::choose(&chart, &cycles::around(&chart.successors, &predecessors, node))?]
+                Vec::from_iter(code.node_at(*address).and_then(|node| Path::through(code, &Cfg::of(code), node)))
             }
-            Goal::Blocks(ranges) => {
-                ranges.iter().filter_map(|it| block((from(it.start)..from(it.end)).collect())).collect()
-            }
-            Goal::Lines(lines) => vec![block((0..outlines.len()).filter(|&at| lines.contains(line_of(at))).collect())?],
-        };
-        Some((chart.outlines, paths))
+        }
     }
+}
+
+/// These instructions as they are, without data; `None` for mere padding between functions.
+fn block(view: View, code: &MachineCode, nodes: impl Iterator<Item = NodeId> + Clone) -> Option<Path> {
+    if view.symbol().is_none() && nodes.clone().all(|node| code.is_padding(node)) {
+        return None;
+    }
+    Path::as_written(code, nodes.filter(|&node| code.outlines[node].extent.mode != Mode::Data))
 }
 
 /// The searches from the first that finds something on; `None` if none does.
@@ -245,15 +239,11 @@ fn named(binary: &Binary, wanted: &str) -> Result<Vec<Search>, Diagnostic> {
     };
     let found = fruitful(binary, functions).or_else(|| at(Goal::StartingAt)).or_else(|| at(Goal::Through));
     found.or_else(|| fruitful(binary, routines)).ok_or_else(|| {
-        let cause = if is_known { "is not in a loop and has none" } else { "names no loop, label or function" };
         if binary.functions.len() > SUGGESTED_FROM {
-            return Diagnostic::error(format!("`{wanted}` {cause}; open the file without --loop to search its loops"));
+            return no_such_loop(wanted, is_known, None);
         }
         let sites =
             (0..binary.functions.len()).flat_map(|function| Search { function, goal: Goal::Innermost }.run(binary, 0));
-        Diagnostic::error(match sites.map(|site| site.label).collect::<Vec<_>>() {
-            labels if labels.is_empty() => format!("`{wanted}` {cause}; the file has no loops"),
-            labels => format!("`{wanted}` {cause}; the loops are {}", shortened(labels)),
-        })
+        no_such_loop(wanted, is_known, Some(sites.map(|site| site.label).collect()))
     })
 }

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::{Builder, Label, MAX_INSTRUCTIONS, Node, Table, statement, unreadable};
 use crate::diagnostic::Diagnostic;
 use crate::isa::Mode;
+use crate::kernel::cfg::NodeId;
 use crate::kernel::constants::Assignment;
 use crate::kernel::directives;
 use crate::kernel::encoded::Encoded;
@@ -73,7 +74,7 @@ impl Builder<'_> {
             return;
         }
         let labels = &mut self.program.labels;
-        let mut places: FxHashMap<Name, usize> = labels.iter().map(|label| (label.name.clone(), label.node)).collect();
+        let mut places: FxHashMap<Name, NodeId> = labels.iter().map(|label| (label.name.clone(), label.node)).collect();
         for (name, original) in self.other_names.drain(..) {
             if let Some(&node) = places.get(&original) {
                 places.insert(name.clone(), node);
@@ -127,8 +128,8 @@ impl Builder<'_> {
             if let Some((name, _)) = waiting.last() {
                 self.in_table = !entries.is_empty();
                 if self.in_table {
-                    let position = self.program.nodes.len();
-                    self.program.tables.push(Table { name: name.clone(), position, entries: Vec::new() });
+                    let before = NodeId::new(self.program.nodes.len());
+                    self.program.tables.push(Table { name: name.clone(), before, entries: Vec::new() });
                 }
             }
             if self.program.sections.contents(section) == Contents::Data {

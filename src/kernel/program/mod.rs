@@ -1,6 +1,9 @@
 //! Items to a file's instructions, with their labels, sections and markers.
 
+mod approach;
 mod directives;
+mod links;
+mod places;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -9,7 +12,10 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+pub use self::approach::approaches;
+pub use self::links::Links;
 use super::Statement;
+use super::cfg::NodeId;
 use super::constants::{Assignment, Constants};
 use super::encoded::{self, Encoded};
 use super::item::{Item, Kind, Listed, Source, Written, first_word};
@@ -20,7 +26,7 @@ use super::select::MAX_LOOP_INSTRUCTIONS;
 use super::spans::looks_demangled;
 use super::symbols::abbreviate;
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Flow, Instruction, Isa, ReadError, Reader, Target};
+use crate::isa::{Flow, Idiom, Instruction, Isa, ReadError, Reader, Target};
 use crate::units::{Cycles, Line, Name};
 
 const MAX_STATEMENT_BYTES: usize = 16_384;
@@ -43,7 +49,7 @@ pub struct Node<'a> {
 pub struct Label {
     pub name: Name,
     /// The first node after it in its section.
-    pub node: usize,
+    pub node: NodeId,
     /// A listing's heading says that a function starts here.
     pub heading: bool,
 }
@@ -51,8 +57,8 @@ pub struct Label {
 /// Data that lists labels, as the jump table of a `switch` does.
 pub struct Table {
     pub name: Name,
-    /// How many nodes come before it.
-    pub position: usize,
+    /// It stands just before this node.
+    pub before: NodeId,
     pub entries: Vec<Name>,
 }
 
@@ -76,6 +82,11 @@ impl Node<'_> {
     pub fn is_recognised(&self) -> bool {
         let instruction = &self.statement.instruction;
         !instruction.guessed || !instruction.reads.is_empty() || !instruction.writes.is_empty()
+    }
+
+    /// Whether it is a no-op or data.
+    pub fn is_padding(&self) -> bool {
+        self.statement.instruction.idiom == Some(Idiom::Nop) || self.data.is_some()
     }
 
     pub fn flow(&self) -> &Flow {
@@ -102,6 +113,10 @@ impl Node<'_> {
 }
 
 impl<'a> Program<'a> {
+    pub fn node_ids(&self) -> impl Iterator<Item = NodeId> + use<> {
+        NodeId::all(self.nodes.len())
+    }
+
     pub fn read(source: Source<'a>) -> Result<Self, Diagnostic> {
         let Source { items, reader, mach_o } = source;
         let instructions = count_instructions(&items)?;
@@ -327,7 +342,7 @@ impl<'a> Builder<'a> {
             problem.column = None;
             problem.message += &format!(" (in `{}` from {origin})", abbreviate(&node.statement.text));
         }
-        let index = self.program.nodes.len();
+        let index = NodeId::new(self.program.nodes.len());
         if let Some(waiting) = self.waiting.get_mut(&node.section) {
             self.program.labels.extend(waiting.drain(..).map(|(name, heading)| Label { name, node: index, heading }));
         }

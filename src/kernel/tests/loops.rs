@@ -34,7 +34,7 @@ fn the_path_falls_through_but_avoids_calls() {
     let text = ".L1: je .L2\nnop\n.L2: jb .L3\nnop\ncall g\n.L3: js .L9\njne .L1\n.L9: ret\n";
     let kernel = check(text, &[".L1: 1 2 3! 6 7!"]);
     let words = "line 1 not taken, line 3 taken (skips lines 4-5), the exit on line 6 not taken";
-    assert_eq!(kernel.loops[0].assumed_path.as_deref(), Some(words));
+    assert_eq!(kernel.loops[0].assumed_path.as_ref().unwrap().to_string(), words);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn jump_tables_are_followed() {
     let table = ".section .rodata\n.L4: .long .L5-.L4\n.long .L6-.L4\n.text\n";
     let text = format!("f: leaq .L4(%rip), %rdx\n.L1: jmp *%rax\n.L5: nop\njmp .L1\n.L6: ret\n{table}");
     let kernel = check(&text, &[".L1 in f: 2! 3 4!"]);
-    assert_eq!(kernel.loops[0].assumed_path.as_deref(), Some("line 2 jumps to line 3"));
+    assert_eq!(kernel.loops[0].assumed_path.as_ref().unwrap().to_string(), "line 2 jumps to line 3");
     check("f: jmp *%rax\n.L5: nop\njne .L5\nret\n", &[".L5 in f: 2 3!"]);
 }
 

@@ -22,7 +22,10 @@ fn a_loop_by_label_or_function() {
 #[test]
 fn lines_are_taken_as_written() {
     assert_eq!(outline(&with_lines("2-3, 5")), [".L1 in f(int): 2 3 5!"]);
-    assert_eq!(with_lines("2-5").loops[0].assumed_path.as_deref(), Some("as written, with line 4 not taken"));
+    assert_eq!(
+        with_lines("2-5").loops[0].assumed_path.as_ref().unwrap().to_string(),
+        "as written, with line 4 not taken"
+    );
     check_refused(&with_lines("40-50"), "--lines 40-50 selects no instruction");
     for bad in ["", "0", "5-3", "a", "1,", "1-2-3"] {
         assert!(bad.parse::<LineRanges>().is_err(), "{bad}");
