@@ -1,7 +1,8 @@
-//! What a rewrite takes for granted, and why one cannot be written. `report/advice` has the words for each.
+//! What a rewrite takes for granted, and why one is not made or cannot be written. `report/advice` has the words for each.
 
-use crate::isa::Register;
-use crate::units::{Line, Name};
+use super::Fault;
+use crate::isa::{Inexpressible, Opcode, Register, Unreadable};
+use crate::units::{Cycles, Line, Name};
 
 /// Something that must hold for a rewrite to do what the original does, and that is neither proven nor tested.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,11 +80,136 @@ pub enum Obstacle {
 pub enum Problem {
     BrokeTheLoop {
         rule: Name,
-        fault: String,
+        fault: Rejection,
     },
     /// Its pattern took more than the limit of steps.
     TooSlow {
         rule: Name,
         line: Line,
     },
+}
+
+/// Why a rule makes no draft where its pattern matched.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GiveUp {
+    /// The instruction or its operands are not of the kind that the rewrite handles.
+    Unsuitable,
+    /// The rewrite would change nothing that matters.
+    Pointless,
+    Inexpressible(Inexpressible),
+    /// What the rewrite built is no instruction.
+    Unreadable(Unreadable),
+    BecomesAnotherInstruction,
+    /// Another edit of the same draft has changed the instruction, or relies on its registers.
+    AlreadyEdited,
+    NoFreeRegister,
+    /// Code after the loop, or another path round it, needs the value in this register.
+    StillNeeded(Register),
+    FlagsNeeded,
+    /// Something reads more of the register than the part that was computed.
+    UpperPartNeeded,
+    Masked,
+    /// Control can leave the loop's path in the middle.
+    Branches,
+    /// The number of iterations is not known when the loop starts.
+    NotCounted,
+    /// The unrolled loop would strain the op cache.
+    TooLong,
+    NotInvariant,
+    /// An operand would no longer have its value where it is wanted.
+    ValueChanges,
+    /// A value passes from one iteration to the next, other than in a reduction.
+    Carried,
+    /// The loop's branch depends on nothing that it changes, so it waits for another thread.
+    Spins,
+    /// Other accesses reach the same memory.
+    Overlap,
+    /// The work is not all on single elements of one type.
+    MixedElements,
+    /// An access does not walk upwards one element at a time.
+    Stride,
+}
+
+impl From<Inexpressible> for GiveUp {
+    fn from(cause: Inexpressible) -> Self {
+        Self::Inexpressible(cause)
+    }
+}
+
+impl From<Unreadable> for GiveUp {
+    fn from(cause: Unreadable) -> Self {
+        Self::Unreadable(cause)
+    }
+}
+
+/// Why a finished draft is thrown away.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rejection {
+    Unreadable(Unreadable),
+    Malformed(Fault),
+    /// Other paths round the loop would have to change too.
+    OtherPaths,
+    Lacks {
+        cpu: Name,
+        extension: &'static str,
+    },
+    /// The model has no entry for one of the new instructions.
+    Unlisted,
+}
+
+impl Rejection {
+    /// Whether the rule is at fault, and not the loop or the CPU.
+    pub fn breaks_the_loop(&self) -> bool {
+        matches!(self, Self::Unreadable(_) | Self::Malformed(_))
+    }
+}
+
+/// A step of the trace of one rule.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    GaveUp(GiveUp),
+    Rejected(Rejection),
+    /// A rewrite of these instructions takes this long for one of the old iterations.
+    Takes {
+        subject: Vec<usize>,
+        cycles: Cycles,
+    },
+    NoGain,
+    Recommended,
+}
+
+/// What an action tells its rule's message.
+#[derive(Clone, Debug)]
+pub enum Fact {
+    /// How many accumulators, copies or lanes there are.
+    Count(usize),
+    /// How many chains are split.
+    Chains(usize),
+    /// What a serial chain computes.
+    Operation(Opcode),
+    Hoisted(Hoisted),
+    Registers(Vec<Register>),
+    /// How many moves are removed.
+    Moves(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Hoisted {
+    Broadcast,
+    Load,
+    Work,
+}
+
+impl Fact {
+    /// What a message calls it, in braces.
+    pub fn placeholder(&self) -> &'static str {
+        match self {
+            Self::Count(_) => "count",
+            Self::Chains(_) => "chains",
+            Self::Operation(_) => "operation",
+            Self::Hoisted(_) => "what",
+            Self::Registers(_) => "registers",
+            Self::Moves(_) => "moves",
+        }
+    }
 }

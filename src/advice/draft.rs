@@ -1,54 +1,20 @@
 //! A rewrite in the making: edits to a loop's body, code for around it, and what they assume.
+//!
+//! The new body is a row of slots, one for each instruction of each copy of the old body. A slot holds the old
+//! instruction until something else is put there, which may be several instructions or none. So an index of the graph
+//! stays valid through any edit: in a loop of 5 instructions unrolled twice, instruction 3 is in the slots 3 and 8.
 
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::conditions::{Assumption, Refusal};
-use super::graph::{Edge, Graph, Via};
-use crate::isa::{Arg, Convention, Flow, Locations, Phrase, Register, RegisterFile, Shape, Verb, Writer};
+use super::conditions::{Assumption, Fact, GiveUp};
+use super::context::Context;
+use super::graph::{Edge, Via};
+use crate::isa::{
+    Arg, Asm, Convention, Editor, Inexpressible, Locations, Opcode, Pool, Register, RegisterFile, Shape, Unreadable,
+};
 use crate::kernel::Statement;
-use crate::prediction::Prediction;
 use crate::units::Line;
-
-/// What a rule may look at.
-pub struct Context<'a> {
-    pub graph: &'a Graph<'a>,
-    pub prediction: &'a Prediction,
-    pub writer: Writer,
-    /// Why no rewrite of the loop could be put into its file, if none could.
-    pub misplaced: Option<Refusal>,
-}
-
-impl<'a> Context<'a> {
-    pub fn phrase(&self, index: usize) -> Option<Phrase<'a>> {
-        let Statement { text, instruction, .. } = &self.graph.body[index];
-        Phrase::new(self.writer.syntax, text, instruction)
-    }
-
-    /// The destination and the sources of an operation that has only plain operands.
-    pub fn operands(&self, index: usize) -> Option<(Arg, Vec<Arg>)> {
-        self.operands_in(index, &self.graph.body[index])
-    }
-
-    /// The same from `edited`, which differs from that instruction only in its operands.
-    pub fn operands_in(&self, index: usize, edited: &Statement) -> Option<(Arg, Vec<Arg>)> {
-        let operation = self.graph.operation(index).filter(|_| !self.graph.instruction(index).is_masked())?;
-        let phrase = Phrase::new(self.writer.syntax, &edited.text, &edited.instruction)?;
-        let sources = operation.sources.iter().map(|&position| phrase.arg(position)).collect::<Option<_>>()?;
-        Some((phrase.arg(operation.destination?)?, sources))
-    }
-
-    /// How many instructions run before control can first leave the path.
-    pub fn first_branch(&self) -> usize {
-        let body = self.graph.body;
-        body.iter().position(|statement| statement.instruction.flow != Flow::Next).unwrap_or(body.len())
-    }
-
-    /// Only its last instruction may be a branch.
-    pub fn is_straight(&self) -> bool {
-        self.first_branch() + 1 >= self.graph.body.len()
-    }
-}
 
 /// Any time in the loop, or around it.
 pub const THROUGHOUT: Range<usize> = 0..usize::MAX;
@@ -59,9 +25,11 @@ pub struct Divisor {
     pub register: Register,
     pub shape: Shape,
     pub signed: bool,
+    /// The draft is right only for values from this one up.
+    pub least: i64,
 }
 
-/// A draft's instructions, read back from its text.
+/// A draft's instructions, each with what the reader makes of it.
 pub struct Code {
     pub guard: Vec<Statement>,
     pub before: Vec<Statement>,
@@ -79,26 +47,26 @@ impl Code {
 #[derive(Clone)]
 pub struct Draft<'a> {
     pub context: &'a Context<'a>,
-    /// One for each instruction of each copy of the body: what replaces it, if anything does.
+    /// What replaces the instruction in each slot, if anything does.
     slots: Vec<Option<Rc<[Statement]>>>,
-    /// See `guard.rs`. Empty if there is none.
-    pub guard: Vec<String>,
-    pub before: Vec<String>,
-    pub after: Vec<String>,
+    /// See `guard.rs`. It is empty if there is none.
+    pub guard: Vec<Asm>,
+    pub before: Vec<Asm>,
+    pub after: Vec<Asm>,
     /// How many of the old iterations a new one does.
     pub iterations: usize,
     /// The instructions that the advice is about.
     pub subject: Vec<usize>,
     pub assumes: Vec<Assumption>,
     pub changes_rounding: bool,
-    /// The divisors that a guard can test, each with the least for which the draft is right.
-    pub divisors: Vec<(Divisor, i64)>,
-    /// There is another, which is not in a register before the loop.
+    /// The divisors that a guard can test.
+    pub divisors: Vec<Divisor>,
+    /// There is another divisor, which is not in a register before the loop.
     pub has_hidden_divisor: bool,
     /// `after` clears the upper lanes of every vector register.
     pub clears_upper_lanes: bool,
-    /// Values for the placeholders of the rule's message.
-    pub facts: Vec<(&'static str, String)>,
+    /// The values for the placeholders of the rule's message.
+    pub facts: Vec<Fact>,
     /// Registers that end the loop with another value than they did.
     pub discarded: Vec<Register>,
     /// Registers that the loop did not use, each with the slots between which it is now needed.
@@ -134,21 +102,32 @@ impl<'a> Draft<'a> {
     }
 
     /// Keeps the changes that `change` makes only if it succeeds.
-    pub fn attempt<T>(&mut self, change: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+    pub fn attempt<T>(&mut self, change: impl FnOnce(&mut Self) -> Result<T, GiveUp>) -> Result<T, GiveUp> {
         let mut changed = self.clone();
-        change(&mut changed).inspect(|_| *self = changed)
+        let result = change(&mut changed)?;
+        *self = changed;
+        Ok(result)
     }
 
-    fn original(&self, slot: usize) -> &'a Statement {
-        &self.context.graph.body[slot % self.context.graph.body.len()]
+    /// The index in the old body of the instruction that `slot` started with.
+    fn index_of(&self, slot: usize) -> usize {
+        slot % self.context.graph.body.len()
     }
 
     pub fn at(&self, slot: usize) -> &[Statement] {
-        self.slots[slot].as_deref().unwrap_or(std::slice::from_ref(self.original(slot)))
+        match &self.slots[slot] {
+            Some(statements) => statements,
+            None => std::slice::from_ref(&self.context.graph.body[self.index_of(slot)]),
+        }
     }
 
     pub fn is_edited(&self, slot: usize) -> bool {
         self.slots[slot].is_some()
+    }
+
+    /// The graph describes the old instruction, so most rewrites must leave alone what another has changed.
+    pub fn expect_unedited(&self, slot: usize) -> Result<(), GiveUp> {
+        if self.is_edited(slot) { Err(GiveUp::AlreadyEdited) } else { Ok(()) }
     }
 
     /// Each statement of the new body with its slot.
@@ -165,82 +144,124 @@ impl<'a> Draft<'a> {
         self.slots.len() - self.context.graph.body.len()
     }
 
-    /// Fails if a line is no instruction.
-    pub fn code(&self) -> Result<Code, String> {
+    pub fn code(&self) -> Result<Code, Unreadable> {
         let mut body = Vec::new();
         for (index, (_, statement)) in self.statements().enumerate() {
-            body.push(Statement {
-                line: Line::from_index(index),
-                heat: None,
-                source: None,
-                origin: None,
-                ..statement.clone()
-            });
+            let line = Line::from_index(index);
+            body.push(Statement { line, heat: None, source: None, origin: None, ..statement.clone() });
         }
-        let read = |lines: &Vec<String>| self.read(0, lines.clone());
-        Ok(Code { guard: read(&self.guard)?, before: read(&self.before)?, body, after: read(&self.after)? })
+        Ok(Code {
+            guard: self.describe(0, self.guard.clone())?,
+            before: self.describe(0, self.before.clone())?,
+            body,
+            after: self.describe(0, self.after.clone())?,
+        })
     }
 
-    /// `lines` as statements for `slot`, or why one is no instruction.
-    pub fn read(&self, slot: usize, lines: Vec<String>) -> Result<Vec<Statement>, String> {
-        let statement = |text: String| {
-            let instruction = self.context.writer.syntax.read(&text).map_err(|cause| format!("`{text}`: {cause}"))?;
-            Ok(Statement { text, instruction: instruction.into(), ..self.original(slot).clone() })
-        };
-        lines.into_iter().map(statement).collect()
+    /// `code` as statements that stand where `slot` does.
+    fn describe(&self, slot: usize, code: Vec<Asm>) -> Result<Vec<Statement>, Unreadable> {
+        let original = &self.context.graph.body[self.index_of(slot)];
+        let mut statements = Vec::new();
+        for mut asm in code {
+            self.context.spell_address(&mut asm);
+            let instruction = asm.describe()?.into();
+            statements.push(Statement { text: asm.to_string(), instruction, ..original.clone() });
+        }
+        Ok(statements)
     }
 
     pub fn put(&mut self, slot: usize, statements: Vec<Statement>) {
         self.slots[slot] = Some(statements.into());
     }
 
-    pub fn replace(&mut self, slot: usize, lines: Vec<String>) -> Option<()> {
-        self.put(slot, self.read(slot, lines).ok()?);
-        Some(())
+    pub fn replace(&mut self, slot: usize, code: Vec<Asm>) -> Result<(), GiveUp> {
+        self.put(slot, self.describe(slot, code)?);
+        Ok(())
     }
 
     pub fn remove(&mut self, slot: usize) {
         self.put(slot, Vec::new());
     }
 
-    pub fn prepend(&mut self, slot: usize, lines: Vec<String>) -> Option<()> {
-        self.put(slot, [&self.read(slot, lines).ok()?, self.at(slot)].concat());
-        Some(())
+    pub fn prepend(&mut self, slot: usize, code: Vec<Asm>) -> Result<(), GiveUp> {
+        let mut statements = self.describe(slot, code)?;
+        statements.extend_from_slice(self.at(slot));
+        self.put(slot, statements);
+        Ok(())
     }
 
-    /// Changes the operands of the one instruction in `slot`, which must stay the same operation.
-    pub fn edit(&mut self, slot: usize, change: impl FnOnce(&mut Phrase) -> Option<()>) -> Option<()> {
-        let [old] = self.at(slot) else { return None };
-        let mut phrase = Phrase::new(self.context.writer.syntax, &old.text, &old.instruction)?;
-        change(&mut phrase)?;
-        let new = self.read(slot, vec![phrase.to_string()]).ok()?;
-        // An offset may turn AArch64's `ldr` into `ldur`.
-        let names = [&old.instruction, &new[0].instruction].map(|it| it.mnemonic.replacen("ur", "r", 1));
-        (names[0] == names[1]).then(|| self.put(slot, new))
+    /// The one instruction that is now in `slot`.
+    pub fn editor(&self, slot: usize) -> Result<Editor<'_>, GiveUp> {
+        match self.slots[slot].as_deref() {
+            None => self.context.editor(self.index_of(slot)),
+            Some([only]) => Ok(Editor::new(self.context.graph.isa, &only.text, &only.instruction)?),
+            Some(_) => Err(GiveUp::AlreadyEdited),
+        }
+    }
+
+    /// Changes the operands of the one instruction in `slot`.
+    pub fn edit(
+        &mut self,
+        slot: usize,
+        change: impl FnOnce(&mut Editor) -> Result<(), Inexpressible>,
+    ) -> Result<(), GiveUp> {
+        let mut editor = self.editor(slot)?;
+        change(&mut editor)?;
+        let new = self.describe(slot, vec![editor.finish()])?;
+        // Other operands can make another instruction of the same mnemonic: `orr x0, x1, x1` is a move.
+        if new[0].instruction.mnemonic != self.at(slot)[0].instruction.mnemonic {
+            return Err(GiveUp::BecomesAnotherInstruction);
+        }
+        self.put(slot, new);
+        Ok(())
+    }
+
+    /// Adds `bytes` to the address that the instruction in `slot` accesses.
+    pub fn displace(&mut self, slot: usize, bytes: i64) -> Result<(), GiveUp> {
+        let mut editor = self.editor(slot)?;
+        editor.displace(bytes)?;
+        self.replace(slot, vec![editor.finish()])
     }
 
     /// Puts `register` for the operand at `position`.
-    pub fn substitute(&mut self, slot: usize, position: u8, register: Register, shape: Shape) -> Option<()> {
-        let text = self.context.writer.operand(&register.into(), shape)?;
-        self.edit(slot, |phrase| phrase.set(position, text))
-    }
-
-    pub fn write(&self, verb: Verb, shape: Shape, to: impl Into<Arg>, sources: &[Arg]) -> Option<Vec<String>> {
-        self.context.writer.write(verb, shape, &to.into(), sources)
+    pub fn substitute(&mut self, slot: usize, position: u8, register: Register, shape: Shape) -> Result<(), GiveUp> {
+        let operand = self.context.selector.shaped(register, shape)?;
+        self.edit(slot, |editor| editor.set(position, operand))
     }
 
     /// Makes the user on `edge` read `register` instead.
-    pub fn redirect(&mut self, edge: &Edge, register: Register) -> Option<()> {
-        let (user, operand, from) = (self.context.graph.instruction(edge.user), edge.operand?, edge.register?);
+    pub fn redirect(&mut self, edge: &Edge, register: Register) -> Result<(), GiveUp> {
+        let (Some(operand), Some(from)) = (edge.operand, edge.register) else {
+            return Err(Inexpressible::ImplicitOperand.into());
+        };
+        let user = self.context.graph.instruction(edge.user);
         let is_written = match edge.via {
             Via::Address => !user.write_backs.is_empty(),
             _ => user.writes.iter().any(|write| write.operand == Some(operand)),
         };
-        self.edit(edge.user, |phrase| phrase.rename(operand, from, register).filter(|()| !is_written))
+        if is_written {
+            return Err(Inexpressible::FixedRegister(from).into());
+        }
+        self.edit(edge.user, |editor| editor.rename(operand, from, register))
     }
 
-    /// A register that the loop does not use.
-    pub fn borrow(&mut self, shape: Shape, during: Range<usize>) -> Option<Register> {
+    /// The instructions for `to = opcode(sources)`, in the loop's style.
+    pub fn select(
+        &self,
+        opcode: Opcode,
+        shape: Shape,
+        to: impl Into<Arg>,
+        sources: &[Arg],
+    ) -> Result<Vec<Asm>, GiveUp> {
+        Ok(self.context.selector.select(opcode, shape, &to.into(), sources)?)
+    }
+
+    pub fn copy(&self, shape: Shape, to: impl Into<Arg>, from: impl Into<Arg>) -> Result<Vec<Asm>, GiveUp> {
+        Ok(self.context.selector.copy(shape, to, from)?)
+    }
+
+    /// A register that the loop does not use, for the slots in `during`.
+    pub fn borrow(&mut self, shape: Shape, during: Range<usize>) -> Result<Register, GiveUp> {
         self.borrow_where(shape, during, |_| true)
     }
 
@@ -250,22 +271,18 @@ impl<'a> Draft<'a> {
         shape: Shape,
         during: Range<usize>,
         suits: impl Fn(Register) -> bool,
-    ) -> Option<Register> {
+    ) -> Result<Register, GiveUp> {
         let graph = self.context.graph;
+        let needs_no_extension = |register| suits(register) && graph.isa.extension_for(register).is_none();
         let likely_needed = graph.read_after() | Convention::of(graph.isa).returned();
-        self.borrow_free(shape, during.clone(), |it| suits(it) && graph.isa.extension_for(it).is_none())
-            .or_else(|| self.borrow_free(shape, during.clone(), &suits))
-            .or_else(|| self.borrow_outside(likely_needed, shape, during, &suits))
+        self.borrow_outside(graph.needed_after(), shape, during.clone(), needs_no_extension)
+            .or_else(|_| self.borrow_outside(graph.needed_after(), shape, during.clone(), &suits))
+            .or_else(|_| self.borrow_outside(likely_needed, shape, during, &suits))
     }
 
-    /// One that nothing can need.
-    pub fn borrow_free(
-        &mut self,
-        shape: Shape,
-        during: Range<usize>,
-        suits: impl Fn(Register) -> bool,
-    ) -> Option<Register> {
-        self.borrow_outside(self.context.graph.needed_after(), shape, during, suits)
+    /// A register that nothing can need.
+    pub fn borrow_free(&mut self, shape: Shape, during: Range<usize>) -> Result<Register, GiveUp> {
+        self.borrow_outside(self.context.graph.needed_after(), shape, during, |_| true)
     }
 
     fn borrow_outside(
@@ -274,42 +291,53 @@ impl<'a> Draft<'a> {
         shape: Shape,
         during: Range<usize>,
         suits: impl Fn(Register) -> bool,
-    ) -> Option<Register> {
+    ) -> Result<Register, GiveUp> {
         let graph = self.context.graph;
-        let overlaps = |other: &Range<usize>| other.start <= during.end && during.start <= other.end;
         let mut busy = needed | graph.isa.fixed_registers();
-        busy |= graph.body.iter().map(|statement| statement.instruction.touched()).collect();
-        busy |= self.borrowed.iter().filter(|(_, other)| overlaps(other)).map(|(register, _)| *register).collect();
-        let mut all = self.context.writer.syntax.registers_for(shape).into_iter();
-        let free = all.find(|&register| !busy.meets(register) && suits(register))?;
-        self.borrowed.push((free, during));
-        Some(free)
+        for statement in graph.body {
+            busy |= statement.instruction.touched();
+        }
+        for (register, other) in &self.borrowed {
+            if other.start <= during.end && during.start <= other.end {
+                busy |= (*register).into();
+            }
+        }
+        let register = Pool::around(graph.isa, busy).take_where(shape, suits).map_err(|_| GiveUp::NoFreeRegister)?;
+        self.borrowed.push((register, during));
+        Ok(register)
     }
 
-    /// Notes that the results of an instruction no longer reach their registers. `None` if something needs them there.
-    pub fn discard(&mut self, index: usize) -> Option<()> {
-        let graph = self.context.graph;
-        let results = graph.instruction(index).writes.iter().map(|write| write.register);
-        results.filter(|it| it.file != RegisterFile::Flags).try_for_each(|register| self.discard_one(index, register))
+    /// Notes that the results of an instruction no longer reach their registers. It fails if something needs them there.
+    pub fn discard(&mut self, index: usize) -> Result<(), GiveUp> {
+        for write in &self.context.graph.instruction(index).writes {
+            if write.register.file != RegisterFile::Flags {
+                self.discard_one(index, write.register)?;
+            }
+        }
+        Ok(())
     }
 
-    pub fn discard_one(&mut self, index: usize, register: Register) -> Option<()> {
+    pub fn discard_one(&mut self, index: usize, register: Register) -> Result<(), GiveUp> {
         let graph = self.context.graph;
         let escapes = graph.escaping(index).meets(register);
-        self.discarded.extend(escapes.then_some(register));
-        let is_needed = graph.diverging(index).meets(register) || escapes && graph.read_after().meets(register);
-        (!is_needed).then_some(())
+        if graph.diverging(index).meets(register) || escapes && graph.read_after().meets(register) {
+            return Err(GiveUp::StillNeeded(register));
+        }
+        if escapes {
+            self.discarded.push(register);
+        }
+        Ok(())
     }
 
-    /// Whether operand `arg` of instruction `user` means the same after the instructions in `between`.
-    pub fn keeps(&self, arg: &Arg, user: usize, between: impl Iterator<Item = usize>) -> bool {
-        let needed: Locations = match arg {
+    /// Whether `operand` of instruction `user` means the same after the slots in `between`.
+    pub fn keeps(&self, operand: &Arg, user: usize, between: Range<usize>) -> bool {
+        let needed: Locations = match operand {
             Arg::Register(register) => (*register).into(),
             Arg::Memory(_) => self.context.graph.instruction(user).address_registers().collect(),
-            Arg::Immediate(_) => return true,
+            _ => return true,
         };
         let mut instructions = between.flat_map(|slot| self.at(slot)).map(|statement| &statement.instruction);
-        !instructions.any(|it| it.outputs().meets(needed) || arg.is_memory() && it.stores())
+        !instructions.any(|other| other.outputs().meets(needed) || operand.is_memory() && other.stores())
     }
 
     pub fn assume(&mut self, assumption: Assumption) {

@@ -5,7 +5,8 @@
 //! be replaced where it stands.
 
 use super::conditions::{Assumption, Refusal};
-use super::draft::{Code, Context, Draft};
+use super::context::Context;
+use super::draft::{Code, Draft};
 use super::lanes::changed_upper_lanes;
 use crate::isa::{Isa, Locations, Register, RegisterFile};
 use crate::kernel::Statement;
@@ -17,7 +18,7 @@ pub fn misplaced(context: &Context) -> Option<Refusal> {
     let is_tied = |it: &&Statement| it.instruction.is_tied_to_its_address(graph.isa, &it.text);
     if borders.is_listed {
         Some(Refusal::Listing)
-    } else if context.writer.syntax.directive().is_some() && !borders.declares_syntax {
+    } else if context.selector.syntax.directive().is_some() && !borders.declares_syntax {
         Some(Refusal::Dialect)
     } else if borders.is_narrow {
         Some(Refusal::NarrowMode)
@@ -106,6 +107,6 @@ fn new_extensions(isa: Isa, old: &[Statement], code: &Code) -> Vec<&'static str>
     let mut new: Vec<&str> = code.all().flat_map(|statement| statement.instruction.requirements(isa)).collect();
     new.sort_unstable();
     new.dedup();
-    new.retain(|wanted| !present.iter().any(|present| Isa::implies(present, wanted)));
+    new.retain(|wanted| !present.iter().any(|present| isa.implies(present, wanted)));
     new
 }

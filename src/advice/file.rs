@@ -3,7 +3,7 @@
 use super::Rewrite;
 use super::conditions::Refusal;
 use super::guard::REMAINDER;
-use crate::isa::{Isa, Phrase};
+use crate::isa::{Asm, Isa};
 use crate::kernel::{Kernel, Loop, Statement, Token, is_marker, tokens};
 
 /// The kernel's text with `rewrite` for the loop `old`, under `notes` as comments.
@@ -47,12 +47,12 @@ pub fn rewritten_file(
             for note in notes {
                 text += &format!("\t{} {}\n", kernel.isa.lexical().comments[0], note.replace(char::is_control, " "));
             }
-            text += &new_code(rewrite, &fast, &remainder, markers.map(|(begin, end)| [lines[begin], lines[end]]));
+            text += &new_code(rewrite, &fast, &remainder, markers.map(|(begin, end)| [lines[begin], lines[end]]))?;
         }
         if rewrite.guard.is_empty() {
             continue;
         } else if index == last {
-            text += &format!("\t{}\n", Phrase::retarget(rewrite.syntax, &old.body[at].text, &remainder));
+            text += &format!("\t{}\n", retargeted(rewrite, &old.body[at], &remainder)?);
         } else {
             text += &format!("\t{instruction}\n");
         }
@@ -109,23 +109,39 @@ fn start_on(isa: Isa, statement: &Statement, line: &str) -> Option<usize> {
     (!opens_a_comment && code.split_whitespace().eq(statement.text.split_whitespace())).then_some(mnemonic.start)
 }
 
-fn new_code(rewrite: &Rewrite, fast: &str, remainder: &str, markers: Option<[&str; 2]>) -> String {
+/// A loop's closing branch, to `label` instead.
+fn retargeted(rewrite: &Rewrite, branch: &Statement, label: &str) -> Result<Asm, Vec<Refusal>> {
+    let mut asm = Asm::parse(rewrite.syntax, &branch.text).map_err(|_| vec![Refusal::ControlFlow])?;
+    asm.retarget(label);
+    Ok(asm)
+}
+
+fn new_code(
+    rewrite: &Rewrite,
+    fast: &str,
+    remainder: &str,
+    markers: Option<[&str; 2]>,
+) -> Result<String, Vec<Refusal>> {
+    let indented = |statement: &Statement| format!("\t{}", statement.text);
     let mut lines = Vec::new();
-    for line in &rewrite.guard {
-        lines.push(line.strip_suffix(REMAINDER).map_or(format!("\t{line}"), |branch| format!("\t{branch}{remainder}")));
+    for mut asm in rewrite.guard.iter().cloned() {
+        if asm.label() == Some(REMAINDER) {
+            asm.retarget(remainder);
+        }
+        lines.push(format!("\t{asm}"));
     }
-    lines.extend(rewrite.before.iter().map(|line| format!("\t{line}")));
+    lines.extend(rewrite.before.iter().map(indented));
     lines.push("\t.p2align 4".into());
     lines.extend(markers.map(|[begin, _]| begin.to_owned()));
     lines.push(format!("{fast}:"));
     if let Some((branch, rest)) = rewrite.source.body.split_last() {
-        lines.extend(rest.iter().map(|statement| format!("\t{}", statement.text)));
-        lines.push(format!("\t{}", Phrase::retarget(rewrite.syntax, &branch.text, fast)));
+        lines.extend(rest.iter().map(indented));
+        lines.push(format!("\t{}", retargeted(rewrite, branch, fast)?));
     }
     lines.extend(markers.map(|[_, end]| end.to_owned()));
-    lines.extend(rewrite.after.iter().map(|line| format!("\t{line}")));
+    lines.extend(rewrite.after.iter().map(indented));
     if !rewrite.guard.is_empty() {
         lines.push(format!("{remainder}:"));
     }
-    lines.join("\n") + "\n"
+    Ok(lines.join("\n") + "\n")
 }

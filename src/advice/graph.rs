@@ -23,7 +23,7 @@ use smallvec::SmallVec;
 use crate::analysis::Analysis;
 use crate::dataflow::{DefUse, Inductions, LiveAround, MemoryEdge, trace_memory, visible_results};
 use crate::isa::{
-    Convention, Flow, Instruction, Isa, Locations, Operand, Operation, Register, RegisterFile, Shape, Verb,
+    Convention, Flow, Instruction, Isa, Locations, Opcode, Operand, Operation, Register, RegisterFile, Shape,
 };
 use crate::kernel::{Loop, Statement};
 use crate::model::Model;
@@ -252,11 +252,11 @@ impl<'a> Graph<'a> {
         self.facts[index].operation.as_ref()
     }
 
-    pub fn verb(&self, index: usize) -> Option<Verb> {
-        self.operation(index).map(|operation| operation.verb)
+    pub fn opcode(&self, index: usize) -> Option<Opcode> {
+        self.operation(index).map(|operation| operation.opcode)
     }
 
-    /// Sources in the order that [`Verb`] describes, then other data, then addresses and the stores that it reads.
+    /// Sources in the order that [`Opcode`] describes, then other data, then addresses and the stores that it reads.
     pub fn arguments(&self, node: Node) -> &[Edge] {
         match node {
             Node::Instruction(index) => &self.facts[index].arguments,
@@ -375,7 +375,8 @@ impl<'a> Graph<'a> {
         match edge.from {
             Node::Instruction(index) => self.shape(index),
             Node::Invariant(register)
-                if matches!(self.verb(edge.user), None | Some(Verb::Accumulate)) || of_user?.file != register.file =>
+                if matches!(self.opcode(edge.user), None | Some(Opcode::Accumulate))
+                    || of_user?.file != register.file =>
             {
                 self.operand_shape(edge.user, edge.operand?, register.file)
             }

@@ -24,13 +24,15 @@
 
 use std::cmp::Ordering;
 
-use super::conditions::Assumption;
-use super::draft::{Context, Draft, THROUGHOUT};
+use super::conditions::{Assumption, GiveUp};
+use super::context::Context;
+use super::draft::{Draft, THROUGHOUT};
 use super::graph::Node;
+use super::rewrites::counter_bits;
 use crate::dataflow::Induction;
-use crate::isa::{Arg, Flow, Relation, Shape, Target, Verb};
+use crate::isa::{Arg, Flow, Opcode, Relation, Shape, Target};
 
-/// Stands for the original loop in the branches of a guard.
+/// This label stands for the original loop in the branches of a guard.
 pub const REMAINDER: &str = "remainder";
 
 const AT_MOST: Relation = Relation::LessOrEqual { signed: false };
@@ -49,60 +51,68 @@ pub struct ExitTest {
 }
 
 impl ExitTest {
-    pub fn of(context: &Context) -> Option<Self> {
+    pub fn of(context: &Context) -> Result<Self, GiveUp> {
         let graph = context.graph;
         let branch = graph.body.len() - 1;
-        let is_in_a_block = (0..branch).any(|index| index + graph.instruction(index).governed() >= branch);
-        if !context.is_straight() || is_in_a_block {
-            return None;
+        context.expect_straight()?;
+        if (0..branch).any(|index| index + graph.instruction(index).governed() >= branch) {
+            return Err(GiveUp::Masked);
         }
-        let test = match graph.instruction(branch).tested_for_nonzero() {
-            Some(register) => {
-                let (counter, shape) = (counter_in(context, &register.into())?, graph.shape(branch)?);
-                Self { counter, limit: Arg::Immediate(0), relation: Relation::NotEqual, shape, compare: None }
-            }
-            None => Self::of_flags(context, branch)?,
+        let test = if graph.isa.branches_if_nonzero(graph.instruction(branch)) {
+            let tested = graph.instruction(branch).reads.first();
+            let counter = tested.and_then(|read| counter_in(context, &read.register.into()));
+            Self::against_zero(counter.ok_or(GiveUp::NotCounted)?, Relation::NotEqual, context.shape(branch)?)
+        } else {
+            Self::of_flags(context, branch)?
         };
         let towards_limit = if test.counter.step > 0 { Ordering::Less } else { Ordering::Greater };
         let approaches = test.relation.side().is_none_or(|(side, _)| side == towards_limit);
-        let is_wide_enough = (32..=test.counter.bits(context)).contains(&test.shape.bits);
-        let is_conditional = graph.instruction(test.counter.update).is_masked();
-        (approaches && is_wide_enough && !is_conditional).then_some(test)
+        let is_wide_enough = (32..=counter_bits(context, test.counter)).contains(&test.shape.bits);
+        if !approaches || !is_wide_enough {
+            return Err(GiveUp::NotCounted);
+        }
+        context.expect_unmasked(test.counter.update)?;
+        Ok(test)
     }
 
-    fn of_flags(context: &Context, branch: usize) -> Option<Self> {
+    fn against_zero(counter: Induction, relation: Relation, shape: Shape) -> Self {
+        Self { counter, limit: Arg::Immediate(0), relation, shape, compare: None }
+    }
+
+    /// For a branch on flags that one instruction of the same iteration sets.
+    fn of_flags(context: &Context, branch: usize) -> Result<Self, GiveUp> {
         let graph = context.graph;
-        let relation = Relation::of_branch(graph.isa, graph.instruction(branch))?;
+        let relation = Relation::of_branch(graph.isa, graph.instruction(branch)).ok_or(GiveUp::NotCounted)?;
         let flags = graph.arguments(Node::Instruction(branch));
-        let setter = flags.first()?.from.instruction()?;
+        let setter = flags.first().and_then(|edge| edge.from.instruction()).ok_or(GiveUp::NotCounted)?;
         if flags.iter().any(|edge| edge.carried || edge.from != Node::Instruction(setter)) {
-            return None;
+            return Err(GiveUp::NotCounted);
         }
-        let shape = graph.shape(setter)?;
+        let shape = context.shape(setter)?;
         if !graph.instruction(setter).is_plain_compare() {
             // The step itself sets the flags, which compares the counter with zero. Only a subtraction borrows.
-            let counter = graph.inductions.iter().find(|counter| counter.update == setter)?;
-            let borrows = graph.verb(setter) == Some(Verb::Sub) && counter.step < 0;
+            let counter = graph.inductions.iter().find(|counter| counter.update == setter).ok_or(GiveUp::NotCounted)?;
+            let borrows = graph.opcode(setter) == Some(Opcode::Sub) && counter.step < 0;
             let is_unsigned = matches!(relation.side(), Some((_, false)));
-            return (borrows || !is_unsigned).then_some(Self {
-                counter,
-                limit: Arg::Immediate(0),
-                relation,
-                shape,
-                compare: None,
-            });
+            if is_unsigned && !borrows {
+                return Err(GiveUp::NotCounted);
+            }
+            return Ok(Self::against_zero(counter, relation, shape));
         }
-        let (phrase, sources) = (context.phrase(setter)?, &graph.operation(setter)?.sources);
-        let (a, b) = (phrase.arg(sources[0])?, phrase.arg(sources[1])?);
-        let (counter, limit, relation) = match counter_in(context, &a) {
-            Some(counter) => (counter, b, relation),
-            None => (counter_in(context, &b)?, a, relation.swapped()),
+
+        let editor = context.editor(setter)?;
+        let sources = &context.operation(setter)?.sources;
+        let (a, b) = (editor.plain(sources[0])?, editor.plain(sources[1])?);
+        let (counter, limit, relation) = match (counter_in(context, &a), counter_in(context, &b)) {
+            (Some(counter), _) => (counter, b, relation),
+            (None, Some(counter)) => (counter, a, relation.swapped()),
+            (None, None) => return Err(GiveUp::NotCounted),
         };
         if limit.is_memory() || limit.register().is_some_and(|register| graph.written.meets(register)) {
-            return None;
+            return Err(GiveUp::NotInvariant);
         }
         let only_decides = graph.uses(setter).iter().all(|edge| edge.user == branch);
-        Some(Self { counter, limit, relation, shape, compare: only_decides.then_some(setter) })
+        Ok(Self { counter, limit, relation, shape, compare: only_decides.then_some(setter) })
     }
 }
 
@@ -110,42 +120,44 @@ fn counter_in(context: &Context, operand: &Arg) -> Option<Induction> {
     context.graph.inductions.iter().find(|counter| operand.is(&counter.register.into()))
 }
 
-/// `draft` behind a guard, if its loop is counted and a register is free for the distance.
-pub fn guarded<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
-    let (context, graph, writer) = (draft.context, draft.context.graph, draft.context.writer);
-    let ExitTest { counter, limit, relation, shape, compare } = ExitTest::of(context)?;
+/// `draft` behind a guard. Its loop must be counted, and a register must be free for the distance.
+pub fn guarded<'a>(draft: &Draft<'a>) -> Result<Draft<'a>, GiveUp> {
+    let (graph, selector) = (draft.context.graph, draft.context.selector);
+    let ExitTest { counter, limit, relation, shape, compare } = ExitTest::of(draft.context)?;
     let mut draft = draft.clone();
-    let distance = draft.borrow_free(shape, THROUGHOUT, |_| true)?;
+    let distance = draft.borrow_free(shape, THROUGHOUT)?;
 
-    for (divisor, least) in &draft.divisors {
-        draft.guard.push(writer.compare(divisor.shape, divisor.register, *least)?);
-        draft.guard.push(writer.branch(Relation::Less { signed: divisor.signed }, REMAINDER)?);
+    for divisor in &draft.divisors {
+        draft.guard.push(selector.compare(divisor.shape, divisor.register, divisor.least)?);
+        draft.guard.push(selector.branch(Relation::Less { signed: divisor.signed }, REMAINDER));
     }
-    draft.assumes.retain(|assumption| !matches!(assumption, Assumption::DivisorAtLeast(_)) || draft.has_hidden_divisor);
+    if !draft.has_hidden_divisor {
+        draft.assumes.retain(|assumption| !matches!(assumption, Assumption::DivisorAtLeast(_)));
+    }
 
     let position = Arg::from(counter.register);
     let (far, near) = if counter.step > 0 { (&limit, &position) } else { (&position, &limit) };
-    draft.guard.extend(writer.subtract_and_compare(shape, distance, far, near)?);
+    draft.guard.extend(selector.subtract_and_compare(shape, distance, far, near)?);
     if let Some((_, signed)) = relation.side() {
         // The counter may start beyond its limit.
-        draft.guard.push(writer.branch(Relation::LessOrEqual { signed }, REMAINDER)?);
+        draft.guard.push(selector.branch(Relation::LessOrEqual { signed }, REMAINDER));
     }
     let round = Arg::Immediate(counter.step.abs() * draft.iterations as i64);
-    let mut count_down = writer.subtract_and_compare(shape, distance, &distance.into(), &round)?;
+    let mut count_down = selector.subtract_and_compare(shape, distance, &distance.into(), &round)?;
     draft.guard.extend(count_down.clone());
-    draft.guard.push(writer.branch(AT_MOST, REMAINDER)?);
+    draft.guard.push(selector.branch(AT_MOST, REMAINDER));
 
-    let (branch, last_copy) = (graph.body.len() - 1, draft.last_copy());
-    let Flow::Branch(Target::Label(top)) = &graph.instruction(branch).flow else { return None };
+    let branch = graph.body.len() - 1;
+    let last_copy = draft.last_copy();
+    let Flow::Branch(Target::Label(top)) = &graph.instruction(branch).flow else { return Err(GiveUp::Unsuitable) };
     if let Some(compare) = compare {
         draft.remove(last_copy + compare);
     }
     // Another rewrite may have moved an instruction next to the branch.
-    let (_, moved) = draft.at(last_copy + branch).split_last()?;
-    if !moved.is_empty() {
-        return None;
+    if draft.at(last_copy + branch).len() != 1 {
+        return Err(GiveUp::AlreadyEdited);
     }
-    count_down.push(writer.branch(ABOVE, top)?);
+    count_down.push(selector.branch(ABOVE, top));
     draft.replace(last_copy + branch, count_down)?;
-    Some(draft)
+    Ok(draft)
 }

@@ -6,7 +6,7 @@
 //! place of that addition would leave `{xmm0}`.
 
 use super::draft::{Code, Draft};
-use crate::isa::{Isa, Location, Locations, Register, RegisterFile, Shape, UpperLanes};
+use crate::isa::{Isa, Location, Locations, Pool, Register, RegisterFile, Shape, UpperLanes};
 use crate::kernel::Statement;
 
 /// A set that still changes after this many iterations does so in both versions.
@@ -26,7 +26,7 @@ impl Origins {
 
     fn run(&mut self, code: &[Statement], times: usize) {
         for statement in code.iter().cycle().take(code.len() * times) {
-            let (sources, is_consumer) = match statement.instruction.upper_lanes(self.isa) {
+            let (sources, is_consumer) = match self.isa.upper_lanes(&statement.instruction) {
                 UpperLanes::Kept(source) => (source.into_iter().collect(), false),
                 UpperLanes::Lanewise(sources) => (sources, false),
                 UpperLanes::Consumed(sources) => (sources, true),
@@ -42,16 +42,16 @@ impl Origins {
     }
 }
 
-/// Only those that may be needed.
+/// The registers that may be needed, and whose upper lanes the draft changes.
 pub fn changed_upper_lanes(draft: &Draft, code: &Code) -> Vec<Register> {
-    let (graph, writer) = (draft.context.graph, draft.context.writer);
+    let graph = draft.context.graph;
     let mut changed = Vec::new();
     if draft.clears_upper_lanes {
         // The loop's own scalar instructions clear the rest of what they write anyway.
-        let all = writer.syntax.registers_for(Shape::vector(256, 32, true));
+        let all = Pool::around(graph.isa, Locations::NONE).free(Shape::vector(256, 32, true));
         changed.extend(all.into_iter().filter(|it| (graph.needed_after() - graph.written).meets(*it)));
     }
-    let is_scalar = |it: &Statement| matches!(it.instruction.upper_lanes(graph.isa), UpperLanes::Kept(Some(_)));
+    let is_scalar = |it: &Statement| matches!(graph.isa.upper_lanes(&it.instruction), UpperLanes::Kept(Some(_)));
     if !graph.body.iter().any(is_scalar) {
         return changed;
     }

@@ -1,7 +1,38 @@
 //! Patterns over a loop's dataflow graph, and rewrites with their predicted gain (docs/advice.md).
+//!
+//! # How a rewrite is made and checked
+//!
+//! Take a sum whose one chain of additions holds it to 4 cycles an iteration:
+//!
+//! ```text
+//! .L3:  vaddsd (%rdi), %xmm0, %xmm0
+//!       addq   $8, %rdi
+//!       cmpq   %rdi, %rsi
+//!       jne    .L3
+//! ```
+//!
+//! 1. **Match** (`matching.rs`, `pattern/`). Each rule's pattern is tried at each instruction of the `Graph`. The
+//!    pattern of `accumulators` in `built-in.yml` matches the `vaddsd`, which is associative and on the slowest chain.
+//! 2. **Draft** (`draft.rs`). The rule's remedy is a template (`template.rs`) or an action (`rewrites/`). It makes
+//!    drafts, the least intrusive first, or says why it gives up. The first draft here has two copies of the body. It
+//!    borrows `xmm15` and clears it before the loop, renames `xmm0` to it in the second copy, folds the first `addq`
+//!    into an address, and adds `xmm15` to `xmm0` afterwards. It notes that this changes the rounding.
+//! 3. **Check** (`check.rs`). Every new instruction is printed and read as any input is, so its effects come from the
+//!    ISA's tables and not from the rewrite's word. The draft must keep the loop's branches, read only what is set, and
+//!    spare what is needed.
+//! 4. **List the assumptions** (`drop_in.rs`). Besides those that the draft noted, some follow from the code: here that
+//!    the trip count is even, and that `xmm15` is free unless the rest of the file proves it.
+//! 5. **Guard** (`guard.rs`). A test at run time, with the original loop as the remainder, removes the assumption about
+//!    the trip count. A rewrite that assumes no more than a change of rounding is a drop-in, and `file.rs` can write it.
+//! 6. **Predict** (`rewrite.rs`). The new loop is analysed like any other. Of the drafts that gain enough, this file
+//!    chooses the smallest that is about as fast as any.
+//!
+//! The checks catch a broken draft, but they do not prove that it computes the same. For the built-in rules, the tests
+//! run both versions of many loops and compare the results.
 
 mod check;
 mod conditions;
+mod context;
 mod draft;
 mod drop_in;
 mod file;
@@ -16,27 +47,25 @@ mod rule;
 mod template;
 
 pub use self::check::Fault;
-pub use self::conditions::{Assumption, Obstacle, Problem, Refusal};
+pub use self::conditions::{Assumption, Fact, GiveUp, Hoisted, Obstacle, Outcome, Problem, Refusal, Rejection};
 pub use self::file::rewritten_file;
 pub use self::matching::{Hit, query};
 pub use self::pattern::{MAX_STEPS, Pattern, parse as parse_pattern};
 pub use self::rewrite::Rewrite;
 pub use self::rule::{Rule, RuleError, RuleText};
 
-use self::draft::{Context, Draft};
+use self::context::Context;
+use self::draft::Draft;
 use self::graph::Graph;
 use self::matching::{Found, describe};
 use self::pattern::Match;
 use self::rule::Remedy;
-use crate::analysis::Options;
-use crate::isa::{Flow, Syntax, Writer};
+use crate::analysis::{Analysis, Options};
 use crate::kernel::Loop;
 use crate::model::Model;
 use crate::prediction::{Prediction, lines_of};
 use crate::units::{Cycles, Name};
 
-/// Longer loops are matched, but not rewritten.
-const MAX_REWRITTEN: usize = 1000;
 /// A rewrite must save this share of the time.
 const LEAST_GAIN: f64 = 0.03;
 /// The same for one that lowers no bound, whose gain rests on the details of scheduling.
@@ -49,10 +78,10 @@ pub struct Advice {
     pub rule: Name,
     /// Indices into the loop's body.
     pub instructions: Vec<usize>,
-    /// A few words, for the key bar.
+    /// The rule's few words for the key bar, with their placeholders filled in.
     pub title: String,
     pub message: String,
-    /// Per iteration of the original loop.
+    /// The time for one iteration of the original loop.
     pub cycles_after: Cycles,
     pub rewrite: Option<Rewrite>,
 }
@@ -65,23 +94,31 @@ impl Advice {
 
 #[derive(Clone, Default)]
 pub struct Advised {
-    /// The largest gain first.
+    /// The largest gain comes first.
     pub advice: Vec<Advice>,
     /// Rules of the user's that broke the loop, or took too long.
     pub problems: Vec<Problem>,
     /// Why no rewrite was tried, if none was.
     pub obstacle: Option<Obstacle>,
-    /// What was tried and what came of it, if that was asked for.
+    /// The patterns that were tried, if a trace was asked for.
     pub trace: Vec<String>,
+    /// What came of each rule's drafts, if a trace was asked for.
+    pub outcomes: Vec<(Name, Outcome)>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Adviser<'a> {
-    /// In the order that they are tried.
+    /// They are tried in this order.
     pub rules: &'a [Rule],
     pub model: &'a Model,
     pub options: Options,
     pub traces: bool,
+}
+
+/// A draft that passed the checks, with its prediction.
+struct Candidate<'a> {
+    draft: Draft<'a>,
+    rewrite: Rewrite,
 }
 
 impl Adviser<'_> {
@@ -89,89 +126,119 @@ impl Adviser<'_> {
         let graph = Graph::new(self.model, source, &prediction.analysis);
         let mut advised = Advised::default();
         let found = matching::all(self.rules, &graph, self.traces, &mut advised);
-        let context = match writer(&graph, prediction) {
-            Ok(writer) => {
-                let context = Context { graph: &graph, prediction, writer, misplaced: None };
-                Some(Context { misplaced: drop_in::misplaced(&context), ..context })
-            }
-            Err(obstacle) => {
-                advised.obstacle = Some(obstacle);
-                None
-            }
-        };
+        let mut context = Context::new(&graph, prediction);
+        match &mut context {
+            Ok(context) => context.misplaced = drop_in::misplaced(context),
+            Err(obstacle) => advised.obstacle = Some(*obstacle),
+        }
         for group in found.chunk_by(|a, b| a.rule.name == b.rule.name) {
             let rule = group[0].rule;
-            let applies = |context: &&Context| !matches!(&rule.remedy, Some(Remedy::Template(it)) if !it.suits(context.writer.syntax));
-            match context.as_ref().filter(applies).filter(|_| rule.remedy.is_some()) {
-                Some(context) => self.recommend(context, group, &mut advised),
-                None if rule.is_built_in => {}
-                None => advised.advice.extend(group.iter().filter_map(|Found { rule, at }| {
-                    let subject = [at.yielded.statement()?];
-                    worded(rule, &graph, at, &subject, &[], prediction.analysis.cycles)
-                })),
+            if let Ok(context) = &context
+                && rule.rewrites_in(context.selector.syntax)
+            {
+                self.recommend(context, group, &mut advised);
+            } else if !rule.is_built_in {
+                // A rule of the user's still has its message.
+                for Found { rule, at } in group {
+                    let Some(subject) = at.yielded.statement() else { continue };
+                    advised.advice.extend(worded(rule, &graph, at, &[subject], &[], prediction.analysis.cycles));
+                }
             }
         }
         advised.advice.sort_by_key(|advice| advice.cycles_after.ticks());
         advised
     }
 
-    /// Adds the best rewrite for the matches of one rule, if it gains enough. If that is no drop-in, it also adds the
-    /// best that is.
+    /// Adds the advice for the matches of one rule.
     fn recommend(&self, context: &Context, group: &[Found], advised: &mut Advised) {
-        let (rule, analysis) = (group[0].rule, &context.prediction.analysis);
-        let mut faults = Vec::new();
-        let mut tried: Vec<(Draft, Rewrite)> = Vec::new();
-        let mut log = |outcome: String| advised.trace.extend(self.traces.then(|| format!("{}: {outcome}", rule.name)));
-        for draft in drafts(context, group, &mut faults) {
+        let rule = group[0].rule;
+        let mut outcomes = Vec::new();
+        let mut candidates = self.candidates(context, group, &mut outcomes);
+        candidates.retain(|candidate| gains_enough(&candidate.rewrite, &context.prediction.analysis));
+        let chosen = choose(&candidates);
+        outcomes.dedup();
+        outcomes.push(if chosen.is_empty() { Outcome::NoGain } else { Outcome::Recommended });
+
+        for Candidate { draft, rewrite } in chosen {
+            let first = group.iter().find(|found| draft.subject.contains(&found.at.start)).unwrap_or(&group[0]);
+            let advice = worded(rule, context.graph, &first.at, &draft.subject, &draft.facts, rewrite.cycles());
+            advised.advice.extend(advice.map(|advice| Advice { rewrite: Some(rewrite.clone()), ..advice }));
+        }
+        for outcome in outcomes {
+            if let Outcome::Rejected(fault) = &outcome
+                && fault.breaks_the_loop()
+                && !rule.is_built_in
+            {
+                let problem = Problem::BrokeTheLoop { rule: rule.name.clone(), fault: fault.clone() };
+                if !advised.problems.contains(&problem) {
+                    advised.problems.push(problem);
+                }
+            }
+            if self.traces {
+                advised.outcomes.push((rule.name.clone(), outcome));
+            }
+        }
+    }
+
+    fn candidates<'a>(
+        &self,
+        context: &'a Context<'a>,
+        group: &[Found],
+        outcomes: &mut Vec<Outcome>,
+    ) -> Vec<Candidate<'a>> {
+        let drafts = match &group[0].rule.remedy {
+            Some(Remedy::Action(action)) => {
+                let matched: Vec<usize> = group.iter().filter_map(|found| found.at.yielded.statement()).collect();
+                (action.drafts)(context, &matched)
+            }
+            _ => template::drafts(context, group, outcomes).into_iter().map(Ok).collect(),
+        };
+        let mut candidates: Vec<Candidate> = Vec::new();
+        for draft in drafts {
+            let draft = match draft {
+                Ok(draft) => draft,
+                Err(reason) => {
+                    outcomes.push(Outcome::GaveUp(reason));
+                    continue;
+                }
+            };
             match Rewrite::of(&draft, self.model, self.options) {
-                Ok(Ok(rewrite)) => {
-                    log(format!(
-                        "a rewrite of {} takes {:.2}",
-                        lines_of(context.graph.body, &draft.subject),
-                        rewrite.cycles()
-                    ));
+                Ok(rewrite) => {
+                    let cycles = rewrite.cycles();
+                    outcomes.push(Outcome::Takes { subject: draft.subject.clone(), cycles });
                     // Drafts come in the order of their size, and more of the same stops helping at some point.
-                    let is_flat =
-                        tried.iter().rev().take(2).filter(|(_, it)| it.cycles() <= rewrite.cycles()).count() == 2;
-                    tried.push((draft, rewrite));
+                    let is_flat = matches!(&candidates[..], [.., a, b] if a.rewrite.cycles() <= cycles && b.rewrite.cycles() <= cycles);
+                    candidates.push(Candidate { draft, rewrite });
                     if is_flat {
                         break;
                     }
                 }
-                Ok(Err(why_not)) => log(why_not),
-                Err(fault) => faults.push(fault),
+                Err(rejection) => outcomes.push(Outcome::Rejected(rejection)),
             }
         }
-        let saves = |new: Cycles, old: Cycles, share: f64| new.0 <= old.0 * (1.0 - share);
-        tried.retain(|(_, rewrite)| {
-            let lowers_bound = saves(rewrite.bound(), analysis.bounds.get(analysis.bottleneck), LEAST_GAIN);
-            saves(rewrite.cycles(), analysis.cycles, if lowers_bound { LEAST_GAIN } else { LEAST_SCHEDULING_GAIN })
-                && (lowers_bound || rewrite.iterations == 1)
-                && analysis.cycles > Cycles::ZERO
-        });
-        let best = cheapest(tried.iter());
-        let drop_in = cheapest(tried.iter().filter(|(_, rewrite)| rewrite.is_drop_in()));
-        let chosen = match (best, drop_in) {
-            (Some(best), Some(drop_in)) if is_as_good(&drop_in.1, best.1.cycles()) || best.1.is_drop_in() => {
-                vec![drop_in]
-            }
-            (best, drop_in) => best.into_iter().chain(drop_in).collect(),
-        };
-        faults.dedup();
-        faults.iter().for_each(|fault| log(format!("broke the loop: {fault}")));
-        log(if chosen.is_empty() { "no rewrite gains anything" } else { "recommended" }.into());
-        if !rule.is_built_in {
-            advised
-                .problems
-                .extend(faults.into_iter().map(|fault| Problem::BrokeTheLoop { rule: rule.name.clone(), fault }));
-        }
-        for (draft, rewrite) in chosen {
-            let first = group.iter().find(|it| draft.subject.contains(&it.at.start)).unwrap_or(&group[0]);
-            if let Some(advice) = worded(rule, context.graph, &first.at, &draft.subject, &draft.facts, rewrite.cycles())
-            {
-                advised.advice.push(Advice { rewrite: Some(rewrite.clone()), ..advice });
-            }
-        }
+        candidates
+    }
+}
+
+fn gains_enough(rewrite: &Rewrite, old: &Analysis) -> bool {
+    let saves = |new: Cycles, old: Cycles, share: f64| new.0 <= old.0 * (1.0 - share);
+    if old.cycles <= Cycles::ZERO {
+        false
+    } else if saves(rewrite.bound(), old.bounds.get(old.bottleneck), LEAST_GAIN) {
+        saves(rewrite.cycles(), old.cycles, LEAST_GAIN)
+    } else {
+        rewrite.iterations == 1 && saves(rewrite.cycles(), old.cycles, LEAST_SCHEDULING_GAIN)
+    }
+}
+
+/// The best drop-in, and before it the best of all if that is clearly better.
+fn choose<'c, 'a>(candidates: &'c [Candidate<'a>]) -> Vec<&'c Candidate<'a>> {
+    let Some(best) = cheapest(candidates.iter()) else { return Vec::new() };
+    let Some(drop_in) = cheapest(candidates.iter().filter(|it| it.rewrite.is_drop_in())) else { return vec![best] };
+    if best.rewrite.is_drop_in() || is_as_good(&drop_in.rewrite, best.rewrite.cycles()) {
+        vec![drop_in]
+    } else {
+        vec![best, drop_in]
     }
 }
 
@@ -180,67 +247,31 @@ fn is_as_good(rewrite: &Rewrite, best: Cycles) -> bool {
 }
 
 /// The first, and so the least intrusive, that is about as fast as any.
-fn cheapest<'t, 'a>(
-    mut tried: impl Iterator<Item = &'t (Draft<'a>, Rewrite)> + Clone,
-) -> Option<&'t (Draft<'a>, Rewrite)> {
-    let best = tried.clone().map(|(_, rewrite)| rewrite.cycles()).reduce(Cycles::min)?;
-    tried.find(|(_, rewrite)| is_as_good(rewrite, best))
+fn cheapest<'c, 'a>(mut candidates: impl Iterator<Item = &'c Candidate<'a>> + Clone) -> Option<&'c Candidate<'a>> {
+    let best = candidates.clone().map(|candidate| candidate.rewrite.cycles()).reduce(Cycles::min)?;
+    candidates.find(|candidate| is_as_good(&candidate.rewrite, best))
 }
 
-/// A writer in the loop's own style, or why the loop cannot be rewritten.
-fn writer(graph: &Graph, prediction: &Prediction) -> Result<Writer, Obstacle> {
-    let instructions = || graph.body.iter().map(|statement| &*statement.instruction);
-    let line_where = |holds: fn(&crate::isa::Instruction) -> bool| {
-        instructions().position(holds).map(|index| graph.body[index].line)
-    };
-    if graph.body.len() > MAX_REWRITTEN {
-        return Err(Obstacle::TooLong(MAX_REWRITTEN));
-    } else if let Some(line) = line_where(|it| matches!(it.flow, Flow::Call(_))) {
-        return Err(Obstacle::Call(line));
-    } else if let Some(line) = line_where(|it| it.guessed) {
-        return Err(Obstacle::UnknownInstruction(line));
-    } else if !prediction.missing_extensions().is_empty() {
-        return Err(Obstacle::CannotRun);
-    }
-    let syntax =
-        Syntax::of(graph.isa, graph.body.iter().map(|statement| (statement.text.as_str(), &*statement.instruction)));
-    Ok(Writer::like(syntax.ok_or(Obstacle::Syntax)?, instructions()))
-}
-
-fn drafts<'a>(context: &'a Context<'a>, group: &[Found], faults: &mut Vec<String>) -> Vec<Draft<'a>> {
-    if let Some(Remedy::Action(action)) = &group[0].rule.remedy {
-        let starts: Vec<usize> = group.iter().filter_map(|found| found.at.yielded.statement()).collect();
-        return (action.drafts)(context, &starts);
-    }
-    let mut together = |wanted: &dyn Fn(&Found) -> bool| {
-        let mut draft = Draft::new(context);
-        for found in group.iter().filter(|found| wanted(found)) {
-            let Some(Remedy::Template(template)) = &found.rule.remedy else { continue };
-            draft.attempt(|draft| template.apply(draft, &found.at).map_err(|fault| faults.push(fault)).ok()?);
-        }
-        let is_sound = check::same_dataflow(&draft).map_err(|fault| faults.push(fault.to_string())).is_ok();
-        (is_sound && !draft.subject.is_empty()).then_some(draft)
-    };
-    // What helps the ports may lengthen a chain.
-    let is_critical = |found: &Found| context.graph.is_critical(found.at.start);
-    let is_mixed = group.iter().any(is_critical) && !group.iter().all(is_critical);
-    let all = together(&|_| true);
-    all.into_iter().chain(is_mixed.then(|| together(&|found| !is_critical(found))).flatten()).collect()
-}
-
+/// Fills in the rule's own title and message. A rule without a message gives no advice.
 fn worded(
     rule: &Rule,
     graph: &Graph,
     at: &Match,
     subject: &[usize],
-    facts: &[(&str, String)],
+    facts: &[Fact],
     cycles_after: Cycles,
 ) -> Option<Advice> {
-    let value = |name: &str| match facts.iter().find(|(known, _)| *known == name) {
-        Some((_, fact)) => Some(fact.clone()),
+    let value = |name: &str| match facts.iter().find(|fact| fact.placeholder() == name) {
+        Some(fact) => Some(fact.to_string()),
         None if name == "lines" => Some(lines_of(graph.body, subject).to_string()),
         None => Some(at.get(name).map_or("nothing".into(), |spot| describe(graph, spot))),
     };
-    let [title, message] = [&rule.title, rule.message.as_ref()?].map(|text| template::fill(text.trim(), value));
-    Some(Advice { rule: rule.name.clone(), instructions: subject.into(), title, message, cycles_after, rewrite: None })
+    Some(Advice {
+        rule: rule.name.clone(),
+        instructions: subject.into(),
+        title: template::fill(rule.title.trim(), value),
+        message: template::fill(rule.message.as_ref()?.trim(), value),
+        cycles_after,
+        rewrite: None,
+    })
 }

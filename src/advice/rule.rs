@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::pattern::{self, Parsed, Pattern};
 use super::rewrites::{self, Action};
 use super::template::{Template, TemplateText, placeholders};
-use crate::isa::Isa;
+use crate::isa::{Isa, Syntax};
 use crate::units::Name;
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -69,7 +69,10 @@ impl Rule {
             (Some(_), Some(_)) => return Err(RuleError::new(&["action"], "", "give `rewrite` or `action`, not both")),
             (Some(template), None) => Some(Remedy::Template(Template::new(template, &names)?)),
             (None, Some(action)) => {
-                let action = rewrites::named(&action).map_err(|message| RuleError::new(&["action"], "", message))?;
+                let action = rewrites::named(&action).ok_or_else(|| {
+                    let message = format!("unknown action `{action}`; there are {}", rewrites::names().join(", "));
+                    RuleError::new(&["action"], "", message)
+                })?;
                 names.extend(action.facts.iter().copied().map(Name::from));
                 Some(Remedy::Action(action))
             }
@@ -91,7 +94,16 @@ impl Rule {
         Ok(Self { name, pattern, isa, title, message, remedy, continues: text.continues, is_built_in: false })
     }
 
-    /// One that only lists what `parsed` matches and binds.
+    /// Whether it has a remedy for loops in `syntax`.
+    pub fn rewrites_in(&self, syntax: Syntax) -> bool {
+        match &self.remedy {
+            Some(Remedy::Template(template)) => template.suits(syntax),
+            Some(Remedy::Action(_)) => true,
+            None => false,
+        }
+    }
+
+    /// A rule that only lists what `parsed` matches and binds.
     pub fn listing(Parsed { pattern, mut names }: Parsed) -> Self {
         names.dedup();
         let bound: String = names.iter().map(|name| format!(", {name} = {{{name}}}")).collect();

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::Operand;
+use super::{Isa, Operand, Syntax};
 use crate::units::Name;
 
 pub const SHORTEST_VECTOR_BITS: u16 = 128;
@@ -238,11 +238,18 @@ pub struct Instruction {
     pub code: SmallVec<[u8; 16]>,
     /// The ISA tables do not list it, so its reads and writes are inferred from its operands.
     pub guessed: bool,
+    /// The syntax in which it was read, where the ISA has several. A decoded one has none.
+    pub read_in: Option<Syntax>,
 }
 
 impl Instruction {
     pub fn nop() -> Self {
         Self { mnemonic: Name::const_new("nop"), idiom: Some(Idiom::Nop), ..Self::default() }
+    }
+
+    /// The syntax of its text, which for a decoded one is the disassembler's.
+    pub fn syntax(&self, isa: Isa) -> Syntax {
+        self.read_in.unwrap_or(isa.usual_syntax())
     }
 
     pub fn loads(&self) -> bool {

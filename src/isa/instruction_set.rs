@@ -10,14 +10,27 @@ use smallvec::SmallVec;
 use super::detect::{Evidence, OperandWord};
 use super::{
     Assembler, Code, Convention, Extent, Instruction, Length, Lexical, Linkage, Location, MemoryOperand, Mode, Operand,
-    Parser, Reader, Register, RegisterClass, RegisterOperand, Sampler, Sweep, Undecoded, Unsupported,
+    Parser, Placement, Printing, Reader, Register, RegisterClass, RegisterOperand, Sampler, Selection, Semantics,
+    Sweep, Undecoded, Unsupported,
 };
 use crate::units::Name;
 
 /// In a model's `extensions`, this word says that the list is complete.
 pub const COMPLETE_LIST: &str = "base";
 
-pub trait InstructionSet: Notation + Listings + MachineCode + Registers + Forms + Resemblance + Sync {
+pub trait InstructionSet:
+    Notation
+    + Listings
+    + MachineCode
+    + Registers
+    + Forms
+    + Resemblance
+    + Semantics
+    + Placement
+    + Printing
+    + Selection
+    + Sync
+{
     /// The name used in JSON and in model files.
     fn name(&self) -> &'static str;
 

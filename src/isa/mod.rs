@@ -6,6 +6,7 @@
 mod aarch64;
 mod arm;
 mod arm_common;
+mod assembly;
 mod convention;
 mod decode;
 mod detect;
@@ -18,17 +19,18 @@ mod lexical;
 mod locations;
 mod operand;
 mod operation;
+mod placement;
 mod reader;
 mod register_class;
 mod samples;
 #[cfg(test)]
 mod tests;
-mod writer;
 mod x86;
 
 use std::fmt;
 use std::ops::Deref;
 
+pub use assembly::*;
 pub use convention::*;
 pub use decode::*;
 pub use instruction::*;
@@ -39,10 +41,10 @@ pub use lexical::*;
 pub use locations::Locations;
 pub use operand::*;
 pub use operation::*;
+pub use placement::Placement;
 pub use reader::*;
 pub use register_class::RegisterClass;
 pub use samples::*;
-pub use writer::*;
 pub use x86::{all_samples as all_x86_samples, operand_bits as x86_operand_bits, register as x86_register};
 
 /// Names an instruction set, and dereferences to it.

@@ -2,13 +2,13 @@
 
 use super::Spot;
 use crate::advice::graph::{Graph, Node, Via};
-use crate::isa::{Flow, Idiom, Instruction, Operand, RegisterFile, Shape, Verb};
+use crate::isa::{Flow, Idiom, Instruction, Opcode, Operand, RegisterFile, Shape};
 
 type Holds = fn(&Graph, Spot) -> bool;
 
 #[derive(Clone, Copy)]
 pub enum Attribute {
-    Verb(Verb),
+    Opcode(Opcode),
     Other(Holds),
 }
 
@@ -16,8 +16,8 @@ fn of_instruction(graph: &Graph, spot: Spot, holds: impl Fn(&Instruction) -> boo
     spot.node.instruction().is_some_and(|index| holds(graph.instruction(index)))
 }
 
-fn of_verb(graph: &Graph, spot: Spot, holds: fn(Verb) -> bool) -> bool {
-    spot.node.instruction().and_then(|index| graph.verb(index)).is_some_and(holds)
+fn of_verb(graph: &Graph, spot: Spot, holds: fn(Opcode) -> bool) -> bool {
+    spot.node.instruction().and_then(|index| graph.opcode(index)).is_some_and(holds)
 }
 
 pub fn shape(graph: &Graph, spot: Spot) -> Option<Shape> {
@@ -31,7 +31,7 @@ fn is_broadcast(graph: &Graph, spot: Spot) -> bool {
     let spreads = |operand: &Operand| matches!(operand, Operand::Memory(memory) if memory.broadcast);
     match spot.node {
         Node::Load(index) => graph.instruction(index).operands.iter().any(spreads),
-        _ => of_verb(graph, spot, |verb| verb == Verb::Broadcast),
+        _ => of_verb(graph, spot, |opcode| opcode == Opcode::Broadcast),
     }
 }
 
@@ -42,16 +42,19 @@ const OTHERS: [(&str, Holds); 22] = [
     ("branch", |graph, spot| of_instruction(graph, spot, |it| matches!(it.flow, Flow::Branch(_) | Flow::Jump(_)))),
     ("call", |graph, spot| of_instruction(graph, spot, |it| matches!(it.flow, Flow::Call(_)))),
     ("copy", |graph, spot| {
-        of_verb(graph, spot, |verb| verb == Verb::Move) && of_instruction(graph, spot, |it| it.memory.is_empty())
+        of_verb(graph, spot, |opcode| opcode == Opcode::Move) && of_instruction(graph, spot, |it| it.memory.is_empty())
     }),
     ("nop", |graph, spot| of_instruction(graph, spot, |it| it.idiom == Some(Idiom::Nop))),
     ("masked", |graph, spot| of_instruction(graph, spot, Instruction::is_masked)),
     ("pure", |graph, spot| of_instruction(graph, spot, Instruction::is_pure)),
-    ("commutative", |graph, spot| of_verb(graph, spot, |verb| verb.is_associative() || verb.is_fused())),
-    ("associative", |graph, spot| of_verb(graph, spot, Verb::is_associative)),
+    ("commutative", |graph, spot| of_verb(graph, spot, |opcode| opcode.is_associative() || opcode.is_fused())),
+    ("associative", |graph, spot| of_verb(graph, spot, Opcode::is_associative)),
     ("pointwise", |graph, spot| {
-        of_verb(graph, spot, |verb| {
-            !matches!(verb, Verb::Move | Verb::Transfer | Verb::Broadcast | Verb::Accumulate | Verb::Compare)
+        of_verb(graph, spot, |opcode| {
+            !matches!(
+                opcode,
+                Opcode::Move | Opcode::Transfer | Opcode::Broadcast | Opcode::Accumulate | Opcode::Compare
+            )
         })
     }),
     ("vector", |graph, spot| shape(graph, spot).is_some_and(|shape| !shape.is_scalar())),
@@ -68,17 +71,17 @@ const OTHERS: [(&str, Holds); 22] = [
 
 impl Attribute {
     pub fn names() -> impl Iterator<Item = &'static str> {
-        OTHERS.iter().map(|&(name, _)| name).chain(Verb::NAMES.iter().map(|&(name, _)| name))
+        OTHERS.iter().map(|&(name, _)| name).chain(Opcode::NAMES.iter().map(|&(name, _)| name))
     }
 
     pub fn named(name: &str) -> Option<Self> {
         let other = OTHERS.iter().find(|(known, _)| *known == name).map(|&(_, holds)| Self::Other(holds));
-        other.or_else(|| Verb::named(name).map(Self::Verb))
+        other.or_else(|| Opcode::named(name).map(Self::Opcode))
     }
 
     pub(super) fn holds(self, graph: &Graph, spot: Spot) -> bool {
         match self {
-            Self::Verb(verb) => spot.node.instruction().is_some_and(|index| graph.verb(index) == Some(verb)),
+            Self::Opcode(opcode) => spot.node.instruction().is_some_and(|index| graph.opcode(index) == Some(opcode)),
             Self::Other(holds) => holds(graph, spot),
         }
     }

@@ -3,7 +3,7 @@
 use super::attributes::shape;
 use super::{Attribute, Pattern, Spot, latest, users};
 use crate::advice::graph::{Graph, Node, Via};
-use crate::isa::{Shape, Verb};
+use crate::isa::{Opcode, Shape};
 use crate::units::Name;
 
 /// How many moves and broadcasts a value is followed through.
@@ -71,9 +71,9 @@ pub fn has_value(wanted: f64, tolerance: f64) -> Pattern {
 fn value(graph: &Graph, mut spot: Spot) -> Option<f64> {
     let wanted_as = spot.edge.and_then(|edge| graph.shape(edge.user)).or(shape(graph, spot)).filter(|it| it.float);
     for _ in 0..MAX_COPIES {
-        match (spot.node, spot.node.instruction().and_then(|index| graph.verb(index))) {
-            (_, Some(Verb::Zero)) => return Some(0.0),
-            (Node::Instruction(index), Some(Verb::Move | Verb::Transfer | Verb::Broadcast))
+        match (spot.node, spot.node.instruction().and_then(|index| graph.opcode(index))) {
+            (_, Some(Opcode::Zero)) => return Some(0.0),
+            (Node::Instruction(index), Some(Opcode::Move | Opcode::Transfer | Opcode::Broadcast))
                 if !graph.instruction(index).loads() =>
             {
                 spot = spot.up(graph.arguments(spot.node).first()?);

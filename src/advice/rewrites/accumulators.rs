@@ -1,73 +1,108 @@
 //! One chain of dependent operations as several independent ones, joined after the loop.
+//!
+//! The loop is unrolled until each accumulator gets the same share of the chain's links, and the links take turns.
 
-use super::reductions::{Reduction, reductions};
+use super::Attempts;
+use super::reductions::{Link, Reduction, reductions};
 use super::unroll::unrolled;
-use crate::advice::draft::{Context, Draft, THROUGHOUT};
-use crate::isa::{Register, Verb};
+use crate::advice::conditions::{Fact, GiveUp};
+use crate::advice::context::Context;
+use crate::advice::draft::{Draft, THROUGHOUT};
+use crate::isa::{Register, args};
 
 const COUNTS: [usize; 7] = [2, 3, 4, 6, 8, 12, 16];
 
-pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Vec<Draft<'a>> {
-    let analysis = &context.prediction.analysis;
+pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Attempts<'a> {
+    if let Err(reason) = context.expect_straight() {
+        return vec![Err(reason)];
+    }
     // Every chain that could become the limit must be split with the one that is.
+    let analysis = &context.prediction.analysis;
+    let next_limit = analysis.bounds.ports.max(analysis.bounds.front_end);
     let is_slow = |reduction: &Reduction| {
-        let mut own = analysis.chains.iter().filter(|chain| chain.instructions.contains(&reduction.links[0].0));
-        own.any(|chain| chain.cycles.ticks() >= analysis.bounds.ports.max(analysis.bounds.front_end).ticks())
+        let mut own = analysis.chains.iter().filter(|chain| chain.instructions.contains(&reduction.links[0].index));
+        own.any(|chain| chain.cycles.ticks() >= next_limit.ticks())
     };
     let slow: Vec<Reduction> = reductions(context.graph).into_iter().filter(is_slow).collect();
-    let is_wanted = context.is_straight() && slow.iter().flat_map(Reduction::members).any(|it| matched.contains(&it));
-    let draft = |count: usize| {
-        // Each accumulator must get the same share of the work.
-        let divides = |copies: &usize| slow.iter().all(|it| (copies * it.links.len()).is_multiple_of(count));
-        let mut draft = unrolled(context, [1, 2, 4, 8, 16].into_iter().find(divides)?)?;
-        slow.iter().try_for_each(|reduction| split(&mut draft, reduction, count))?;
-        let chains = if slow.len() == 1 { "chain".into() } else { format!("{} chains", slow.len()) };
-        draft.facts.extend([("count", (count * slow.len()).to_string()), ("chains", chains)]);
-        Some(draft)
-    };
-    COUNTS.into_iter().filter(|_| is_wanted).filter_map(draft).collect()
+    if !slow.iter().flat_map(Reduction::members).any(|member| matched.contains(&member)) {
+        return vec![Err(GiveUp::Unsuitable)];
+    }
+
+    let mut attempts = Vec::new();
+    for count in COUNTS {
+        let shares_evenly = |copies: &usize| slow.iter().all(|it| (copies * it.links.len()).is_multiple_of(count));
+        if let Some(copies) = [1, 2, 4, 8, 16].into_iter().find(shares_evenly) {
+            attempts.push(split_all(context, &slow, copies, count));
+        }
+    }
+    attempts
 }
 
-fn split(draft: &mut Draft, reduction: &Reduction, count: usize) -> Option<()> {
-    let (context, graph) = (draft.context, draft.context.graph);
-    let Reduction { register, verb, shape, .. } = *reduction;
-    let first = if reduction.shares_register(context) { draft.borrow(shape, THROUGHOUT)? } else { register };
-    let others = (1..count).map(|_| draft.borrow(shape, THROUGHOUT));
-    let mut accumulators: Vec<Register> = [Some(first)].into_iter().chain(others).collect::<Option<_>>()?;
-    for (number, &accumulator) in accumulators.iter().enumerate() {
-        let start = match reduction.identity().filter(|_| number > 0) {
-            Some(identity) => draft.write(identity, shape, accumulator, &[]),
-            None => draft.write(Verb::Move, shape, accumulator, &[register.into()]),
-        };
-        draft.before.extend(start?);
+fn split_all<'a>(
+    context: &'a Context<'a>,
+    reductions: &[Reduction],
+    copies: usize,
+    count: usize,
+) -> Result<Draft<'a>, GiveUp> {
+    let mut draft = unrolled(context, copies)?;
+    for reduction in reductions {
+        split(&mut draft, reduction, count)?;
+    }
+    draft.facts.extend([Fact::Count(count * reductions.len()), Fact::Chains(reductions.len())]);
+    Ok(draft)
+}
+
+fn split(draft: &mut Draft, reduction: &Reduction, count: usize) -> Result<(), GiveUp> {
+    let graph = draft.context.graph;
+    let Reduction { register, opcode, shape, .. } = *reduction;
+    let first = if reduction.shares_register(graph) { draft.borrow(shape, THROUGHOUT)? } else { register };
+    draft.before.extend(draft.copy(shape, first, register)?);
+    let mut accumulators = vec![first];
+    for _ in 1..count {
+        let accumulator = draft.borrow(shape, THROUGHOUT)?;
+        draft.before.extend(match reduction.identity() {
+            Some(identity) => draft.select(identity, shape, accumulator, &[])?,
+            None => draft.copy(shape, accumulator, register)?,
+        });
+        accumulators.push(accumulator);
     }
 
     let mut turns = accumulators.iter().copied().cycle();
-    for start in (0..draft.iterations).map(|copy| copy * graph.body.len()) {
-        reduction.copies.iter().for_each(|&index| draft.remove(start + index));
-        for (&(index, position), accumulator) in reduction.links.iter().zip(&mut turns) {
-            let (slot, operation, result) = (start + index, graph.operation(index)?, graph.result(index)?);
-            let reads = graph.instruction(index).reads.iter().filter(|read| read.register.first == result.first);
-            if reads.map(|read| read.operand).any(|operand| operand == Some(operation.sources[position])) {
-                // Renaming also serves operations that we cannot write, such as masked ones and dot products.
-                draft.edit(slot, |phrase| phrase.rename_all(result, accumulator))?;
-            } else {
-                // Unrolling may have moved the address.
-                let [moved] = draft.at(slot) else { return None };
-                let sources =
-                    reduction.sources(context, (index, position), context.operands_in(index, moved)?.1, accumulator);
-                draft.replace(slot, draft.write(operation.verb, shape, accumulator, &sources)?)?;
-            }
+    for copy in 0..draft.iterations {
+        let start = copy * graph.body.len();
+        for &index in &reduction.copies {
+            draft.remove(start + index);
+        }
+        for (&link, accumulator) in reduction.links.iter().zip(&mut turns) {
+            gather_into(draft, start + link.index, link, accumulator)?;
         }
     }
 
+    // The upper half is added to the lower until one is left.
     while accumulators.len() > 1 {
         let upper = accumulators.split_off(accumulators.len().div_ceil(2));
         for (&to, from) in accumulators.iter().zip(upper) {
-            draft.after.extend(draft.write(verb, shape, to, &[to.into(), from.into()])?);
+            draft.after.extend(draft.select(opcode, shape, to, &args![to, from])?);
         }
     }
-    draft.after.extend(draft.write(Verb::Move, shape, register, &[first.into()])?);
+    draft.after.extend(draft.copy(shape, register, first)?);
     draft.subject.extend(reduction.members());
     reduction.reorder(draft)
+}
+
+/// Makes the copy of `link` in `slot` read and write `accumulator`.
+fn gather_into(draft: &mut Draft, slot: usize, link: Link, accumulator: Register) -> Result<(), GiveUp> {
+    let (context, graph) = (draft.context, draft.context.graph);
+    let operation = context.operation(link.index)?;
+    let result = context.result(link.index)?;
+    let gathered = Some(operation.sources[link.gathered]);
+    let reads = &graph.instruction(link.index).reads;
+    if reads.iter().any(|read| read.register.first == result.first && read.operand == gathered) {
+        // Renaming also serves operations that cannot be selected, such as masked ones and dot products.
+        return draft.edit(slot, |editor| editor.rename_all(result, accumulator));
+    }
+    // The operands come from the slot, since unrolling may have moved the address.
+    let (_, sources) = context.operands_in(link.index, &draft.editor(slot)?)?;
+    let sources = link.sources(graph, sources, accumulator);
+    draft.replace(slot, draft.select(operation.opcode, operation.shape, accumulator, &sources)?)
 }

@@ -1,71 +1,94 @@
-//! Integer division by an invariant, as a multiplication.
+//! Integer division by an invariant, as a multiplication. Each ISA has its own sequence for that.
 
-use super::{at_each, invariant};
-use crate::advice::conditions::Assumption;
-use crate::advice::draft::{Context, Divisor, Draft, THROUGHOUT};
-use crate::advice::graph::{Node, Via};
-use crate::isa::{Division, RegisterFile, Verb};
+use super::{Attempts, at_each, invariant};
+use crate::advice::conditions::{Assumption, GiveUp};
+use crate::advice::context::Context;
+use crate::advice::draft::{Divisor, Draft, THROUGHOUT};
+use crate::advice::graph::{Edge, Node, Via};
+use crate::isa::{Arg, Division, DivisionCode, Inexpressible, Opcode, RegisterFile};
 
-pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Vec<Draft<'a>> {
-    at_each(context, matched, multiply).into_iter().collect()
+pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Attempts<'a> {
+    vec![at_each(context, matched, multiply)]
 }
 
-fn multiply(draft: &mut Draft, index: usize) -> Option<()> {
+fn multiply(draft: &mut Draft, index: usize) -> Result<(), GiveUp> {
     let (context, graph) = (draft.context, draft.context.graph);
-    let operation =
-        graph.operation(index).filter(|it| it.shape.file == RegisterFile::General && index < context.first_branch())?;
-    let (signed, shape, arguments) =
-        (operation.verb == Verb::Div, operation.shape, graph.arguments(Node::Instruction(index)));
-    let divisor_edge = arguments.iter().find(|edge| edge.operand == Some(operation.sources[1]))?;
-    let divisor = invariant(draft, divisor_edge)?;
-    let divisor = match divisor.register() {
-        Some(register) => register,
-        None => {
+    let operation = context.operation(index)?;
+    let shape = operation.shape;
+    if shape.file != RegisterFile::General || !matches!(operation.opcode, Opcode::Div | Opcode::UnsignedDiv) {
+        return Err(GiveUp::Unsuitable);
+    }
+    context.expect_always_run(index)?;
+    let signed = operation.opcode == Opcode::Div;
+
+    let arguments = graph.arguments(Node::Instruction(index));
+    let divisor_edge = arguments.iter().find(|edge| edge.operand == Some(operation.sources[1]));
+    let divisor_edge = divisor_edge.ok_or(GiveUp::Unsuitable)?;
+    let divisor = match invariant(draft, divisor_edge)? {
+        Arg::Register(register) => register,
+        elsewhere => {
             let register = draft.borrow(shape, THROUGHOUT)?;
-            draft.before.extend(draft.write(Verb::Move, shape, register, &[divisor])?);
+            draft.before.extend(draft.copy(shape, register, elsewhere)?);
             register
         }
     };
-    let mut needs_remainder = false;
-    // x86 divides a pair of registers, and leaves the remainder in the upper one.
-    let mut implicit: Vec<_> =
-        arguments.iter().filter(|edge| edge.operand.is_none() && edge.via == Via::Data).collect();
-    implicit.sort_by_key(|edge| edge.register.map(|register| register.first));
-    if let [lower, upper] = implicit[..] {
-        let extension = upper.from.instruction().filter(|_| !upper.carried)?;
-        let extends_it = graph.arguments(upper.from).iter().all(|it| it.register.is_none() || it.from == lower.from);
-        (extends_it && Division::only_extends(signed, shape.bits, graph.instruction(extension))).then_some(())?;
-        let remainder = upper.register?;
-        // The code before the loop overwrites it.
-        let mut all = (0..graph.body.len()).flat_map(|producer| graph.uses_of(producer, remainder));
-        all.all(|edge| !edge.carried).then_some(())?;
-        let is_read = graph.uses_of(index, remainder).next().is_some();
-        needs_remainder = is_read || draft.attempt(|draft| draft.discard_one(index, remainder)).is_none();
-        if graph.uses(extension).len() == 1 {
-            draft.remove(extension);
-        }
-    }
-    let operands = context.operands(index);
-    let mut spare = || draft.borrow(shape, THROUGHOUT);
+    let needs_remainder = narrow_dividend(draft, index, signed, shape.bits)?;
+    let (quotient, dividend) = match context.operands(index) {
+        Ok((to, sources)) => (to.register(), sources[0].register()),
+        Err(_) => (None, None),
+    };
     let mut division = Division {
         signed,
         bits: shape.bits,
         divisor,
-        dividend: operands.as_ref().and_then(|(_, sources)| sources[0].register()),
-        quotient: operands.as_ref().and_then(|(to, _)| to.register()),
+        dividend,
+        quotient,
         needs_remainder,
-        spare: [spare(), spare(), None],
+        reciprocal: draft.borrow(shape, THROUGHOUT)?,
+        temporary: draft.borrow(shape, THROUGHOUT)?,
+        extra: None,
     };
-    if division.write(context.writer).is_none() {
-        division.spare[2] = spare();
+    let mut code = graph.isa.divide_by_reciprocal(context.selector.syntax, &division);
+    if matches!(code, Err(Inexpressible::NeedsRegister)) {
+        division.extra = Some(draft.borrow(shape, THROUGHOUT)?);
+        code = graph.isa.divide_by_reciprocal(context.selector.syntax, &division);
     }
-    let (before, lines, least) = division.write(context.writer)?;
+    let DivisionCode { before, body, least_divisor } = code?;
+
     draft.before.extend(before);
-    draft.assume(Assumption::DivisorAtLeast(least));
+    draft.assume(Assumption::DivisorAtLeast(least_divisor));
     match divisor_edge.from {
-        Node::Invariant(register) => draft.divisors.push((Divisor { register, shape, signed }, least)),
+        Node::Invariant(register) => draft.divisors.push(Divisor { register, shape, signed, least: least_divisor }),
         _ => draft.has_hidden_divisor = true,
     }
     draft.subject.push(index);
-    draft.replace(index, lines)
+    draft.replace(index, body)
+}
+
+/// x86 divides a pair of registers, and leaves the remainder in the upper one. This checks that the upper one only
+/// extends the lower, removes the extension, and tells whether the remainder is needed.
+fn narrow_dividend(draft: &mut Draft, index: usize, signed: bool, bits: u16) -> Result<bool, GiveUp> {
+    let graph = draft.context.graph;
+    let arguments = graph.arguments(Node::Instruction(index));
+    let mut implicit: Vec<_> =
+        arguments.iter().filter(|edge| edge.operand.is_none() && edge.via == Via::Data).collect();
+    implicit.sort_by_key(|edge| edge.register.map(|register| register.first));
+    let [lower, upper] = implicit[..] else { return Ok(false) };
+    let Edge { from: Node::Instruction(extension), carried: false, register: Some(remainder), .. } = *upper else {
+        return Err(GiveUp::Unsuitable);
+    };
+    let extends_lower =
+        graph.arguments(upper.from).iter().all(|edge| edge.register.is_none() || edge.from == lower.from);
+    if !extends_lower || !graph.isa.only_extends_dividend(graph.instruction(extension), signed, bits) {
+        return Err(GiveUp::Unsuitable);
+    }
+    // The code before the loop overwrites the remainder's register.
+    if (0..graph.body.len()).flat_map(|producer| graph.uses_of(producer, remainder)).any(|edge| edge.carried) {
+        return Err(GiveUp::Carried);
+    }
+    if graph.uses(extension).len() == 1 {
+        draft.remove(extension);
+    }
+    let is_read = graph.uses_of(index, remainder).next().is_some();
+    Ok(is_read || draft.discard_one(index, remainder).is_err())
 }

@@ -1,98 +1,124 @@
 //! An instruction that waits for a register whose old value does not matter.
+//!
+//! `cvtsi2sd %eax, %xmm0` keeps the upper lanes of `xmm0`, and `popcnt` waits for its destination on some CPUs. Clearing
+//! the register first ends the chain, since a zeroing idiom waits for nothing.
 
-use super::at_each;
-use crate::advice::draft::{Context, Draft};
-use crate::advice::graph::{Graph, Via};
-use crate::isa::{Locations, Operand, Register, RegisterFile, Shape, Verb};
+use super::{Attempts, at_each};
+use crate::advice::conditions::{Fact, GiveUp};
+use crate::advice::context::Context;
+use crate::advice::draft::Draft;
+use crate::advice::graph::{Edge, Graph, Via};
+use crate::isa::{Inexpressible, Locations, Opcode, Operand, Register, RegisterFile, Shape, args};
 
-pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Vec<Draft<'a>> {
+pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Attempts<'a> {
     // Breaking the slowest chain may leave another that is nearly as slow.
-    let chained = context.prediction.analysis.chains.iter().flat_map(|chain| chain.instructions.iter().copied());
-    let mut all: Vec<usize> = chained.collect();
-    all.sort_unstable();
-    let mut drafts: Vec<Draft> =
-        [matched, &all].into_iter().filter_map(|which| at_each(context, which, sever)).collect();
-    drafts.dedup_by(|a, b| a.subject == b.subject);
-    for draft in &mut drafts {
-        let mut names: Vec<&str> =
-            draft.subject.iter().filter_map(|&index| Some(context.graph.result(index)?.name)).collect();
-        names.sort_unstable();
-        names.dedup();
-        draft.facts.push(("registers", names.join(", ")));
+    let chains = &context.prediction.analysis.chains;
+    let mut on_any_chain: Vec<usize> = chains.iter().flat_map(|chain| chain.instructions.iter().copied()).collect();
+    on_any_chain.sort_unstable();
+    let mut attempts = vec![at_each(context, matched, sever), at_each(context, &on_any_chain, sever)];
+    attempts.dedup_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if a.subject == b.subject));
+    for draft in attempts.iter_mut().flatten() {
+        let mut registers: Vec<Register> =
+            draft.subject.iter().filter_map(|&index| context.graph.result(index)).collect();
+        registers.sort_unstable_by_key(|register| register.name);
+        registers.dedup();
+        draft.facts.push(Fact::Registers(registers));
     }
-    drafts
+    attempts
 }
 
-fn sever(draft: &mut Draft, index: usize) -> Option<()> {
+fn sever(draft: &mut Draft, index: usize) -> Result<(), GiveUp> {
     let (context, graph) = (draft.context, draft.context.graph);
-    let (instruction, result) = (graph.instruction(index), graph.result(index)?);
+    let instruction = graph.instruction(index);
+    let result = context.result(index)?;
+    let is_general = result.file == RegisterFile::General;
     let carrier = instruction.carrier(graph.isa);
-    (!instruction.is_masked() && (carrier.is_some() || context.prediction.costs[index].false_dependency))
-        .then_some(())?;
-    let reads = instruction.reads.iter().filter(|&read| Some(read) != carrier).map(|read| read.register);
-    let is_source = reads.chain(instruction.address_registers()).collect::<Locations>().meets(result);
+    context.expect_unmasked(index)?;
+    if carrier.is_none() && !context.prediction.costs[index].false_dependency {
+        return Err(GiveUp::Pointless);
+    }
     if carrier.is_some() {
-        only_low_part_is_used(graph, index, result).then_some(())?;
+        if !only_low_part_is_used(graph, index, result) {
+            return Err(GiveUp::UpperPartNeeded);
+        }
         // The rest of a vector register is followed by `lanes.rs`, also through copies.
-        if result.file == RegisterFile::General {
+        if is_general {
             draft.discarded.push(result);
         }
     }
-    match carrier.filter(|carrier| carrier.register.first != result.first) {
-        Some(other) => draft.edit(index, |phrase| phrase.rename(other.operand?, other.register, result))?,
-        None if is_source => return None,
-        None => {}
+
+    let reads = instruction.reads.iter().filter(|&read| Some(read) != carrier).map(|read| read.register);
+    let is_source = reads.chain(instruction.address_registers()).collect::<Locations>().meets(result);
+    if let Some(other) = carrier.filter(|carrier| carrier.register.first != result.first) {
+        let position = other.operand.ok_or(Inexpressible::ImplicitOperand)?;
+        draft.edit(index, |editor| editor.rename(position, other.register, result))?;
+    } else if is_source {
+        return Err(GiveUp::Pointless);
     }
-    let is_general = result.file == RegisterFile::General;
-    let shape = if is_general { Shape::general(32) } else { Shape::vector(128, 32, true) };
-    let sets_all_flags = is_general && carrier.is_none();
-    let zero = match sets_all_flags {
-        true => draft.write(Verb::Xor, shape, result, &[result.into(), result.into()]),
-        false => draft.write(Verb::Zero, shape, result, &[]),
-    };
     draft.subject.push(index);
-    if is_source { Some(()) } else { draft.prepend(index, zero?) }
+    if is_source {
+        // It now waits only for a register that it needs anyway.
+        return Ok(());
+    }
+    let shape = if is_general { Shape::general(32) } else { Shape::vector(128, 32, true) };
+    // `popcnt` and its like set all flags themselves, so the `xor` spoils none.
+    let zero = if is_general && carrier.is_none() {
+        draft.select(Opcode::Xor, shape, result, &args![result, result])?
+    } else {
+        draft.select(Opcode::Zero, shape, result, &[])?
+    };
+    draft.prepend(index, zero)
+}
+
+/// The width of the register that an instruction names as its destination.
+fn written_bits(graph: &Graph, index: usize) -> Option<u16> {
+    let instruction = graph.instruction(index);
+    let position = instruction.writes.iter().find_map(|write| write.operand)?;
+    let Operand::Register(register) = instruction.operands[usize::from(position)] else { return None };
+    Some(register.bits)
 }
 
 /// Whether all that reads the result, or a copy of it, looks only at the element that was computed.
 fn only_low_part_is_used(graph: &Graph, index: usize, result: Register) -> bool {
-    let written = |index: usize| {
-        let operand = graph.instruction(index).writes.iter().find_map(|write| write.operand)?;
-        let Operand::Register(register) = graph.instruction(index).operands[usize::from(operand)] else { return None };
-        Some(register.bits)
-    };
-    let limit = if result.file == RegisterFile::General {
-        written(index)
+    let computed_bits = if result.file == RegisterFile::General {
+        written_bits(graph, index)
     } else {
-        graph.instruction(index).scalar_result_bits(graph.isa)
+        graph.isa.scalar_result_bits(graph.instruction(index))
     };
-    let (mut pending, mut seen) = (vec![(index, result)], vec![index]);
+    let mut pending = vec![(index, result)];
+    let mut seen = vec![index];
     while let Some((producer, register)) = pending.pop() {
         if graph.diverging(producer).meets(register) {
             return false;
         }
         for edge in graph.uses_of(producer, register) {
-            let user = graph.instruction(edge.user);
-            let read =
-                user.reads.iter().find(|read| read.operand == edge.operand && Some(read.register) == edge.register);
-            let is_narrow = read
-                .and_then(|read| user.bits_read(graph.isa, read))
-                .zip(limit)
-                .is_some_and(|(bits, limit)| bits <= limit);
-            let is_lanewise = register.file == RegisterFile::Vector
-                && !user.stores()
-                && graph.verb(edge.user).is_some_and(|verb| verb == Verb::Move || verb.is_bitwise());
-            if edge.via == Via::Address || !(is_narrow || is_lanewise || edge.via == Via::Merge) {
+            if !ignores_upper_part(graph, edge, register, computed_bits) {
                 return false;
             }
-            let keeps_rest =
-                register.file == RegisterFile::Vector || user.outputs().meets(register) && written(edge.user) <= limit;
-            let passes_on = graph.result(edge.user).filter(|it| it.file == register.file && keeps_rest);
-            if let Some(next) = passes_on.filter(|_| !seen.contains(&edge.user)) {
+            let keeps_rest = register.file == RegisterFile::Vector
+                || graph.instruction(edge.user).outputs().meets(register)
+                    && written_bits(graph, edge.user) <= computed_bits;
+            if let Some(next) = graph.result(edge.user)
+                && next.file == register.file
+                && keeps_rest
+                && !seen.contains(&edge.user)
+            {
                 seen.push(edge.user);
                 pending.push((edge.user, next));
             }
         }
     }
     true
+}
+
+/// Whether the user on `edge` at most passes on what lies above `computed_bits`.
+fn ignores_upper_part(graph: &Graph, edge: &Edge, register: Register, computed_bits: Option<u16>) -> bool {
+    let user = graph.instruction(edge.user);
+    let read = user.reads.iter().find(|read| read.operand == edge.operand && Some(read.register) == edge.register);
+    let bits_read = read.and_then(|read| user.bits_read(graph.isa, read));
+    let is_narrow = matches!((bits_read, computed_bits), (Some(read), Some(computed)) if read <= computed);
+    let is_lanewise = register.file == RegisterFile::Vector
+        && !user.stores()
+        && graph.opcode(edge.user).is_some_and(|opcode| opcode == Opcode::Move || opcode.is_bitwise());
+    edge.via != Via::Address && (is_narrow || is_lanewise || edge.via == Via::Merge)
 }

@@ -1,174 +1,218 @@
 //! What is the same in every iteration, computed once before the loop.
+//!
+//! An invariant instruction is copied before the loop, after those that it reads. It keeps its register if nothing else
+//! writes that. Otherwise it gets a borrowed one, and its users read that instead, or a copy stays in its place.
 
+use std::cmp::Reverse;
+
+use super::Attempts;
 use super::memory::load_once;
-use crate::advice::draft::{Context, Draft, THROUGHOUT};
-use crate::advice::graph::{Edge, Node, Via};
-use crate::isa::{Arg, MemoryAccess, Operand, Register, RegisterFile, Shape, Verb};
+use crate::advice::conditions::{Fact, GiveUp, Hoisted};
+use crate::advice::context::{Context, register_of};
+use crate::advice::draft::{Draft, THROUGHOUT};
+use crate::advice::graph::{Edge, Graph, Node, Via};
+use crate::isa::{Arg, Broadcast, Inexpressible, Memory, MemoryAccess, Opcode, Register, RegisterFile, Shape, args};
 
-pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Vec<Draft<'a>> {
+pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Attempts<'a> {
     let graph = context.graph;
     let conditions = graph.arguments(Node::Instruction(graph.body.len() - 1));
-    // Such a loop waits for another thread.
-    let spins = conditions.iter().any(|edge| edge.from.instruction().is_some())
-        && conditions.iter().all(|edge| graph.is_constant(edge.from));
+    let is_computed = conditions.iter().any(|edge| edge.from.instruction().is_some());
+    if is_computed && conditions.iter().all(|edge| graph.is_constant(edge.from)) {
+        return vec![Err(GiveUp::Spins)];
+    }
     let (whole, folded): (Vec<usize>, Vec<usize>) =
         matched.iter().partition(|&&index| graph.is_constant(Node::Instruction(index)));
+
+    let mut attempts = Vec::new();
     let mut draft = Draft::new(context);
-    whole.iter().for_each(|&index| _ = draft.attempt(|draft| computed(draft, index)));
+    for index in whole {
+        attempts.extend(draft.attempt(|draft| compute_before(draft, index)).err().map(Err));
+    }
+    // Users go before their producers, which then need not redirect them.
     let mut hoisted = draft.hoisted.clone();
-    hoisted.sort_by_key(|&(index, _)| std::cmp::Reverse(index));
+    hoisted.sort_by_key(|&(index, _)| Reverse(index));
     for (index, register) in hoisted {
-        draft.attempt(|draft| drop_from_loop(draft, index, register));
+        attempts.extend(draft.attempt(|draft| drop_from_loop(draft, index, register)).err().map(Err));
     }
-    // The fewer registers it takes, the better.
-    let mut drafts = vec![draft.clone()];
+    if !draft.subject.is_empty() {
+        attempts.push(Ok(draft.clone()));
+    }
+    // Memory operands take further registers, so they make a second draft.
     let mut loaded = Vec::new();
-    folded.iter().for_each(|&index| _ = draft.attempt(|draft| unfold(draft, index, &mut loaded)));
-    drafts.extend((!loaded.is_empty()).then_some(draft));
-    drafts.retain(|draft| !draft.subject.is_empty() && !spins);
-    for draft in &mut drafts {
-        let any = |holds: &dyn Fn(usize) -> bool| draft.subject.iter().any(|&index| holds(index));
-        let loads = any(&|index| graph.instruction(index).loads());
-        let what = if any(&|index| graph.verb(index) == Some(Verb::Broadcast)) {
-            "broadcast"
-        } else if loads {
-            "load"
-        } else {
-            "work"
-        };
-        draft.facts.push(("what", what.into()));
+    for index in folded {
+        attempts.extend(draft.attempt(|draft| unfold(draft, index, &mut loaded)).err().map(Err));
     }
-    drafts
+    if !loaded.is_empty() {
+        attempts.push(Ok(draft));
+    }
+    for draft in attempts.iter_mut().flatten() {
+        draft.facts.push(Fact::Hoisted(kind_of(graph, &draft.subject)));
+    }
+    attempts
+}
+
+fn kind_of(graph: &Graph, subject: &[usize]) -> Hoisted {
+    if subject.iter().any(|&index| graph.opcode(index) == Some(Opcode::Broadcast)) {
+        Hoisted::Broadcast
+    } else if subject.iter().any(|&index| graph.instruction(index).loads()) {
+        Hoisted::Load
+    } else {
+        Hoisted::Work
+    }
 }
 
 /// The value on `edge`, in a form that holds both before the loop and in it.
-pub fn invariant(draft: &mut Draft, edge: &Edge) -> Option<Arg> {
-    let graph = draft.context.graph;
+pub fn invariant(draft: &mut Draft, edge: &Edge) -> Result<Arg, GiveUp> {
+    let context = draft.context;
+    if edge.carried || !context.graph.is_constant(edge.from) {
+        return Err(GiveUp::NotInvariant);
+    }
     match edge.from {
-        _ if edge.carried || !graph.is_constant(edge.from) => None,
-        Node::Invariant(register) => Some(register.into()),
-        Node::Immediate(value) => value.map(Arg::Immediate),
+        Node::Invariant(register) => Ok(register.into()),
+        Node::Immediate(value) => value.map(Arg::Immediate).ok_or(GiveUp::Unsuitable),
         Node::Instruction(index) => {
-            computed(draft, index).filter(|it| Some(it.span) == edge.register.map(|it| it.span)).map(Arg::from)
+            let register = compute_before(draft, index)?;
+            let is_read_whole = edge.register.is_some_and(|read| read.span == register.span);
+            if is_read_whole { Ok(register.into()) } else { Err(GiveUp::Unsuitable) }
         }
         Node::Load(index) => {
-            let is_fixed = !graph.instruction(index).address_registers().any(|register| graph.written.meets(register));
+            if !context.has_fixed_address(index) {
+                return Err(GiveUp::NotInvariant);
+            }
+            context.expect_always_run(index)?;
             load_once(draft, index);
-            draft.context.phrase(index).filter(|_| is_fixed && index < draft.context.first_branch())?.arg(edge.operand?)
+            Ok(context.editor(index)?.address()?)
         }
     }
 }
 
 /// Adds an invariant instruction to the code before the loop, and gives the register that then keeps its result.
-fn computed(draft: &mut Draft, index: usize) -> Option<Register> {
+fn compute_before(draft: &mut Draft, index: usize) -> Result<Register, GiveUp> {
     if let Some(&(_, register)) = draft.hoisted.iter().find(|(done, _)| *done == index) {
-        return Some(register);
+        return Ok(register);
     }
     let (context, graph) = (draft.context, draft.context.graph);
-    let (instruction, result) = (graph.instruction(index), graph.result(index)?);
-    // An exit before it may be what keeps it from faulting.
-    (index < context.first_branch() && !graph.sets_live_flags(index) && instruction.merged().is_empty())
-        .then_some(())?;
-    let is_alone = graph.body.iter().filter(|it| it.instruction.outputs().meets(result)).count() == 1;
-    let keeps_register = is_alone && graph.uses(index).iter().all(|edge| !edge.carried);
-    let target = if keeps_register { result } else { draft.borrow(whole(draft, index, result)?, THROUGHOUT)? };
-    let mut phrase = context.phrase(index)?;
-    let destination = instruction.writes.iter().find(|write| write.register == result)?.operand?;
-    for edge in [Node::Instruction(index), Node::Load(index)].into_iter().flat_map(|node| graph.arguments(node)) {
-        if edge.from.instruction().is_some() {
-            let source = invariant(draft, edge)?.register()?;
-            match edge.operand? {
-                operand if operand == destination => draft.before.extend(draft.write(
-                    Verb::Move,
-                    whole(draft, index, result)?,
-                    target,
-                    &[source.into()],
-                )?),
-                operand => phrase.rename(operand, edge.register?, source)?,
-            }
+    let instruction = graph.instruction(index);
+    let result = context.result(index)?;
+    context.expect_always_run(index)?;
+    context.expect_dead_flags(index)?;
+    if !instruction.merged().is_empty() {
+        return Err(GiveUp::UpperPartNeeded);
+    }
+    let is_only_writer = graph.body.iter().filter(|other| other.instruction.outputs().meets(result)).count() == 1;
+    let keeps_register = is_only_writer && graph.uses(index).iter().all(|edge| !edge.carried);
+    let target = if keeps_register { result } else { draft.borrow(whole(graph, index, result)?, THROUGHOUT)? };
+
+    let mut editor = context.editor(index)?;
+    let destination = instruction.writes.iter().find(|write| write.register == result).and_then(|write| write.operand);
+    let destination = destination.ok_or(Inexpressible::ImplicitOperand)?;
+    for edge in graph.arguments(Node::Instruction(index)).iter().chain(graph.arguments(Node::Load(index))) {
+        if edge.from.instruction().is_none() {
+            continue;
+        }
+        let source = register_of(&invariant(draft, edge)?)?;
+        let (Some(position), Some(read)) = (edge.operand, edge.register) else {
+            return Err(Inexpressible::ImplicitOperand.into());
+        };
+        if position == destination {
+            draft.before.extend(draft.copy(whole(graph, index, result)?, target, source)?);
+        } else {
+            editor.rename(position, read, source)?;
         }
     }
     // A zeroing idiom names its destination as a source too.
     if instruction.inputs().is_empty() {
-        phrase.rename_all(result, target)
+        editor.rename_all(result, target)?;
     } else {
-        phrase.rename(destination, result, target)
-    }?;
-    draft.before.push(phrase.to_string());
+        editor.rename(destination, result, target)?;
+    }
+    draft.before.push(editor.finish());
     draft.hoisted.push((index, target));
     if instruction.loads() {
         load_once(draft, index);
     }
-    Some(target)
+    Ok(target)
 }
 
-/// All of the register that an instruction sets.
-fn whole(draft: &Draft, index: usize, result: Register) -> Option<Shape> {
-    let graph = draft.context.graph;
-    let shape = graph.shape(index).filter(|shape| shape.file == result.file);
-    match result.file {
-        RegisterFile::General => Some(draft.context.writer.pointer()),
-        _ => shape.or(Some(Shape::vector(128, 0, false))).filter(|it| it.file == RegisterFile::Vector),
+/// The shape of all of the register that an instruction sets.
+fn whole(graph: &Graph, index: usize, result: Register) -> Result<Shape, GiveUp> {
+    match (result.file, graph.shape(index)) {
+        (RegisterFile::General, _) => Ok(graph.isa.pointer()),
+        (RegisterFile::Vector, Some(shape)) if shape.file == RegisterFile::Vector => Ok(shape),
+        (RegisterFile::Vector, _) => Ok(Shape::vector(128, 0, false)),
+        _ => Err(GiveUp::Unsuitable),
     }
 }
 
-fn drop_from_loop(draft: &mut Draft, index: usize, register: Register) -> Option<()> {
-    let graph = draft.context.graph;
-    let result = graph.result(index)?;
-    let redirected = |draft: &mut Draft| {
-        for edge in graph.uses(index).iter().filter(|edge| edge.via != Via::Merge || edge.operand.is_none()) {
-            // One that is hoisted too no longer reads it.
-            if !draft.subject.contains(&edge.user) {
-                draft.redirect(edge, register).filter(|()| !edge.carried)?;
-            }
-        }
-        draft.discard(index).filter(|()| graph.uses(index).iter().all(|edge| edge.via != Via::Merge))
-    };
-    if register == result || draft.attempt(redirected).is_some() {
+/// Takes out an instruction whose value is now in `register` from the start.
+fn drop_from_loop(draft: &mut Draft, index: usize, register: Register) -> Result<(), GiveUp> {
+    let result = draft.context.result(index)?;
+    if register == result || draft.attempt(|draft| redirect_users(draft, index, register)).is_ok() {
         draft.remove(index);
     } else {
-        draft.replace(index, draft.write(Verb::Move, whole(draft, index, result)?, result, &[register.into()])?)?;
+        draft.replace(index, draft.copy(whole(draft.context.graph, index, result)?, result, register)?)?;
     }
     draft.subject.push(index);
-    Some(())
+    Ok(())
 }
 
-/// Puts a register for an invariant memory operand. `loaded` has those that are in one already.
-fn unfold<'a>(
-    draft: &mut Draft<'a>,
-    index: usize,
-    loaded: &mut Vec<(&'a MemoryAccess, Shape, Register)>,
-) -> Option<()> {
+fn redirect_users(draft: &mut Draft, index: usize, register: Register) -> Result<(), GiveUp> {
+    for edge in draft.context.graph.uses(index) {
+        if edge.via == Via::Merge {
+            return Err(GiveUp::UpperPartNeeded);
+        }
+        // A user that is hoisted too no longer reads it.
+        if draft.subject.contains(&edge.user) {
+            continue;
+        }
+        if edge.carried {
+            return Err(GiveUp::Carried);
+        }
+        draft.redirect(edge, register)?;
+    }
+    draft.discard(index)
+}
+
+/// An invariant memory operand that is now in a register.
+struct Loaded<'a> {
+    access: &'a MemoryAccess,
+    bits: u16,
+    register: Register,
+}
+
+/// Puts a register for an invariant memory operand.
+fn unfold<'a>(draft: &mut Draft<'a>, index: usize, loaded: &mut Vec<Loaded<'a>>) -> Result<(), GiveUp> {
     let (context, graph) = (draft.context, draft.context.graph);
-    let (instruction, phrase) = (graph.instruction(index), context.phrase(index)?);
-    let ([access], position) = (&instruction.memory[..], phrase.memory_position()?) else { return None };
-    let spreads = matches!(instruction.operands[usize::from(position)], Operand::Memory(memory) if memory.broadcast);
+    let editor = context.editor(index)?;
+    let ([access], Some(memory)) = (&graph.instruction(index).memory[..], editor.asm().memory()) else {
+        return Err(GiveUp::Unsuitable);
+    };
+    let spreads = memory.broadcast != Broadcast::None;
     let shape = match graph.operation(index) {
         Some(operation) if spreads || operation.shape.bits == access.bytes * 8 => operation.shape,
-        _ => Some(Shape::vector(access.bytes * 8, 32, true)).filter(|shape| shape.bits >= 128)?,
+        _ if access.bytes >= 16 => Shape::vector(access.bytes * 8, 32, true),
+        _ => return Err(GiveUp::Unsuitable),
     };
-    let is_fixed = !instruction.address_registers().any(|register| graph.written.meets(register));
-    // A mask may be what keeps the load from faulting.
-    (is_fixed
-        && !instruction.is_masked()
-        && !access.stores
-        && index < context.first_branch()
-        && graph.is_constant(Node::Load(index)))
-    .then_some(())?;
-    let known = loaded.iter().find(|&&(other, like, _)| other == access && like.bits == shape.bits).map(|it| it.2);
-    let register = known.or_else(|| draft.borrow(shape, THROUGHOUT))?;
-    if known.is_none() {
-        let address = Arg::Memory(phrase.text(position)?.split('{').next()?.trim_end().into());
-        draft.before.extend(draft.write(
-            if spreads { Verb::Broadcast } else { Verb::Move },
-            shape,
-            register,
-            &[address],
-        )?);
+    if access.stores || !context.has_fixed_address(index) || !graph.is_constant(Node::Load(index)) {
+        return Err(GiveUp::NotInvariant);
     }
-    draft.substitute(index, position, register, shape)?;
+    // A mask may be what keeps the load from faulting.
+    context.expect_unmasked(index)?;
+    context.expect_always_run(index)?;
+
+    let register = match loaded.iter().find(|known| known.access == access && known.bits == shape.bits) {
+        Some(known) => known.register,
+        None => {
+            let register = draft.borrow(shape, THROUGHOUT)?;
+            let opcode = if spreads { Opcode::Broadcast } else { Opcode::Move };
+            let address = Memory { broadcast: Broadcast::None, ..memory.clone() };
+            draft.before.extend(draft.select(opcode, shape, register, &args![address])?);
+            register
+        }
+    };
+    draft.substitute(index, editor.memory_position()?, register, shape)?;
     load_once(draft, index);
     draft.subject.push(index);
-    loaded.push((access, shape, register));
-    Some(())
+    loaded.push(Loaded { access, bits: shape.bits, register });
+    Ok(())
 }

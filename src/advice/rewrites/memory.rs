@@ -1,10 +1,12 @@
 //! What it takes to access memory outside the loop instead of in it.
 
+use super::counter_bits;
 use crate::advice::conditions::Assumption;
-use crate::advice::draft::{Context, Draft};
+use crate::advice::context::Context;
+use crate::advice::draft::Draft;
 use crate::advice::graph::Graph;
 use crate::advice::guard::ExitTest;
-use crate::isa::{Address, Locations, MemoryAccess};
+use crate::isa::{Address, MemoryAccess};
 
 /// Whether two accesses are at a fixed distance, and too far apart to share a byte.
 fn are_apart(graph: &Graph, a: &MemoryAccess, b: &MemoryAccess) -> bool {
@@ -28,8 +30,8 @@ pub fn keep_in_register(draft: &mut Draft, index: usize, disturbs: impl Fn(usize
         }
     }
     // A counted loop without barriers may run between two steps of any other thread, so it need not see them.
-    let synchronises = |index: usize| graph.instruction(index).may_synchronise();
-    if ExitTest::of(draft.context).is_none() || (0..graph.body.len()).any(synchronises) {
+    let synchronises = |index: usize| graph.instruction(index).may_synchronise(graph.isa);
+    if ExitTest::of(draft.context).is_err() || (0..graph.body.len()).any(synchronises) {
         draft.assume(Assumption::NoOtherThread);
     }
 }
@@ -46,17 +48,14 @@ pub fn reads_the_last_store(context: &Context, load: usize, store: usize) -> boo
     let ([read], [written]) = (&graph.instruction(load).memory[..], &graph.instruction(store).memory[..]) else {
         return false;
     };
-    let mut expected = read.address.clone();
-    let mut unexplained: Locations = graph.instruction(load).address_registers().collect();
-    for induction in graph.inductions.iter() {
-        if induction.bits(context) == context.writer.pointer().bits {
-            unexplained = unexplained - induction.register.into();
-        }
-        // It steps after the store, or before the next load.
-        if !(load..store).contains(&induction.update) {
-            let step = induction.weight(&read.address).saturating_mul(induction.step);
-            expected.displacement = expected.displacement.saturating_add(step);
-        }
+    // A narrow counter may wrap round where the address does not.
+    let is_narrow = |counter| counter_bits(context, counter) != graph.isa.pointer().bits;
+    let may_wrap = graph.inductions.iter().any(|counter| counter.weight(&read.address) != 0 && is_narrow(counter));
+    if may_wrap || graph.inductions.stride(&read.address).is_none() {
+        return false;
     }
-    !unexplained.meets(graph.written) && expected == written.address
+    // The pointers move after the store, and before the next load.
+    let moved = [graph.inductions.movement(&read.address, store..), graph.inductions.movement(&read.address, ..load)];
+    let displacement = read.address.displacement.saturating_add(moved[0]).saturating_add(moved[1]);
+    Address { displacement, ..read.address.clone() } == written.address
 }

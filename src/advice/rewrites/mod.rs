@@ -16,9 +16,16 @@ mod unroll;
 mod vectorise;
 
 pub use self::hoist::invariant;
-use super::draft::{Context, Draft};
+pub use self::inductions::counter_bits;
+use super::conditions::GiveUp;
+use super::context::Context;
+use super::draft::Draft;
 
-type Drafts = for<'a> fn(&'a Context<'a>, &[usize]) -> Vec<Draft<'a>>;
+/// Each draft that an action tried, or why it gave that one up.
+type Attempts<'a> = Vec<Result<Draft<'a>, GiveUp>>;
+
+/// It is given the indices of the instructions that its rule matched.
+type Drafts = for<'a> fn(&'a Context<'a>, &[usize]) -> Attempts<'a>;
 
 #[derive(Clone, Copy)]
 pub struct Action {
@@ -40,18 +47,26 @@ const ACTIONS: [(&str, Drafts, &[&str]); 10] = [
     ("vectorise", vectorise::drafts, &["count"]),
 ];
 
-pub fn named(name: &str) -> Result<Action, String> {
-    let found = ACTIONS.iter().find(|(known, ..)| *known == name).map(|&(_, drafts, facts)| Action { drafts, facts });
-    found.ok_or_else(|| format!("unknown action `{name}`; there are {}", ACTIONS.map(|(name, ..)| name).join(", ")))
+pub fn named(name: &str) -> Option<Action> {
+    ACTIONS.iter().find(|(known, ..)| *known == name).map(|&(_, drafts, facts)| Action { drafts, facts })
 }
 
-/// One draft with `change` made at each of `matched` where it can be; none if that is nowhere.
+pub fn names() -> Vec<&'static str> {
+    ACTIONS.iter().map(|&(name, ..)| name).collect()
+}
+
+/// One draft with `change` made at each of `matched` where it can be. If that is nowhere, it gives the last reason.
 fn at_each<'a>(
     context: &'a Context<'a>,
     matched: &[usize],
-    mut change: impl FnMut(&mut Draft, usize) -> Option<()>,
-) -> Option<Draft<'a>> {
+    mut change: impl FnMut(&mut Draft<'a>, usize) -> Result<(), GiveUp>,
+) -> Result<Draft<'a>, GiveUp> {
     let mut draft = Draft::new(context);
-    matched.iter().for_each(|&index| _ = draft.attempt(|draft| change(draft, index)));
-    (!draft.subject.is_empty()).then_some(draft)
+    let mut reason = GiveUp::Pointless;
+    for &index in matched {
+        if let Err(own) = draft.attempt(|draft| change(draft, index)) {
+            reason = own;
+        }
+    }
+    if draft.subject.is_empty() { Err(reason) } else { Ok(draft) }
 }

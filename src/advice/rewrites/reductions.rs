@@ -1,120 +1,139 @@
 //! Cycles in which one value only gathers others: sums, products, minima.
+//!
+//! A reduction is found by following a value from the edge that carries it into an iteration. Each instruction on the
+//! way must be its only user, and either copy it or gather into it with the same associative opcode.
 
-use crate::advice::conditions::Assumption;
-use crate::advice::draft::{Context, Draft};
+use crate::advice::conditions::{Assumption, GiveUp};
+use crate::advice::draft::Draft;
 use crate::advice::graph::{Edge, Graph, Node, Via};
-use crate::isa::{Arg, Masking, Operand, Register, Shape, Verb};
+use crate::isa::{Arg, Masking, Opcode, Operand, Register, Shape};
 
 pub struct Reduction {
-    /// Holds the value between iterations.
+    /// It holds the value between iterations.
     pub register: Register,
     /// What joins two partial results.
-    pub verb: Verb,
+    pub opcode: Opcode,
     pub shape: Shape,
-    /// The operations on the cycle in order, each with the position among its sources of the gathered value.
-    pub links: Vec<(usize, usize)>,
+    /// The operations on the cycle, in order.
+    pub links: Vec<Link>,
     /// The moves on the cycle.
     pub copies: Vec<usize>,
 }
 
-pub fn reductions(graph: &Graph) -> Vec<Reduction> {
-    let closing_edges = (0..graph.body.len()).filter_map(|index| graph.only_use(index)).filter(|edge| edge.carried);
-    closing_edges.filter_map(|edge| round(graph, edge)).collect()
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub index: usize,
+    /// Which of its operation's sources is the gathered value.
+    pub gathered: usize,
 }
 
-fn round(graph: &Graph, closing: &Edge) -> Option<Reduction> {
-    let (mut edge, mut links, mut copies, mut kind) = (closing, Vec::new(), Vec::new(), None);
+pub fn reductions(graph: &Graph) -> Vec<Reduction> {
+    let closing_edges = (0..graph.body.len()).filter_map(|index| graph.only_use(index)).filter(|edge| edge.carried);
+    closing_edges.filter_map(|edge| reduction_through(graph, edge)).collect()
+}
+
+fn reduction_through(graph: &Graph, closing: &Edge) -> Option<Reduction> {
+    let mut links = Vec::new();
+    let mut copies = Vec::new();
+    let mut kind = None;
+    let mut edge = closing;
     loop {
-        let (index, instruction) = (edge.user, graph.instruction(edge.user));
+        let index = edge.user;
         let operation = graph.operation(index)?;
-        let position = operation.sources.iter().position(|&source| Some(source) == edge.operand)?;
+        let gathered = operation.sources.iter().position(|&source| Some(source) == edge.operand)?;
         let zeroes = |operand: &Operand| matches!(operand, Operand::Register(it) if it.masking == Masking::Zeroing);
         let is_whole = graph.result(index)?.span == edge.register?.span;
-        (is_whole && !instruction.operands.iter().any(zeroes) && !graph.sets_live_flags(index)).then_some(())?;
-        let verb = match operation.verb {
-            Verb::Move => None,
-            Verb::Sub if position == 0 => Some(Verb::Add),
-            Verb::Fma | Verb::Fnma | Verb::Accumulate if position + 1 == operation.sources.len() => Some(Verb::Add),
-            verb => Some(Some(verb).filter(|verb| verb.is_associative())?),
-        };
-        match verb.map(|verb| (verb, operation.shape)) {
-            Some(own) => {
-                (*kind.get_or_insert(own) == own).then_some(())?;
-                links.push((index, position));
+        if !is_whole || graph.instruction(index).operands.iter().any(zeroes) || graph.sets_live_flags(index) {
+            return None;
+        }
+        if operation.opcode == Opcode::Move {
+            copies.push(index);
+        } else {
+            let opcode = match operation.opcode {
+                Opcode::Sub if gathered == 0 => Opcode::Add,
+                Opcode::Fma | Opcode::Fnma | Opcode::Accumulate if gathered + 1 == operation.sources.len() => {
+                    Opcode::Add
+                }
+                opcode if opcode.is_associative() => opcode,
+                _ => return None,
+            };
+            if *kind.get_or_insert((opcode, operation.shape)) != (opcode, operation.shape) {
+                return None;
             }
-            None => copies.push(index),
+            links.push(Link { index, gathered });
         }
         edge = graph.only_use(index)?;
         if edge.carried {
             break;
         }
     }
-    let (verb, shape) = kind.filter(|(_, shape)| edge == closing && shape.bits >= 32)?;
-    let is_wide = |&copy: &usize| {
-        graph.shape(copy).is_some_and(|it| it.bits >= shape.bits) && !graph.instruction(copy).is_masked()
+
+    let (opcode, shape) = kind?;
+    let copies_all = |&copy: &usize| {
+        graph.shape(copy).is_some_and(|own| own.bits >= shape.bits) && !graph.instruction(copy).is_masked()
     };
     // What only adds constants is a counter.
-    let gathers = |&(index, _): &(usize, usize)| {
-        let data = graph.arguments(Node::Instruction(index)).iter().filter(|edge| edge.via == Via::Data);
+    let gathers_data = |link: &Link| {
+        let data = graph.arguments(Node::Instruction(link.index)).iter().filter(|edge| edge.via == Via::Data);
         data.filter(|edge| !matches!(edge.from, Node::Immediate(_))).count() > 1
     };
-    (copies.iter().all(is_wide) && links.iter().any(gathers)).then_some(Reduction {
-        register: closing.register?,
-        verb,
-        shape,
-        links,
-        copies,
-    })
+    if edge != closing || shape.bits < 32 || !copies.iter().all(copies_all) || !links.iter().any(gathers_data) {
+        return None;
+    }
+    Some(Reduction { register: closing.register?, opcode, shape, links, copies })
+}
+
+impl Link {
+    /// Its sources with `accumulator` for the gathered value, which comes first where the order is free.
+    pub fn sources(self, graph: &Graph, mut sources: Vec<Arg>, accumulator: Register) -> Vec<Arg> {
+        sources[self.gathered] = accumulator.into();
+        if graph.opcode(self.index).is_some_and(Opcode::is_associative) {
+            sources.swap(0, self.gathered);
+        }
+        sources
+    }
 }
 
 impl Reduction {
     pub fn members(&self) -> impl Iterator<Item = usize> {
-        self.links.iter().map(|&(index, _)| index).chain(self.copies.iter().copied())
+        self.links.iter().map(|link| link.index).chain(self.copies.iter().copied())
+    }
+
+    pub fn contains(&self, index: usize) -> bool {
+        self.members().any(|member| member == index)
     }
 
     /// Whether instructions off the cycle use its register for other values.
-    pub fn shares_register(&self, context: &Context) -> bool {
-        let graph = context.graph;
-        let is_other = |index: &usize| !self.members().any(|member| member == *index);
-        (0..graph.body.len()).filter(is_other).any(|index| graph.instruction(index).touched().meets(self.register))
-    }
-
-    /// The sources of a link with `accumulator` for the gathered value, which comes first where the order is free.
-    pub fn sources(
-        &self,
-        context: &Context,
-        (index, position): (usize, usize),
-        mut sources: Vec<Arg>,
-        accumulator: Register,
-    ) -> Vec<Arg> {
-        sources[position] = accumulator.into();
-        if context.graph.verb(index).is_some_and(Verb::is_associative) {
-            sources.swap(0, position);
-        }
-        sources
+    pub fn shares_register(&self, graph: &Graph) -> bool {
+        (0..graph.body.len())
+            .any(|index| !self.contains(index) && graph.instruction(index).touched().meets(self.register))
     }
 
     /// What makes a further accumulator neutral, or `None` if it may as well start as a copy of the first.
-    pub fn identity(&self) -> Option<Verb> {
-        match self.verb {
-            Verb::Add | Verb::Xor | Verb::Or => Some(Verb::Zero),
-            Verb::Mul => Some(Verb::One),
+    pub fn identity(&self) -> Option<Opcode> {
+        match self.opcode {
+            Opcode::Add | Opcode::Xor | Opcode::Or => Some(Opcode::Zero),
+            Opcode::Mul => Some(Opcode::One),
             _ => None,
         }
     }
 
     /// Notes what gathering in another order assumes, and that the cycle's other registers lose their values.
-    pub fn reorder(&self, draft: &mut Draft) -> Option<()> {
-        let graph = draft.context.graph;
-        reordered(draft, self.verb, self.shape);
-        let is_elsewhere = |&index: &usize| graph.result(index).is_none_or(|it| it.first != self.register.first);
-        self.members().filter(is_elsewhere).try_for_each(|index| draft.discard(index))
+    pub fn reorder(&self, draft: &mut Draft) -> Result<(), GiveUp> {
+        note_reordering(draft, self.opcode, self.shape);
+        for index in self.members() {
+            if draft.context.graph.result(index).is_none_or(|result| result.first != self.register.first) {
+                draft.discard(index)?;
+            }
+        }
+        Ok(())
     }
 }
 
-pub fn reordered(draft: &mut Draft, verb: Verb, shape: Shape) {
-    draft.changes_rounding |= shape.float && matches!(verb, Verb::Add | Verb::Mul);
-    if shape.float && verb.selects() {
+/// Notes what it takes for `opcode` to be associative on `shape`.
+pub fn note_reordering(draft: &mut Draft, opcode: Opcode, shape: Shape) {
+    draft.changes_rounding |= shape.float && matches!(opcode, Opcode::Add | Opcode::Mul);
+    if shape.float && opcode.selects() {
         draft.assume(Assumption::NoNanOrSignedZero);
     }
 }

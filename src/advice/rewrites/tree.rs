@@ -1,139 +1,180 @@
 //! A serial sum as a balanced tree, with the operand that comes last joined last.
 //!
-//! Each operand is taken where it was before, since only there is it sure to be in its register. Partial results of
-//! equal depth are joined at once, as the digits of a binary counter carry.
+//! `(((s + a) + b) + c) + d`, where `s` is on the slowest chain, becomes `((a + b) + (c + d)) + s`. The additions of the
+//! old sum are its steps, and their other operands are its leaves.
+//!
+//! Each leaf is taken at its old step, since only there is it sure to be in its register. Partial results of equal depth
+//! are joined at once, as the digits of a binary counter carry.
 
 use std::ops::Range;
 
-use super::at_each;
-use super::reductions::reordered;
-use crate::advice::draft::{Context, Draft};
+use super::reductions::note_reordering;
+use super::{Attempts, at_each};
+use crate::advice::conditions::{Fact, GiveUp};
+use crate::advice::context::Context;
+use crate::advice::draft::Draft;
 use crate::advice::graph::{Edge, Graph, Node, Via};
-use crate::isa::{Arg, Operation, Register, Verb};
+use crate::isa::{Arg, Asm, Inexpressible, Operation, Register};
 
-pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Vec<Draft<'a>> {
+pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Attempts<'a> {
     let graph = context.graph;
+    if let Err(reason) = context.expect_straight() {
+        return vec![Err(reason)];
+    }
     let is_root = |&index: &usize| !graph.only_use(index).is_some_and(|edge| nests(graph, edge));
     let roots: Vec<usize> = matched.iter().copied().filter(is_root).collect();
-    at_each(context, &roots, balance).filter(|_| context.is_straight()).into_iter().collect()
+    vec![at_each(context, &roots, balance)]
 }
 
 /// Whether `edge` joins two steps of one sum.
 fn nests(graph: &Graph, edge: &Edge) -> bool {
-    let kind =
-        |index| graph.operation(index).filter(|_| graph.instruction(index).is_pure()).map(|it| (it.verb, it.shape));
-    let is_step =
-        |inner| graph.only_use(inner) == Some(edge) && kind(inner).is_some() && kind(inner) == kind(edge.user);
-    !edge.carried && !edge.is_flags() && edge.from.instruction().is_some_and(is_step)
+    let Node::Instruction(inner) = edge.from else { return false };
+    let (Some(first), Some(second)) = (graph.operation(inner), graph.operation(edge.user)) else { return false };
+    let are_alike = first.opcode == second.opcode && first.shape == second.shape;
+    let are_pure = graph.instruction(inner).is_pure() && graph.instruction(edge.user).is_pure();
+    are_alike && are_pure && !edge.carried && !edge.is_flags() && graph.only_use(inner) == Some(edge)
 }
 
+fn operands<'g>(graph: &'g Graph, step: usize) -> impl Iterator<Item = &'g Edge> {
+    graph.arguments(Node::Instruction(step)).iter().filter(|edge| edge.via == Via::Data).take(2)
+}
+
+fn leaves<'g>(graph: &'g Graph, step: usize) -> Vec<&'g Edge> {
+    operands(graph, step).filter(|edge| !nests(graph, edge)).collect()
+}
+
+/// The steps of the sum that ends at `root`, in the order that they run.
+fn steps(graph: &Graph, root: usize) -> Vec<usize> {
+    let mut steps = Vec::new();
+    let mut pending = vec![root];
+    while let Some(step) = pending.pop() {
+        let inner = operands(graph, step).filter(|edge| nests(graph, edge));
+        pending.extend(inner.filter_map(|edge| edge.from.instruction()));
+        steps.push(step);
+    }
+    steps.sort_unstable();
+    steps
+}
+
+fn balance(draft: &mut Draft, root: usize) -> Result<(), GiveUp> {
+    let (context, graph) = (draft.context, draft.context.graph);
+    let operation = context.operation(root)?;
+    if !operation.opcode.is_associative() || operation.shape.bits < 32 || !graph.instruction(root).is_pure() {
+        return Err(GiveUp::Unsuitable);
+    }
+    let steps = steps(graph, root);
+    let is_late = |edge: &&Edge| {
+        edge.from.instruction().is_some_and(|from| graph.is_critical(from) && graph.is_critical(edge.user))
+    };
+    let late_edge = steps.iter().flat_map(|&step| leaves(graph, step)).find(is_late);
+    if steps.len() + usize::from(late_edge.is_some()) < 3 {
+        return Err(GiveUp::Pointless);
+    }
+    for &step in &steps {
+        draft.expect_unedited(step)?;
+        context.expect_dead_flags(step)?;
+        if step != root {
+            draft.discard(step)?;
+        }
+        draft.remove(step);
+    }
+
+    let mut tree = Tree { draft, operation, during: steps[0]..root, spare: Vec::new(), code: Vec::new() };
+    let mut stack: Vec<Partial> = Vec::new();
+    let mut late = None;
+    for (number, &step) in steps.iter().enumerate() {
+        let (destination, _) = context.operands(step)?;
+        for edge in leaves(graph, step) {
+            let value = context.editor(step)?.plain(edge.operand.ok_or(Inexpressible::ImplicitOperand)?)?;
+            let leaf = Partial { value, depth: 0, origin: Some(step) };
+            if late_edge == Some(edge) {
+                late = Some(leaf);
+            } else {
+                stack.push(leaf);
+            }
+            while step != root && matches!(&stack[..], [.., a, b] if a.depth == b.depth) {
+                tree.join_top(&mut stack, None)?;
+            }
+        }
+        if let Some(&next) = steps.get(number + 1) {
+            for partial in stack.iter_mut().chain(&mut late) {
+                tree.secure(partial, step..next)?;
+            }
+        } else {
+            if let Some(late) = late.take() {
+                stack.insert(0, late);
+            }
+            while stack.len() > 2 {
+                tree.join_top(&mut stack, None)?;
+            }
+            tree.join_top(&mut stack, Some(destination))?;
+        }
+        tree.draft.replace(step, std::mem::take(&mut tree.code))?;
+    }
+    note_reordering(draft, operation.opcode, operation.shape);
+    draft.facts.push(Fact::Operation(operation.opcode));
+    draft.subject.extend(steps);
+    Ok(())
+}
+
+/// A leaf, or the sum of several.
 struct Partial {
     value: Arg,
     depth: u32,
-    /// The instruction that had it as an operand, while it is not in a register of ours.
+    /// The step that had it as an operand, while it is not in a borrowed register.
     origin: Option<usize>,
 }
 
-struct Builder<'d, 'a> {
+struct Tree<'d, 'a> {
     draft: &'d mut Draft<'a>,
     operation: &'a Operation,
+    /// The slots for which registers are borrowed.
     during: Range<usize>,
+    /// Borrowed registers whose partial results have been joined.
     spare: Vec<Register>,
-    lines: Vec<String>,
+    /// The instructions for the current step.
+    code: Vec<Asm>,
 }
 
-impl Builder<'_, '_> {
-    fn register(&mut self) -> Option<Arg> {
-        self.spare.pop().or_else(|| self.draft.borrow(self.operation.shape, self.during.clone())).map(Arg::from)
+impl Tree<'_, '_> {
+    fn register(&mut self) -> Result<Arg, GiveUp> {
+        match self.spare.pop() {
+            Some(register) => Ok(register.into()),
+            None => Ok(self.draft.borrow(self.operation.shape, self.during.clone())?.into()),
+        }
     }
 
-    fn emit(&mut self, verb: Verb, to: &Arg, sources: &[Arg]) -> Option<()> {
-        self.lines.extend(self.draft.write(verb, self.operation.shape, to.clone(), sources)?);
-        Some(())
-    }
-
-    fn join(&mut self, a: Partial, b: Partial, to: Option<Arg>) -> Option<Partial> {
+    /// Joins the two partial results on top of `stack`, in `to` if that is given.
+    fn join_top(&mut self, stack: &mut Vec<Partial>, to: Option<Arg>) -> Result<(), GiveUp> {
+        let (Some(a), Some(b)) = (stack.pop(), stack.pop()) else { return Err(GiveUp::Unsuitable) };
         let depth = a.depth.max(b.depth) + 1;
+        // Borrowed registers come first, then other registers, memory and numbers.
         let mut both = [a, b];
         both.sort_by_key(|it| (it.origin.is_some(), it.value.register().is_none(), !it.value.is_memory()));
-        let mut ours = both.iter().filter(|it| it.origin.is_none()).map(|it| it.value.clone());
-        let to = to.or_else(|| ours.next()).or_else(|| self.register())?;
-        self.spare.extend(ours.filter_map(|it| it.register()));
+        let mut borrowed = both.iter().filter(|it| it.origin.is_none()).map(|it| it.value.clone());
+        let to = match to.or_else(|| borrowed.next()) {
+            Some(to) => to,
+            None => self.register()?,
+        };
+        self.spare.extend(borrowed.filter_map(|value| value.register()));
         // On x86 the first source supplies the upper lanes, which the destination then keeps.
         if both[1].value.is(&to) {
             both.swap(0, 1);
         }
-        self.emit(self.operation.verb, &to, &both.map(|it| it.value))?;
-        Some(Partial { value: to, depth, origin: None })
+        let sources = both.map(|partial| partial.value);
+        self.code.extend(self.draft.select(self.operation.opcode, self.operation.shape, &to, &sources)?);
+        stack.push(Partial { value: to, depth, origin: None });
+        Ok(())
     }
 
-    /// Copies an operand that would not last through `between`.
-    fn secure(&mut self, partial: &mut Partial, between: Range<usize>) -> Option<()> {
+    /// Copies a leaf that would not last through the slots in `between`.
+    fn secure(&mut self, partial: &mut Partial, between: Range<usize>) -> Result<(), GiveUp> {
         if partial.origin.is_some_and(|user| !self.draft.keeps(&partial.value, user, between)) {
             let copy = self.register()?;
-            self.emit(Verb::Move, &copy, std::slice::from_ref(&partial.value))?;
-            (partial.value, partial.origin) = (copy, None);
+            self.code.extend(self.draft.copy(self.operation.shape, &copy, &partial.value)?);
+            partial.value = copy;
+            partial.origin = None;
         }
-        Some(())
+        Ok(())
     }
-}
-
-fn balance(draft: &mut Draft, root: usize) -> Option<()> {
-    let (context, graph) = (draft.context, draft.context.graph);
-    let operands = |index| graph.arguments(Node::Instruction(index)).iter().filter(|it| it.via == Via::Data).take(2);
-    let (mut steps, mut pending) = (Vec::new(), vec![root]);
-    while let Some(index) = pending.pop() {
-        pending.extend(operands(index).filter(|edge| nests(graph, edge)).filter_map(|edge| edge.from.instruction()));
-        steps.push(index);
-    }
-    steps.sort_unstable();
-    let leaves = |index| operands(index).filter(|edge| !nests(graph, edge));
-    let is_late = |edge: &&Edge| {
-        edge.from.instruction().is_some_and(|from| graph.is_critical(from) && graph.is_critical(edge.user))
-    };
-    let late_edge = steps.iter().flat_map(|&index| leaves(index)).find(is_late);
-    (steps.len() + usize::from(late_edge.is_some()) >= 3).then_some(())?;
-    for &index in &steps {
-        (!draft.is_edited(index) && !graph.sets_live_flags(index) && graph.instruction(index).is_pure())
-            .then_some(())?;
-        if index != root {
-            draft.discard(index)?;
-        }
-        draft.remove(index);
-    }
-
-    let operation = graph.operation(root).filter(|it| it.verb.is_associative() && it.shape.bits >= 32)?;
-    let mut builder = Builder { draft, operation, during: steps[0]..root, spare: Vec::new(), lines: Vec::new() };
-    let (mut stack, mut late): (Vec<Partial>, _) = (Vec::new(), None);
-    for (number, &index) in steps.iter().enumerate() {
-        let (destination, _) = context.operands(index)?;
-        for edge in leaves(index) {
-            let leaf = Partial { value: context.phrase(index)?.arg(edge.operand?)?, depth: 0, origin: Some(index) };
-            if late_edge == Some(edge) {
-                late = Some(leaf)
-            } else {
-                stack.push(leaf)
-            }
-            while index != root && matches!(&stack[..], [.., a, b] if a.depth == b.depth) {
-                let joined = builder.join(stack.pop()?, stack.pop()?, None)?;
-                stack.push(joined);
-            }
-        }
-        if let Some(&next) = steps.get(number + 1) {
-            stack.iter_mut().chain(&mut late).try_for_each(|partial| builder.secure(partial, index..next))?;
-        } else {
-            stack.splice(0..0, late.take());
-            while stack.len() > 1 {
-                let to = (stack.len() == 2).then(|| destination.clone());
-                let joined = builder.join(stack.pop()?, stack.pop()?, to)?;
-                stack.push(joined);
-            }
-        }
-        builder.draft.replace(index, std::mem::take(&mut builder.lines))?;
-    }
-    reordered(draft, operation.verb, operation.shape);
-    let noun = [(Verb::Add, "sum"), (Verb::Mul, "product")].into_iter().find(|(verb, _)| *verb == operation.verb);
-    draft.facts.push(("operation", noun.map_or("chain", |(_, noun)| noun).into()));
-    draft.subject.extend(steps);
-    Some(())
 }

@@ -12,10 +12,14 @@ mod linear;
 mod listings;
 mod model_forms;
 mod notation;
+mod operation;
+mod placement;
+mod printing;
 mod register_syntax;
 mod registers;
 mod resemblance;
 mod roles;
+mod selection;
 mod statement;
 #[cfg(test)]
 mod tests;

@@ -27,6 +27,8 @@ pub struct Memory {
     pub base: Named,
     /// With post-indexing, the index and the offset are the step.
     pub index: Option<Named>,
+    /// How the index is shifted or extended, and by how much.
+    pub shift_kind: Option<&'static str>,
     pub shift: u8,
     pub offset: Constant,
     /// The offset counts vectors (`mul vl`).
@@ -104,6 +106,11 @@ impl Statement {
         }
         Ok(statement)
     }
+}
+
+/// The register or the list in `piece`, without the arrangement that Apple's syntax would imply.
+pub fn written_register(piece: Piece) -> Result<Option<Named>, ReadError> {
+    Parser { constants: &|_| None, role: Role::default(), arrangement: None }.register(piece)
 }
 
 struct Parser<'a> {
@@ -250,8 +257,15 @@ impl Parser<'_> {
         let first = parts.next().unwrap_or(inside);
         let base = self.register(first)?.filter(|base| matches!(base.class, 'x' | 'z') && !base.is_zero());
         let base = base.ok_or_else(|| first.error("expected a 64-bit base register"))?;
-        let mut memory =
-            Memory { base, index: None, shift: 0, offset: Constant::default(), in_vectors: false, indexing };
+        let mut memory = Memory {
+            base,
+            index: None,
+            shift_kind: None,
+            shift: 0,
+            offset: Constant::default(),
+            in_vectors: false,
+            indexing,
+        };
         if let Some(second) = parts.next() {
             self.index_or_offset(&mut memory, second)?;
         }
@@ -260,8 +274,11 @@ impl Parser<'_> {
             memory.in_vectors = word.text.eq_ignore_ascii_case("mul") && rest.text.eq_ignore_ascii_case("vl");
             if !memory.in_vectors {
                 let shift = self.shift(third)?.filter(|&(_, amount)| amount <= 4);
-                let (_, amount) = shift.ok_or_else(|| third.error("expected `mul vl` or a shift of at most 4"))?;
-                memory.shift = memory.index.map_or(0, |_| amount);
+                let (kind, amount) = shift.ok_or_else(|| third.error("expected `mul vl` or a shift of at most 4"))?;
+                if memory.index.is_some() {
+                    memory.shift_kind = Some(kind);
+                    memory.shift = amount;
+                }
             }
         }
         parts.next().map_or(Ok(()), expect_end)?;

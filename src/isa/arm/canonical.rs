@@ -2,9 +2,10 @@
 
 use super::mnemonic::Mnemonic;
 use super::registers::{Bank, PC, Reg, SP};
-use super::syntax::{Amount, Argument, Arguments, Lanes, Memory, Shift};
+use super::syntax::{Amount, Argument, Arguments, Memory, Shift};
 use super::table::{Kind, Types};
 use crate::isa::Indexing;
+use crate::isa::Lanes;
 use crate::isa::arm_common::syntax::Constant;
 
 pub struct Statement {

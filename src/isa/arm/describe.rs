@@ -5,10 +5,10 @@ use compact_str::format_compact;
 use super::canonical::Statement;
 use super::mnemonic::Mnemonic;
 use super::registers::{Bank, C, FPSCR, GE, LR, NZ, PC, Reg, SP, V};
-use super::syntax::{Amount, Argument, Arguments, Lanes};
+use super::syntax::{Amount, Argument, Arguments};
 use super::table::{self, Entry, Kind, Sets};
 use super::{linear, memory, operands};
-use crate::isa::{Access, Flow, Idiom, Instruction, Location, Masking, Operand, Register, Target};
+use crate::isa::{Access, Flow, Idiom, Instruction, Lanes, Location, Masking, Operand, Register, Target};
 use crate::units::Name;
 
 /// `None` if the operands do not suit the operation.

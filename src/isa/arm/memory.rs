@@ -4,9 +4,9 @@ use compact_str::format_compact;
 
 use super::canonical::Statement;
 use super::registers::PC;
-use super::syntax::{Argument, Lanes, Memory};
+use super::syntax::{Argument, Memory};
 use super::table::Kind;
-use crate::isa::{Address, Indexing, Instruction, MemoryAccess, Operand, Step, WriteBack};
+use crate::isa::{Address, Indexing, Instruction, Lanes, MemoryAccess, Operand, Step, WriteBack};
 
 /// Stands for a shift that is not linear: no loop steps by it, so such addresses stay apart from all others.
 const OPAQUE_FACTOR: i64 = 0x9e37_79b9;

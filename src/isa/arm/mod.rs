@@ -13,8 +13,12 @@ mod mnemonic;
 mod model_forms;
 mod notation;
 mod operands;
+mod operation;
+mod placement;
+mod printing;
 mod registers;
 mod resemblance;
+mod selection;
 mod syntax;
 mod table;
 #[cfg(test)]

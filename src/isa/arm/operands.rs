@@ -1,8 +1,8 @@
 //! The shapes by which a model tells forms apart.
 
 use super::registers::{PC, Reg};
-use super::syntax::{Amount, Argument, Lanes, Memory};
-use crate::isa::{Lane, MemoryOperand, Offset, Operand, RegisterOperand, Shift};
+use super::syntax::{Amount, Argument, Memory};
+use crate::isa::{Lane, Lanes, MemoryOperand, Offset, Operand, RegisterOperand, Shift};
 
 pub fn operand(argument: &Argument) -> Operand {
     match argument {

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::registers::{Bank, Reg};
 use crate::isa::arm_common::syntax::{Constant, Piece};
-use crate::isa::{Constants, Indexing, ReadError};
+use crate::isa::{Constants, Indexing, Lanes, ReadError};
 
 const SHIFTS: [&str; 5] = ["lsl", "lsr", "asr", "ror", "rrx"];
 
@@ -25,13 +25,6 @@ pub enum Argument {
     Memory(Memory),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lanes {
-    Whole,
-    One(u8),
-    All,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shift {
     pub name: &'static str,
@@ -50,6 +43,8 @@ pub struct Memory {
     pub offset: Constant,
     pub index: Option<Index>,
     pub indexing: Indexing,
+    /// The promise that the address is a multiple of this many bits.
+    pub alignment: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +66,7 @@ impl Shift {
 
 impl Memory {
     pub fn at(base: Reg, offset: Constant, indexing: Indexing) -> Self {
-        Self { base, offset, index: None, indexing }
+        Self { base, offset, index: None, indexing, alignment: None }
     }
 }
 
@@ -206,7 +201,8 @@ fn list(inner: Piece, constants: Constants) -> Result<Argument, ReadError> {
 fn memory(piece: Piece, after: &[Piece], constants: Constants) -> Result<Memory, ReadError> {
     let (inner, mark) = piece.bracketed()?;
     let mut inside = inner.split_commas()?;
-    // Alignment hints do not change the address.
+    // An alignment hint stands after the base, with or without a comma: `[r0:64]`, `[r0, :64]`, `[r0@64]`.
+    let hint = inner.text.find([':', '@']).and_then(|at| inner.split_at(at + 1).1.number(constants).ok());
     inside.retain(|part| part.strip_prefix(':').is_none_or(|bits| bits.number(constants).is_err()));
     let Some((base, inside)) = inside.split_first() else { return Err(expected("an address", piece)) };
     let base = core(base.split_at(base.text.find([':', '@']).unwrap_or(base.text.len())).0)?;
@@ -218,6 +214,7 @@ fn memory(piece: Piece, after: &[Piece], constants: Constants) -> Result<Memory,
         _ => return Err(expected("`!` or a comma", mark)),
     };
     let mut memory = Memory::at(base, Constant::default(), indexing);
+    memory.alignment = hint.and_then(|bits| u16::try_from(bits).ok());
     let Some((&first, rest)) = offset.split_first() else { return Ok(memory) };
     let unsigned = first.strip_prefix('-').or(first.strip_prefix('+')).unwrap_or(first);
     match (Reg::parse(unsigned.text), rest) {

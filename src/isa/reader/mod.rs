@@ -9,7 +9,7 @@ use std::fmt::Debug;
 pub use assembler::Assembler;
 pub use unsupported::Unsupported;
 
-use super::{Instruction, Isa, Lexical, Mode, detect, expression};
+use super::{Instruction, Isa, Lexical, Mode, Syntax, detect, expression};
 
 /// Looks up a symbol that `.set`, `.equ` or `=` gave a number.
 pub type Constants<'a> = &'a dyn Fn(&str) -> Option<i64>;
@@ -79,6 +79,14 @@ impl Reader {
     /// A reader for `isa` in its usual syntax.
     pub fn new(isa: Isa) -> Self {
         Self { isa, assembler: Assembler::Unknown, parser: isa.parser("") }
+    }
+
+    pub fn for_syntax(syntax: Syntax) -> Self {
+        let mut reader = Self::new(syntax.isa());
+        if let Some((name, arguments)) = syntax.directive() {
+            reader.directive(name, arguments);
+        }
+        reader
     }
 
     /// Chooses the ISA and syntax that `text` is written in.

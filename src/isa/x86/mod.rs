@@ -9,8 +9,12 @@ mod forms;
 mod listings;
 mod model_forms;
 mod notation;
+mod operation;
+mod placement;
+mod printing;
 mod registers;
 mod resemblance;
+mod selection;
 mod text;
 
 pub use describe::{Symbols, describe, flow, operand_bits};

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use crate::advice::{Assumption, Fault, MAX_STEPS, Obstacle, Problem, Refusal};
 use crate::isa::Register;
 
-fn names(registers: &[Register]) -> String {
+pub fn names(registers: &[Register]) -> String {
     registers.iter().map(|register| register.name).collect::<Vec<_>>().join(", ")
 }
 

@@ -1,5 +1,6 @@
 //! Advice as text, as rows for the screen, and as JSON.
 
+mod attempts;
 mod conditions;
 
 use std::fmt::{self, Display, Formatter};
@@ -7,6 +8,7 @@ use std::fmt::{self, Display, Formatter};
 use serde::Serialize;
 use similar::{Algorithm, ChangeTag};
 
+use self::attempts::outcome_text;
 pub use self::conditions::not_a_drop_in;
 use self::conditions::{assumption_kind, refusal_kind};
 use super::heatmap;
@@ -14,7 +16,7 @@ use super::json::{Figure, bottleneck_key};
 use super::styled::{Styled, Tone};
 use super::{LoopReport, printable};
 use crate::advice::{Advice, Advised, Assumption, Refusal, Rewrite, rewritten_file};
-use crate::kernel::{Kernel, Loop};
+use crate::kernel::{Kernel, Loop, Statement};
 use crate::prediction::lines_of;
 use crate::units::Line;
 
@@ -31,8 +33,8 @@ pub struct AdvisedJson<'a> {
     advice: Vec<AdviceJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     not_rewritten: Option<String>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    trace: &'a [String],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    trace: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -54,10 +56,10 @@ struct RewriteJson<'a> {
     assumptions: Vec<ConditionJson>,
     drop_in: bool,
     refusals: Vec<ConditionJson>,
-    guard: &'a [String],
-    before: &'a [String],
+    guard: Vec<String>,
+    before: Vec<&'a str>,
     body: Vec<&'a str>,
-    after: &'a [String],
+    after: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -96,8 +98,8 @@ pub fn advised_file(kernel: &Kernel, source: &Loop, advice: &Advice) -> Option<R
     Some(rewritten_file(kernel, source, rewrite, &notes))
 }
 
-fn texts(source: &Loop) -> Vec<&str> {
-    source.body.iter().map(|statement| statement.text.as_str()).collect()
+fn texts(code: &[Statement]) -> Vec<&str> {
+    code.iter().map(|statement| statement.text.as_str()).collect()
 }
 
 impl<'a> AdviceReport<'a> {
@@ -111,10 +113,10 @@ impl<'a> AdviceReport<'a> {
             assumptions: rewrite.assumes.iter().map(ConditionJson::from).collect(),
             drop_in: rewrite.is_drop_in(),
             refusals: rewrite.refusals.iter().map(ConditionJson::from).collect(),
-            guard: &rewrite.guard,
-            before: &rewrite.before,
-            body: texts(&rewrite.source),
-            after: &rewrite.after,
+            guard: rewrite.guard.iter().map(ToString::to_string).collect(),
+            before: texts(&rewrite.before),
+            body: texts(&rewrite.source.body),
+            after: texts(&rewrite.after),
         };
         let advice = self.advised.advice.iter().map(|advice| AdviceJson {
             rule: &advice.rule,
@@ -126,11 +128,20 @@ impl<'a> AdviceReport<'a> {
         AdvisedJson {
             advice: advice.collect(),
             not_rewritten: self.advised.obstacle.map(|obstacle| obstacle.to_string()),
-            trace: &self.advised.trace,
+            trace: self.trace(),
         }
     }
 
-    /// For a query instead of rules.
+    /// Each pattern that was tried, and then what came of each rule's drafts.
+    fn trace(&self) -> Vec<String> {
+        let mut lines = self.advised.trace.clone();
+        for (rule, outcome) in &self.advised.outcomes {
+            lines.push(format!("{rule}: {}", outcome_text(outcome, &self.report.source.body)));
+        }
+        lines
+    }
+
+    /// The report for a query instead of rules.
     pub fn matches(&self) -> String {
         let quoted =
             |advice: &Advice| format!("{}:  {}", advice.message, self.report.source.body[advice.instructions[0]].text);
@@ -182,19 +193,25 @@ impl<'a> AdviceReport<'a> {
 
     /// Each row with the old instruction that it shows, if it shows one.
     pub fn diff(&self, rewrite: &Rewrite) -> Vec<(Styled, Option<usize>)> {
-        let (body, old, new) = (&self.report.source.body, texts(self.report.source), texts(&rewrite.source));
+        let body = &self.report.source.body;
+        let (old, new) = (texts(body), texts(&rewrite.source.body));
         let width = body.iter().map(|statement| statement.line.to_string().len()).max().unwrap_or(0);
         let row = |tone, sign, index: Option<usize>, text: &str| {
             let line = index.map(|index| body[index].line.to_string()).unwrap_or_default();
             (Styled::new(Tone::Muted, format!("{line:>width$} ")).then(tone, format!("{sign} {text}")), index)
         };
         let heading = |text| (Styled::new(Tone::Muted, text), None);
-        let around = |title, lines: &[String]| {
-            let added = lines.iter().map(|line| row(Tone::Better, '+', None, line));
-            (!lines.is_empty()).then(|| heading(title)).into_iter().chain(added).collect::<Vec<_>>()
+        let around = |title, lines: &[&str]| {
+            let mut rows = Vec::new();
+            if !lines.is_empty() {
+                rows.push(heading(title));
+                rows.extend(lines.iter().map(|line| row(Tone::Better, '+', None, line)));
+            }
+            rows
         };
-        let mut rows = around("the guard", &rewrite.guard);
-        rows.extend(around("before the loop", &rewrite.before));
+        let guard: Vec<String> = rewrite.guard.iter().map(ToString::to_string).collect();
+        let mut rows = around("the guard", &guard.iter().map(String::as_str).collect::<Vec<_>>());
+        rows.extend(around("before the loop", &texts(&rewrite.before)));
         let changes = similar::capture_diff_slices(Algorithm::Myers, &old, &new);
         for (number, hunk) in similar::group_diff_ops(changes, CONTEXT_LINES).iter().enumerate() {
             rows.push(heading(if number == 0 { "in the loop" } else { "further on" }));
@@ -206,7 +223,7 @@ impl<'a> AdviceReport<'a> {
                 },
             ));
         }
-        rows.extend(around("after the loop", &rewrite.after));
+        rows.extend(around("after the loop", &texts(&rewrite.after)));
         rows
     }
 
@@ -222,15 +239,19 @@ impl<'a> AdviceReport<'a> {
 
 impl Display for AdviceReport<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if !self.advised.trace.is_empty() {
+        let trace = self.trace();
+        if !trace.is_empty() {
             writeln!(f)?;
         }
-        self.advised.trace.iter().try_for_each(|line| writeln!(f, "{}", printable(line)))?;
+        for line in trace {
+            writeln!(f, "{}", printable(&line))?;
+        }
         for (advice, number) in self.advised.advice.iter().zip(1..) {
             writeln!(f, "\n{number}. {}", self.headline(advice))?;
-            for rewrite in advice.rewrite.iter() {
-                let diff = self.diff(rewrite).into_iter().map(|(row, _)| row);
-                self.conditions(rewrite).into_iter().chain(diff).try_for_each(|row| writeln!(f, "   {row}"))?;
+            let Some(rewrite) = &advice.rewrite else { continue };
+            let diff = self.diff(rewrite).into_iter().map(|(row, _)| row);
+            for row in self.conditions(rewrite).into_iter().chain(diff) {
+                writeln!(f, "   {row}")?;
             }
         }
         self.excuse().map_or(Ok(()), |excuse| writeln!(f, "\n{}", printable(&excuse)))

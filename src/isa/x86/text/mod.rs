@@ -1,5 +1,6 @@
 //! Assembly text, in AT&T or Intel syntax, to an instruction and its machine code.
 
+mod assembly;
 mod att;
 mod encode;
 mod guess;
@@ -21,21 +22,15 @@ use compact_str::format_compact;
 use super::describe::describe;
 use crate::isa::detect::telling_lines;
 use crate::isa::expression::word_length;
-use crate::isa::{Assembler, Constants, Instruction, ReadError};
+use crate::isa::{Assembler, Constants, Instruction, ReadError, Syntax};
+pub use assembly::parse;
 use prefixes::Prefixes;
 use resolve::Resolved;
+pub use statement::register as iced_register;
 use statement::{Argument, Statement};
 
 /// How many lines that show their syntax are enough to tell a file's.
 const DETECTION_SAMPLE: usize = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Syntax {
-    Att,
-    /// `.att_syntax noprefix`: registers need no `%`.
-    AttBare,
-    Intel,
-}
 
 /// What an operand's meaning depends on besides the syntax.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -111,6 +106,7 @@ impl TextReader {
         };
         let mut described = describe(&instruction, symbols);
         described.code = code;
+        described.read_in = Some(self.syntax);
         // Without its prefix, `lock add` would be costed as an `add`.
         let prefix = described.mnemonic.find(' ').map_or("", |space| &described.mnemonic[..=space]);
         let written = format_compact!("{prefix}{}", statement.mnemonic);

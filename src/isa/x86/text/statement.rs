@@ -254,7 +254,7 @@ impl<'a> Statement<'a> {
 }
 
 /// The first comma that is outside brackets and quotes.
-fn next_comma(text: &str) -> Option<usize> {
+pub fn next_comma(text: &str) -> Option<usize> {
     let (mut at, mut depth) = (0, 0usize);
     loop {
         match text.as_bytes().get(at)? {

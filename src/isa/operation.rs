@@ -1,21 +1,50 @@
 //! What an instruction computes, for the few operations that advice reasons about.
-
-pub(super) mod arm;
-pub(super) mod x86;
+//!
+//! `vfmadd231pd %ymm1, %ymm2, %ymm0` and `fmla v0.2d, v2.2d, v1.2d` are both the [`Opcode`] `Fma`, on a [`Shape`] of
+//! doubles, with the sources `a`, `b` and `c` at known positions. Each ISA's `operation.rs` has its mnemonics.
 
 use smallvec::SmallVec;
 
-use super::{Access, Idiom, Instruction, Isa, Lane, Masking, Operand, Register, RegisterFile};
+use super::{Access, Flow, Idiom, Inexpressible, Instruction, Isa, Lane, Masking, Operand, Register, RegisterFile};
+
+/// What an ISA's instructions compute, beyond what they read and write.
+pub trait Semantics {
+    /// Use [`Operation::of`].
+    fn operation(&self, instruction: &Instruction) -> Option<Operation>;
+
+    fn upper_lanes(&self, instruction: &Instruction) -> UpperLanes;
+
+    /// The size of the one element that a scalar instruction reads from a register that it names as a whole vector.
+    fn scalar_source_bits(&self, instruction: &Instruction) -> Option<u16>;
+
+    /// The size of the one element that it computes in such a register.
+    fn scalar_result_bits(&self, instruction: &Instruction) -> Option<u16>;
+
+    /// The position of a source that only supplies the lanes of the result that are not computed.
+    fn carrier_operand(&self, instruction: &Instruction) -> Option<u8>;
+
+    /// The starts of the mnemonics whose result or effect does not follow from their operands.
+    fn impure_mnemonics(&self) -> &'static [&'static str];
+
+    /// The starts of the mnemonics of barriers and of atomic or ordered accesses.
+    fn synchronising_mnemonics(&self) -> &'static [&'static str];
+
+    /// Whether it branches if a register is not zero, without the flags.
+    fn branches_if_nonzero(&self, instruction: &Instruction) -> bool;
+
+    /// How many of the next instructions it makes conditional, as Thumb's `it` does.
+    fn governed(&self, instruction: &Instruction) -> usize;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
+pub enum Opcode {
     /// A copy, a plain load or a plain store.
     Move,
     /// A copy between a general and a vector register.
     Transfer,
     Broadcast,
     Zero,
-    /// Only written, never recognised.
+    /// The number 1. It is only selected, never recognised.
     One,
     Add,
     Sub,
@@ -34,7 +63,7 @@ pub enum Verb {
     Max,
     UnsignedMin,
     UnsignedMax,
-    /// Those that prefer a number to a NaN.
+    /// This minimum and the next maximum prefer a number to a NaN.
     MinNumber,
     MaxNumber,
     And,
@@ -47,7 +76,7 @@ pub enum Verb {
     Compare,
 }
 
-impl Verb {
+impl Opcode {
     pub const NAMES: [(&str, Self); 28] = [
         ("move", Self::Move),
         ("transfer", Self::Transfer),
@@ -80,7 +109,12 @@ impl Verb {
     ];
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::NAMES.iter().find(|(known, _)| *known == name).map(|&(_, verb)| verb)
+        Self::NAMES.iter().find(|(known, _)| *known == name).map(|&(_, opcode)| opcode)
+    }
+
+    /// What patterns and templates call it.
+    pub fn name(self) -> &'static str {
+        Self::NAMES.iter().find(|(_, known)| *known == self).map_or("", |&(name, _)| name)
     }
 
     /// How many sources it takes.
@@ -93,9 +127,9 @@ impl Verb {
         }
     }
 
-    /// Picks one of its two sources.
+    /// Whether it picks one of its two sources.
     pub fn selects(self) -> bool {
-        use Verb::*;
+        use Opcode::*;
         matches!(self, Min | Max | UnsignedMin | UnsignedMax | MinNumber | MaxNumber)
     }
 
@@ -107,7 +141,7 @@ impl Verb {
         matches!(self, Self::ShiftLeft | Self::ShiftRight | Self::SignedShiftRight)
     }
 
-    /// Commutative and associative, but for rounding and NaNs.
+    /// Whether it is commutative and associative, but for rounding and NaNs.
     pub fn is_associative(self) -> bool {
         matches!(self, Self::Add | Self::Mul) || self.is_bitwise() || self.selects()
     }
@@ -150,13 +184,13 @@ impl Shape {
     }
 }
 
-/// Operands are positions in [`Instruction::operands`].
+/// An opcode with its operands, which are positions in [`Instruction::operands`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Operation {
-    pub verb: Verb,
+    pub opcode: Opcode,
     pub shape: Shape,
     pub destination: Option<u8>,
-    /// In the order that [`Verb`] describes, whatever the syntax.
+    /// In the order that [`Opcode`] describes, whatever the syntax.
     pub sources: SmallVec<[u8; 3]>,
 }
 
@@ -165,31 +199,15 @@ impl Operation {
         if instruction.guessed {
             return None;
         }
-        let mut operation = match isa {
-            Isa::X86 => x86::operation(instruction),
-            Isa::AArch64 => arm::aarch64_operation(instruction),
-            Isa::Arm => arm::arm_operation(instruction),
-        }?;
+        let mut operation = isa.operation(instruction)?;
         if instruction.idiom == Some(Idiom::Zero) {
-            (operation.verb, operation.sources) = (Verb::Zero, SmallVec::new());
+            operation.opcode = Opcode::Zero;
+            operation.sources.clear();
         }
-        (operation.verb == Verb::Accumulate || operation.sources.len() == operation.verb.arity()).then_some(operation)
+        let is_complete = operation.opcode == Opcode::Accumulate || operation.sources.len() == operation.opcode.arity();
+        is_complete.then_some(operation)
     }
 }
-
-/// The starts of mnemonics whose result or effect does not follow from their operands.
-#[rustfmt::skip]
-const IMPURE: [&str; 29] = [
-    "rd", "cpuid", "lock ", "rep", "xchg", "xget", "sys", "prefetch", "clflush", "clwb", "vzero", "ldmxcsr", "vldmxcsr",
-    "ldx", "lda", "ldrex", "ldff", "ldnf", "mrs", "vmrs", "mrc", "mrrc", "prf", "pl", "svc", "cas", "swp", "endbr", "bti",
-];
-
-/// The starts of the mnemonics of barriers and of atomic or ordered accesses.
-#[rustfmt::skip]
-const SYNCHRONISING: [&str; 24] = [
-    "lock ", "xchg", "mfence", "lfence", "sfence", "pause", "dmb", "dsb", "isb", "wfe", "yield", "lda", "ldx", "ldrex",
-    "stl", "stx", "strex", "cas", "swp", "ldset", "ldclr", "ldeor", "stadd", "stset",
-];
 
 /// What an instruction does with the lanes above the first of the vector registers that it reads.
 pub enum UpperLanes {
@@ -202,59 +220,38 @@ pub enum UpperLanes {
 }
 
 impl Instruction {
+    fn starts_with_any(&self, starts: &[&str]) -> bool {
+        starts.iter().any(|start| self.mnemonic.starts_with(start))
+    }
+
     /// Whether it may order the accesses around it for other threads.
-    pub fn may_synchronise(&self) -> bool {
-        SYNCHRONISING.iter().any(|start| self.mnemonic.starts_with(start))
+    pub fn may_synchronise(&self, isa: Isa) -> bool {
+        self.starts_with_any(isa.synchronising_mnemonics())
     }
 
-    /// Only x86 has scalar instructions that keep lanes: AArch64 clears them, and 32-bit Arm's are registers themselves.
-    pub fn upper_lanes(&self, isa: Isa) -> UpperLanes {
-        let vectors = || self.reads.iter().filter(|read| read.register.file == RegisterFile::Vector);
-        if isa != Isa::X86 || vectors().next().is_none() {
-            return UpperLanes::Kept(None);
-        }
-        let operation = Operation::of(isa, self);
-        let verb = operation.as_ref().map(|operation| operation.verb);
-        let is_scalar = operation.is_some_and(|operation| operation.shape.is_scalar())
-            || x86::scalar_bits(&self.mnemonic).is_some()
-            || self.scalar_result_bits(isa).is_some();
-        let sources = vectors().map(|read| read.register).collect();
-        if verb == Some(Verb::Broadcast) {
-            UpperLanes::Kept(None)
-        } else if is_scalar {
-            // That is the destination if it is read, and else the middle operand of three.
-            let last = self.operands.len().saturating_sub(1) as u8;
-            let keeps = |read: &&Access| read.operand == Some(last) || last >= 2 && read.operand == Some(last - 1);
-            let has_result = self.writes.iter().any(|write| write.register.file == RegisterFile::Vector);
-            let kept = vectors().filter(keeps).max_by_key(|read| read.operand).map(|read| read.register);
-            UpperLanes::Kept(kept.filter(|_| has_result))
-        } else if !self.stores() && verb.is_some_and(|verb| verb == Verb::Move || verb.is_bitwise()) {
-            UpperLanes::Lanewise(sources)
-        } else {
-            UpperLanes::Consumed(sources)
-        }
-    }
-
-    /// Its only effect is to compute registers from its operands.
+    /// Whether its only effect is to compute registers from its operands.
     pub fn is_pure(&self) -> bool {
         !self.guessed
-            && self.flow == super::Flow::Next
+            && self.flow == Flow::Next
             && !self.stores()
             && self.write_backs.is_empty()
             && (self.idiom == Some(Idiom::Nop) || !self.writes.is_empty())
             && self.writes.iter().all(|write| write.register.file != RegisterFile::Other)
-            && !IMPURE.iter().any(|start| self.mnemonic.starts_with(start))
+            && !Isa::ALL.iter().any(|isa| self.starts_with_any(isa.impure_mnemonics()))
             && self.governed() == 0
     }
 
     /// How many of the next instructions it makes conditional, as Thumb's `it` does.
     pub fn governed(&self) -> usize {
-        let spellings = self.spellings.iter().chain([&self.mnemonic]).filter_map(|name| name.strip_prefix("it"));
-        let blocks = spellings.filter(|rest| rest.bytes().all(|letter| b"te".contains(&letter)));
-        blocks.map(|rest| rest.len() + 1).max().unwrap_or(0)
+        Isa::ALL.iter().map(|isa| isa.governed(self)).sum()
     }
 
-    /// Some lanes, or on 32-bit Arm all of it, may be left undone.
+    /// Whether it sets the flags by subtracting one plain operand from the other, and does nothing else.
+    pub fn is_plain_compare(&self) -> bool {
+        self.mnemonic == "cmp" && self.operands.len() == 2 && !self.is_masked()
+    }
+
+    /// Whether some lanes, or on 32-bit Arm all of it, may be left undone.
     pub fn is_masked(&self) -> bool {
         self.operands.iter().any(|operand| match operand {
             Operand::Register(register) => register.masking != Masking::None,
@@ -265,32 +262,30 @@ impl Instruction {
 
     /// How many of the register's low bits matter to the result's first element, or `None` if any may.
     pub fn bits_read(&self, isa: Isa, read: &Access) -> Option<u16> {
-        match self.operands.get(usize::from(read.operand?))? {
-            Operand::Register(register) if register.lane == Lane::Whole && !x86::is_high_byte(read.register) => {
-                let scalar = isa == Isa::X86 && read.register.file == RegisterFile::Vector;
-                Some(x86::scalar_bits(&self.mnemonic).filter(|_| scalar).unwrap_or(register.bits))
-            }
-            _ => None,
+        let Operand::Register(register) = self.operands.get(usize::from(read.operand?))? else { return None };
+        if register.lane != Lane::Whole || !isa.names_low_bits(read.register) {
+            return None;
         }
-    }
-
-    /// The size of the one element that an x86 scalar instruction computes.
-    pub fn scalar_result_bits(&self, isa: Isa) -> Option<u16> {
-        self.mnemonic.rsplit('2').next().filter(|_| isa == Isa::X86).and_then(x86::scalar_bits)
+        if read.register.file == RegisterFile::Vector {
+            return isa.scalar_source_bits(self).or(Some(register.bits));
+        }
+        Some(register.bits)
     }
 
     /// A read that only supplies the part of the result that is not computed.
     pub fn carrier(&self, isa: Isa) -> Option<&Access> {
-        let operand = (isa == Isa::X86).then(|| x86::carrier(self)).flatten();
+        let operand = isa.carrier_operand(self);
         self.reads.iter().find(|read| read.merge || operand.is_some() && read.operand == operand)
     }
 }
 
-fn verb_of(table: &[(&str, Verb)], stem: &str) -> Option<Verb> {
-    table.iter().find(|(name, _)| *name == stem).map(|&(_, verb)| verb)
+/// The opcode that `table` has for a mnemonic's stem.
+pub(super) fn opcode_of(table: &[(&str, Opcode)], stem: &str) -> Option<Opcode> {
+    table.iter().find(|(name, _)| *name == stem).map(|&(_, opcode)| opcode)
 }
 
-/// The first name that `table` has for `verb`.
-pub(super) fn stem_of(table: &[(&'static str, Verb)], verb: Verb) -> Option<&'static str> {
-    table.iter().find(|(_, known)| *known == verb).map(|&(name, _)| name)
+/// The first stem that `table` has for `opcode`.
+pub(super) fn stem_of(table: &[(&'static str, Opcode)], opcode: Opcode) -> Result<&'static str, Inexpressible> {
+    let found = table.iter().find(|(_, known)| *known == opcode);
+    found.map(|&(name, _)| name).ok_or(Inexpressible::NoInstruction(opcode))
 }
