@@ -217,7 +217,8 @@ impl Tally {
     }
 }
 
-#[cfg(all(test, target_arch = "x86_64", target_os = "linux"))]
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+#[cfg(test)]
 mod tests {
     use std::fs;
 
