@@ -3,7 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::host::Failure;
 use crate::prediction::Caveat;
-use crate::units::Cycles;
+use crate::units::{Cycles, Line};
 
 #[derive(Clone, Debug)]
 pub enum Check {
@@ -34,6 +34,13 @@ pub enum Obstacle {
     /// The model gives the loop no cost at all.
     NoCost,
     Caveat(Caveat),
+    /// Another path round the loop has a call on this line.
+    BypassedCall(Line),
+    /// Another path needs an extension that the CPU lacks.
+    BypassedExtension {
+        line: Line,
+        extension: &'static str,
+    },
     DoubtfulMeasurement,
 }
 

@@ -13,6 +13,9 @@ pub use selection::{Pattern, Skip, SkipList};
 pub use verdict::{NotRun, Reason, State, Summary, Verdict};
 
 use crate::host::{Failure, Measurement};
+use crate::isa::Flow;
+use crate::kernel::Loop;
+use crate::model::Model;
 use crate::prediction::Caveat;
 use crate::units::Cycles;
 
@@ -70,17 +73,37 @@ pub struct Request {
 pub struct Predicted<'a> {
     pub cycles: Cycles,
     pub caveats: &'a [Caveat],
-    /// The figure is for a whole file in which no loop was found.
-    pub is_whole_file: bool,
+    /// What [`obstacles_beside_path`] says of the loop.
+    pub beside_path: Vec<Obstacle>,
+}
+
+/// What keeps a limit from being judged, although the prediction's own instructions are sound.
+///
+/// The path through a loop avoids calls, so in `if (p > 0) sum += log(p)` it skips all the work. A gate that passed on
+/// that path would have judged nothing of interest.
+pub fn obstacles_beside_path(source: &Loop, model: &Model) -> Vec<Obstacle> {
+    if source.is_whole_file {
+        return vec![Obstacle::NoLoop];
+    }
+    // Beside a square root instruction, compilers call `sqrt` only to set `errno` for a negative number.
+    let has_root = source.body.iter().any(|statement| statement.instruction.mnemonic.contains("sqrt"));
+    for statement in &source.bypassed {
+        let instruction = &statement.instruction;
+        let is_call = matches!(instruction.flow, Flow::Call(_)) || model.isa.waits_for_system(instruction);
+        if is_call && !(has_root && statement.text.contains("sqrt")) {
+            return vec![Obstacle::BypassedCall(statement.line)];
+        }
+        if let Some(extension) = model.missing_extensions(instruction).next() {
+            return vec![Obstacle::BypassedExtension { line: statement.line, extension }];
+        }
+    }
+    Vec::new()
 }
 
 impl Predicted<'_> {
     /// Why no limit can be judged by this figure. Empty if one can.
     fn obstacles(&self) -> Vec<Obstacle> {
-        let mut obstacles = Vec::new();
-        if self.is_whole_file {
-            obstacles.push(Obstacle::NoLoop);
-        }
+        let mut obstacles = self.beside_path.clone();
         for caveat in self.caveats {
             if caveat.voids_figure() {
                 obstacles.push(Obstacle::Caveat(caveat.clone()));
@@ -167,7 +190,7 @@ mod tests {
         for (mode, limit, tolerance, result, state, counts) in table {
             let request = Request { mode, max_cycles: limit.map(Cycles), tolerance };
             let verdict =
-                request.judge(&Predicted { cycles: Cycles(3.0), caveats: &[], is_whole_file: false }, || result);
+                request.judge(&Predicted { cycles: Cycles(3.0), caveats: &[], beside_path: Vec::new() }, || result);
             assert_eq!((verdict.state(), (verdict.errors(), verdict.checks.len())), (state, counts), "{request:?}");
         }
     }

@@ -137,8 +137,13 @@ impl LoopArgs {
 
     fn source(&self, path: &Path, model: &ModelChoice) -> KernelSource {
         let isa = model.arch.as_deref().and_then(|arch| Some(BundledCpu::named(arch).ok()?.isa));
-        let selection =
-            Selection { lines: self.lines.clone(), label: self.label.clone(), isa, with_borders: self.is_for_advice };
+        let selection = Selection {
+            lines: self.lines.clone(),
+            label: self.label.clone(),
+            isa,
+            with_borders: self.is_for_advice,
+            with_bypassed: false,
+        };
         let toolchain = Toolchain { compiler: self.compiler.clone(), flags: self.flags.clone() };
         KernelSource { path: path.into(), selection, toolchain }
     }

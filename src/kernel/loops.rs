@@ -14,6 +14,8 @@ pub struct Loop {
     pub assumed_path: Option<AssumedPath>,
     /// Other paths than `body` lead round the loop.
     pub forks: bool,
+    /// The instructions on those paths, unless they are known to be rare. Empty unless `Selection::with_bypassed` asked.
+    pub bypassed: Vec<Statement>,
     /// The file has no loop and the user chose no lines, so all of it stands in for a loop.
     pub is_whole_file: bool,
     /// Unknown for a loop of a binary, and unless `Selection::with_borders` asked for it.

@@ -124,6 +124,8 @@ pub struct Selection {
     pub isa: Option<Isa>,
     /// Work out each loop's [`Borders`] and [`Continuation`], which take time and serve only advice.
     pub with_borders: bool,
+    /// Keep the instructions on each loop's other paths, which only a gate looks at.
+    pub with_bypassed: bool,
 }
 
 impl Kernel {

@@ -67,10 +67,10 @@ pub fn loops(program: &Program, selection: &Selection) -> Result<(Vec<Loop>, Vec
     Ok((selector.build(choices, selection), diagnostics))
 }
 
-/// What is wrong with the instructions that are analysed and then, as mere warnings, with the others.
+/// What is wrong with the instructions of the chosen loops, on any path, and then, as mere warnings, with the others.
 fn problems(program: &Program, choices: &[Choice]) -> Vec<Diagnostic> {
     let mut is_analysed = vec![false; program.nodes.len()];
-    for node in choices.iter().flat_map(|choice| choice.path.nodes()) {
+    for node in choices.iter().flat_map(|choice| choice.path.nodes().chain(choice.path.bypassed.iter().copied())) {
         is_analysed[node] = true;
     }
     let mut inside = Vec::new();
@@ -144,10 +144,12 @@ impl Selector<'_> {
         let heads: Vec<NodeId> = choices.iter().map(|choice| choice.path.first()).collect();
         let mut loops = Vec::new();
         for Choice { label, path, is_whole_file } in choices {
+            let bypassed = if selection.with_bypassed { &path.bypassed[..] } else { &[] };
             loops.push(Loop {
                 label,
                 function: self.function(path.first()),
                 body: path.visits.iter().map(statement).collect(),
+                bypassed: bypassed.iter().map(|&node| self.program.nodes[node].statement.clone()).collect(),
                 is_whole_file,
                 borders: survey.as_ref().map(|survey| survey.borders(&path)),
                 continuation: survey.as_ref().map(|survey| survey.continuation(&path)),

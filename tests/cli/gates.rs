@@ -11,6 +11,11 @@ fn looped(body: &str) -> String {
     format!(".L1:\n\t{body}\n\tdecq %rbx\n\tjne .L1\n")
 }
 
+/// A loop whose likeliest path leaves `instruction` out.
+fn bypassed(instruction: &str) -> String {
+    format!("1:\tsqrtsd %xmm1, %xmm0\n\tja 3f\n2:\tdecq %rbx\n\tjne 1b\n\tret\n3:\n\t{instruction}\n\tjmp 2b\n")
+}
+
 fn run_in(project: &Project, words: &str) -> Run {
     Run::of(workbench().args(words.split_whitespace()).current_dir(project.path("")))
 }
@@ -25,6 +30,8 @@ fn a_figure_that_may_be_off_by_any_amount_fails_every_limit() {
         ("zen4", looped("syscall"), "leaves out the system call or wait on line 2"),
         ("v2", "1:\n\tsvc #0\n\tsubs x1, x1, #1\n\tb.ne 1b\n".into(), "leaves out the system call or wait on line 2"),
         ("hsw", looped("vaddpd %zmm1, %zmm0, %zmm0"), "hsw cannot run this loop"),
+        ("zen4", bypassed("call log"), "the predicted path avoids the call on line 7"),
+        ("hsw", bypassed("vaddpd %zmm1, %zmm0, %zmm0"), "line 7, on another path, needs avx512f"),
         ("zen4", BAD_LINE.into(), "k.s:2"),
         ("zen4", "f:\n\txorl %eax, %eax\n\tret\n".into(), "the file has no loop"),
     ] {
@@ -41,10 +48,11 @@ fn a_figure_that_may_be_off_by_any_amount_fails_every_limit() {
 
 #[test]
 fn a_stated_path_or_a_chosen_block_is_judged() {
-    let project = Project::new(&looped("testq %rax, %rax\n\tje .L5\n\tcall g\n.L5:"));
+    let project = Project::new(&bypassed("addq $1, %rax"));
+    project.write("errno.s", &bypassed("call sqrt@PLT"));
     project.write("block.s", "\timulq %rsi, %rax\n\tret\n");
-    let run = bench(&project, "--json --mode C --arch zen4 --max-cycles 3 k.s --lines 1 block.s");
-    assert_eq!((column(&run, "state"), run.status), (vec!["PASSED".into(); 2], 0), "{}", run.stdout);
+    let run = bench(&project, "--json --mode C --arch zen4 --max-cycles 30 k.s errno.s --lines 1 block.s");
+    assert_eq!((column(&run, "state"), run.status), (vec!["PASSED".into(); 3], 0), "{}", run.stdout);
 }
 
 #[test]
@@ -108,6 +116,24 @@ fn the_command_line_may_pick_or_skip_a_part_of_a_batch() {
     for (words, status) in [("", 1), ("--match product", 0), ("--skip-impl avx512", 0)] {
         assert_eq!(bench(&project, &format!("--mode C --arch zen4 --batch gate {words}")).status, status, "{words}");
     }
+}
+
+#[test]
+fn an_unreadable_line_on_another_path_is_an_error() {
+    let project = Project::new(&bypassed("vaddpd (%rdi,%rax %ymm1, %ymm0"));
+    for command in ["analyze", "bench --mode C --max-cycles 99"] {
+        let run = run_in(&project, &format!("{command} k.s --arch zen4"));
+        assert!(run.status == 1 && run.stderr.starts_with("k.s:7"), "{command}: {}", run.stderr);
+    }
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn a_call_on_another_path_fails_a_gate_on_an_object() {
+    let project = Project::new(&format!("f:\n{}", bypassed("call g")));
+    crate::support::tool(&project.path(""), "cc -c k.s -o k.o");
+    let run = bench(&project, "k.o --mode C --arch zen4 --max-cycles 99");
+    assert!(run.status == 1 && run.stdout.contains("avoids the call"), "{}", run.stdout);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::output::Output;
 use super::script::Entry;
 use super::settings::Settings;
-use crate::bench::{Check, Predicted, Skip, Verdict, zip};
+use crate::bench::{Check, Predicted, Skip, Verdict, obstacles_beside_path, zip};
 use crate::diagnostic::Diagnostic;
 use crate::generate::zip::Variant;
 use crate::host::{self, Effort, Failure, FailureCause};
@@ -97,7 +97,8 @@ impl LoopCases {
 
 /// A kernel that has a loop, and the `wanted` one.
 fn open(entry: &Entry, wanted: Option<usize>) -> Result<Kernel, Vec<Diagnostic>> {
-    let source = entry.settings.args.loops.source(&entry.path, &entry.settings.model);
+    let mut source = entry.settings.args.loops.source(&entry.path, &entry.settings.model);
+    source.selection.with_bypassed = true;
     let kernel = source.open(&mut Vec::new()).map(Opened::whole).map_err(|error| vec![error])?;
     match (kernel.loops.len(), wanted) {
         (0, _) => Err(kernel.diagnostics),
@@ -129,7 +130,8 @@ impl<'a> Errors<'a> {
 }
 
 fn lies_in(error: &Diagnostic, source: &Loop) -> bool {
-    error.file.is_none() && source.body.iter().any(|statement| Some(statement.line) == error.line)
+    error.file.is_none()
+        && source.body.iter().chain(&source.bypassed).any(|statement| Some(statement.line) == error.line)
 }
 
 fn is_kept(settings: &Settings, case: &CaseReport) -> bool {
@@ -149,9 +151,11 @@ fn skip(settings: &Settings, source: &Loop, isa: Isa, model: Option<&Model>) -> 
 
 fn judge(case: &mut CaseReport, settings: &Settings, source: &Loop, model: &Model) {
     let Prediction { analysis, caveats, .. } = Prediction::new(source, model, settings.args.loops.options());
-    let predicted = Predicted { cycles: analysis.cycles, caveats: &caveats, is_whole_file: source.is_whole_file };
+    let predicted =
+        Predicted { cycles: analysis.cycles, caveats: &caveats, beside_path: obstacles_beside_path(source, model) };
     case.verdict = settings.request().judge(&predicted, || host::measure(source, model.isa, Effort::THOROUGH));
-    (case.arch, case.predicted) = (Some(model.arch.clone()), Some(analysis.cycles));
+    case.arch = Some(model.arch.clone());
+    case.predicted = Some(analysis.cycles);
     case.caveats = caveats.into_iter().map(|caveat| format!("prediction: {caveat}")).collect();
     case.caveats.extend(stand_in_caveat(model));
     case.caveats.extend(case.verdict.measurement.as_ref().and_then(|_| host_mismatch(model)));

@@ -70,6 +70,8 @@ pub struct Path {
     pub visits: Vec<Visit>,
     /// `None` if there was nothing to assume.
     pub assumed: Option<AssumedPath>,
+    /// The rest of the loop, less what the compiler or perf's samples show to be rare.
+    pub bypassed: Vec<NodeId>,
 }
 
 impl AssumedPath {
@@ -103,7 +105,7 @@ impl Path {
         last.taken = is_jump(last.node);
         let not_taken: Vec<Line> = inner.iter().filter(|it| is_jump(it.node)).map(|it| code.line(it.node)).collect();
         let assumed = if not_taken.is_empty() { None } else { Some(AssumedPath::AsWritten { not_taken }) };
-        Some(Self { visits, assumed })
+        Some(Self { visits, assumed, bypassed: Vec::new() })
     }
 
     /// A path round each innermost loop, in the order of their first nodes.
@@ -140,7 +142,14 @@ impl Path {
         let top = (0..cycle.len()).min_by_key(|&at| (code.is_cold(cycle[at]), cycle[at]))?;
         cycle.rotate_left(top);
         let visits = edges_of(&cycle).map(|(node, to)| Visit { node, taken: is_taken(code, node, to) }).collect();
-        Some(Self { visits, assumed: assumptions(code, cfg, &cycle, &inside) })
+        let mut bypassed = Vec::new();
+        if cycle.len() < members.len() {
+            let on_path: FxHashSet<NodeId> = cycle.iter().copied().collect();
+            let may_run = |node: NodeId| !code.is_cold(node) && heat(node) >= rare;
+            bypassed.extend(members.iter().copied().filter(|&node| !on_path.contains(&node) && may_run(node)));
+            bypassed.sort_unstable();
+        }
+        Some(Self { visits, assumed: assumptions(code, cfg, &cycle, &inside), bypassed })
     }
 }
 

@@ -40,6 +40,7 @@ pub struct Binary {
     images: Vec<Image>,
     functions: Vec<Function>,
     searches: Vec<Search>,
+    with_bypassed: bool,
 }
 
 /// Which function of a binary a kernel is.
@@ -72,7 +73,15 @@ impl Binary {
         let (isa, images) = read_images(&bytes, selection.isa, &mut warnings)?;
         let functions =
             images.iter().enumerate().flat_map(|(number, image)| function::functions(number, image)).collect();
-        let mut binary = Self { isa, diagnostics: Vec::new(), bytes, images, functions, searches: Vec::new() };
+        let mut binary = Self {
+            isa,
+            diagnostics: Vec::new(),
+            bytes,
+            images,
+            functions,
+            searches: Vec::new(),
+            with_bypassed: selection.with_bypassed,
+        };
         binary.searches = search::plan(&binary, selection, &mut warnings)?;
         binary.diagnostics = capped(warnings);
         Ok(binary)
@@ -98,12 +107,13 @@ impl Binary {
 
     pub fn decode(&self, site: &Site) -> Loop {
         let view = self.view(site.position.0);
-        let decoded = isa::decode(view.code(), site.steps.iter().map(|step| step.0), &view);
-        let statement = |((text, instruction), &(_, line, taken))| Statement {
-            taken,
-            ..Statement::new(line, text, Arc::new(instruction))
+        let statement =
+            |(text, instruction), line, taken| Statement { taken, ..Statement::new(line, text, Arc::new(instruction)) };
+        let decode = |steps: &[(isa::Extent, crate::units::Line, bool)]| -> Vec<Statement> {
+            let decoded = isa::decode(view.code(), steps.iter().map(|step| step.0), &view);
+            decoded.into_iter().zip(steps).map(|(read, &(_, line, taken))| statement(read, line, taken)).collect()
         };
-        let body: Vec<_> = decoded.into_iter().zip(&site.steps).map(statement).collect();
+        let body = decode(&site.steps);
         Loop {
             label: site.label.clone(),
             function: site.function.as_deref().map(str::to_owned),
@@ -111,6 +121,7 @@ impl Binary {
             body,
             assumed_path: site.assumed_path.clone(),
             forks: site.assumed_path.as_ref().is_some_and(AssumedPath::forks),
+            bypassed: decode(&site.bypassed),
             is_whole_file: false,
             borders: None,
             continuation: None,

@@ -52,6 +52,8 @@ pub struct Site {
     pub function: Option<Arc<str>>,
     /// Each instruction of one iteration, with its line and whether it jumps to the next.
     pub(super) steps: Vec<(Extent, Line, bool)>,
+    /// The same for the instructions on its other paths, if they are wanted.
+    pub(super) bypassed: Vec<(Extent, Line, bool)>,
     pub(super) assumed_path: Option<AssumedPath>,
     pub(super) routine: Arc<LazyRoutine>,
 }
@@ -81,11 +83,13 @@ impl Search {
         let mut sites = Vec::new();
         for (index, path) in paths.into_iter().enumerate() {
             let top = code.address(path.first());
+            let bypassed = if view.binary.with_bypassed { &path.bypassed[..] } else { &[] };
             sites.push(Site {
                 position: (number, index),
                 label: view.label(top).unwrap_or_else(|| format!("{top:#x}")),
                 function: function.clone(),
                 steps: path.visits.iter().map(step).collect(),
+                bypassed: bypassed.iter().map(|&node| step(&Visit { node, taken: false })).collect(),
                 assumed_path: path.assumed,
                 routine: routine.clone(),
             });

@@ -51,6 +51,15 @@ impl Display for Obstacle {
             Self::NoCost => f.write_str("the model gives this loop no cost"),
             Self::Caveat(caveat @ Caveat::CannotRun { .. }) => caveat.fmt(f),
             Self::Caveat(caveat) => write!(f, "the prediction {caveat}"),
+            Self::BypassedCall(line) => {
+                write!(
+                    f,
+                    "the predicted path avoids the call on line {line} (if that is right, give the path with --lines)"
+                )
+            }
+            Self::BypassedExtension { line, extension } => {
+                write!(f, "line {line}, on another path, needs {extension}, which this CPU lacks")
+            }
             Self::DoubtfulMeasurement => f.write_str("the measurement is mistrusted"),
         }
     }
