@@ -10,9 +10,7 @@ use std::rc::Rc;
 use super::conditions::{Assumption, Fact, GiveUp};
 use super::context::Context;
 use super::graph::{Edge, Via};
-use crate::isa::{
-    Arg, Asm, Convention, Editor, Inexpressible, Locations, Opcode, Pool, Register, RegisterFile, Shape, Unreadable,
-};
+use crate::isa::{Arg, Asm, Editor, Inexpressible, Locations, Opcode, Pool, Register, RegisterFile, Shape, Unreadable};
 use crate::kernel::Statement;
 use crate::units::Line;
 
@@ -274,7 +272,7 @@ impl<'a> Draft<'a> {
     ) -> Result<Register, GiveUp> {
         let graph = self.context.graph;
         let needs_no_extension = |register| suits(register) && graph.isa.extension_for(register).is_none();
-        let likely_needed = graph.read_after() | Convention::of(graph.isa).returned();
+        let likely_needed = graph.read_after() | graph.isa.convention().returned();
         self.borrow_outside(graph.needed_after(), shape, during.clone(), needs_no_extension)
             .or_else(|_| self.borrow_outside(graph.needed_after(), shape, during.clone(), &suits))
             .or_else(|_| self.borrow_outside(likely_needed, shape, during, &suits))

@@ -22,9 +22,7 @@ use smallvec::SmallVec;
 
 use crate::analysis::Analysis;
 use crate::dataflow::{DefUse, Inductions, LiveAround, MemoryEdge, trace_memory, visible_results};
-use crate::isa::{
-    Convention, Flow, Instruction, Isa, Locations, Opcode, Operand, Operation, Register, RegisterFile, Shape,
-};
+use crate::isa::{Flow, Instruction, Isa, Locations, Opcode, Operand, Operation, Register, RegisterFile, Shape};
 use crate::kernel::{Loop, Statement};
 use crate::model::Model;
 
@@ -184,7 +182,12 @@ impl<'a> Graph<'a> {
             // An implicit source is `u8::MAX`, and x86 operands are held last first.
             let at = edge.operand.unwrap_or(u8::MAX);
             let listed = sources.iter().position(|&source| source == at && !edge.is_flags()).unwrap_or(usize::MAX);
-            (listed, edge.via == Via::Merge, edge.operand.is_none(), if self.isa == Isa::X86 { !at } else { at })
+            (
+                listed,
+                edge.via == Via::Merge,
+                edge.operand.is_none(),
+                if self.isa.lists_destination_last() { !at } else { at },
+            )
         });
         edges.extend(other_parts);
         edges
@@ -387,7 +390,7 @@ impl<'a> Graph<'a> {
 
 /// The code after a loop of a binary is not read, and the C convention stands in for it.
 fn by_convention(isa: Isa) -> LiveAround {
-    let needed = Convention::of(isa).returned();
+    let needed = isa.convention().returned();
     LiveAround { read_after: Locations::NONE, needed_after: needed, needed_before: needed }
 }
 

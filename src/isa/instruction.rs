@@ -1,4 +1,18 @@
 //! What an instruction reads, writes and does to control flow, in terms that hold for every ISA.
+//!
+//! An [`Instruction`] answers each later stage's question without that stage knowing the ISA. For AArch64's
+//! `ldr x2, [x0], #8`:
+//!
+//! | Field | Value | Who asks |
+//! |---|---|---|
+//! | `mnemonic`, `operands` | `ldr`, with `x` and `mem/post` | the model, to find an entry |
+//! | `reads`, `writes` | nothing, and `x2` | dependencies through registers |
+//! | `memory` | a load of 8 bytes at `x0` | dependencies through memory |
+//! | `write_backs` | `x0` advances by 8 | the same, as it gives the stride |
+//! | `linear` | `x2` is what is loaded | following a pointer through memory |
+//! | `transfer` | true | lowering, since no arithmetic unit is needed |
+//!
+//! Two registers conflict if they share a [`Location`], whatever their names.
 
 use smallvec::SmallVec;
 
@@ -136,9 +150,10 @@ impl Part {
 
     /// The load or store of the nth of several registers, of `bytes` each. `None` stores zero.
     pub fn transfer(register: Option<Place>, nth: usize, bytes: u16, loads: bool) -> Option<Self> {
-        let copy = match loads {
-            true => Self::sum(register?, &[Place::Memory], 0),
-            false => Self::sum(Place::Memory, register.as_slice(), 0),
+        let copy = if loads {
+            Self::sum(register?, &[Place::Memory], 0)
+        } else {
+            Self::sum(Place::Memory, register.as_slice(), 0)
         };
         Some(Self { window: Some(Window { offset: nth as u16 * bytes, bytes }), ..copy })
     }

@@ -10,7 +10,6 @@ use crate::units::Name;
 
 /// An instruction of each form that an ISA can list: on x86 all, and on AArch64 the plain loads and stores.
 pub struct KnownForms {
-    isa: Isa,
     pub all: Vec<Instruction>,
     /// The indices in `all` of the forms with each mnemonic or spelling.
     by_name: FxHashMap<Name, Vec<usize>>,
@@ -25,23 +24,13 @@ impl KnownForms {
                 by_name.entry(name.clone()).or_default().push(index);
             }
         }
-        Self { isa, all, by_name }
+        Self { all, by_name }
     }
 
     /// The forms of `isa`, which are made when they are first asked for.
     pub fn shared(isa: Isa) -> &'static Self {
         static BY_ISA: [OnceLock<KnownForms>; Isa::ALL.len()] = [const { OnceLock::new() }; Isa::ALL.len()];
         BY_ISA[isa as usize].get_or_init(|| Self::new(isa))
-    }
-
-    /// Whether they are all the forms that compiled code uses.
-    pub fn is_complete(isa: Isa) -> bool {
-        isa.knows_every_form()
-    }
-
-    /// The forms of one mnemonic, without the time that it takes to make them all. Spellings are not found.
-    pub fn of_mnemonic(isa: Isa, mnemonic: &str) -> &'static [Instruction] {
-        isa.forms_of(mnemonic)
     }
 
     /// The forms with this mnemonic or spelling.
@@ -51,20 +40,33 @@ impl KnownForms {
 
     /// The form of this name with these kinds of operands, of the nearest widths.
     pub fn like(&self, name: &str, operands: &[Operand]) -> Option<&Instruction> {
-        let same_width = |pair| match pair {
-            (&Operand::Register(a), &Operand::Register(b)) => (a.class == b.class).then_some(a.bits == b.bits),
-            (&Operand::Memory(a), &Operand::Memory(b)) => Some(a.bits == b.bits && a.broadcast == b.broadcast),
-            (a, b) => (discriminant(a) == discriminant(b)).then_some(true),
-        };
-        let ranked = self.named(name).filter(|form| form.operands.len() == operands.len()).filter_map(|form| {
-            let equal: Option<usize> = form.operands.iter().zip(operands).map(|p| same_width(p).map(usize::from)).sum();
-            Some(((form.mnemonic == name, equal?), form))
-        });
-        ranked.rev().max_by_key(|&(rank, _)| rank).map(|(_, form)| form)
+        let mut best = None;
+        for form in self.named(name) {
+            let Some(equal) = equal_widths(&form.operands, operands) else { continue };
+            let rank = (form.mnemonic == name, equal);
+            if best.is_none_or(|(best_rank, _)| rank > best_rank) {
+                best = Some((rank, form));
+            }
+        }
+        best.map(|(_, form)| form)
     }
+}
 
-    /// The name that covers `mnemonic` and its like, whatever the operands: `b` for `b.ne`.
-    pub fn family(&self, mnemonic: &str) -> Option<Name> {
-        self.isa.family(mnemonic)
+/// How many operands have the same width in both lists; `None` unless all are of the same kind.
+fn equal_widths(first: &[Operand], second: &[Operand]) -> Option<usize> {
+    if first.len() != second.len() {
+        return None;
     }
+    let mut equal = 0;
+    for pair in first.iter().zip(second) {
+        let is_equal = match pair {
+            (Operand::Register(a), Operand::Register(b)) if a.class != b.class => return None,
+            (Operand::Register(a), Operand::Register(b)) => a.bits == b.bits,
+            (Operand::Memory(a), Operand::Memory(b)) => a.bits == b.bits && a.broadcast == b.broadcast,
+            (a, b) if discriminant(a) == discriminant(b) => true,
+            _ => return None,
+        };
+        equal += usize::from(is_equal);
+    }
+    Some(equal)
 }

@@ -1,4 +1,7 @@
 //! AArch64, with NEON and SVE.
+//!
+//! A line is parsed (`statement`), brought to one spelling (`aliases`), looked up in the table of `roles`, and turned into
+//! reads and writes (`describe`). Machine code takes the same way, after Capstone has made text of it (`decode`).
 
 mod access;
 mod aliases;

@@ -148,7 +148,9 @@ impl Parser<'_> {
             return rest.number(self.constants).map(immediate);
         } else if has(Trait::Pattern) || has(Trait::Options) && piece.text.starts_with(char::is_alphabetic) {
             return keyword(Keyword::Option);
-        } else if let Some((kind, amount)) = self.shift(piece)?.filter(|_| position > 0) {
+        } else if let Some((kind, amount)) = self.shift(piece)?
+            && position > 0
+        {
             return Ok(Argument::Shift(kind, amount));
         } else if let Some(float) = piece.float() {
             return Ok(immediate(float.to_bits() as i64));

@@ -1,4 +1,15 @@
 //! Rewrites the spellings of one encoding into one statement, with every operand written out.
+//!
+//! A model then needs one entry for it, and text reads as its machine code does:
+//!
+//! ```text
+//! add r0, #-4             sub r0, r0, #4          the short form is completed, and the immediate made positive
+//! mov r0, r1, lsl #2      lsl r0, r1, #2
+//! push {r4}               str r4, [sp, #-4]!      first `stmdb sp!, {r4}`, then a list of one becomes a plain store
+//! ldr r0, =1              mov r0, #1              the constant needs no literal pool
+//! ```
+//!
+//! [`Statement::complete`] runs first, and then the one function for the instruction's [`Kind`].
 
 use super::mnemonic::Mnemonic;
 use super::registers::{Bank, PC, Reg, SP};
@@ -266,7 +277,8 @@ impl Statement {
 
     /// Keeps a data type only where it tells one kind of move from another.
     fn vector_move(&mut self) {
-        let (bytes, is_double) = (self.mnemonic.element_bytes(), self.mnemonic.types == "f64");
+        let bytes = self.mnemonic.element_bytes();
+        let is_double = self.mnemonic.types == "f64";
         match self.arguments[..] {
             [Argument::Scalar(..), _] | [_, Argument::Scalar(..)] if bytes.is_none_or(|bytes| bytes == 4) => {
                 self.mnemonic.types = "32".into();

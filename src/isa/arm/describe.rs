@@ -22,12 +22,16 @@ pub fn describe(statement: &Statement) -> Option<Instruction> {
     }
     let mut instruction = with_roles(statement, roles)?;
     match statement.arguments.last() {
-        Some(Argument::Memory(address)) => memory::describe(statement, address, &mut instruction)?,
+        Some(Argument::Memory(address)) => instruction = memory::with_access(instruction, statement, address)?,
         _ if family.kind.accesses_memory() => return None,
         _ => {}
     }
-    family.reads.iter().for_each(|&flags| read(&mut instruction, flags, None, false));
-    family.writes.iter().for_each(|&flags| write(&mut instruction, flags, None));
+    for &flags in family.reads {
+        read(&mut instruction, flags, None, false);
+    }
+    for &flags in family.writes {
+        write(&mut instruction, flags, None);
+    }
     shifter_and_flags(statement, &mut instruction);
     status_registers(statement, &mut instruction);
     if family.kind == Kind::Call {
@@ -42,8 +46,12 @@ pub fn describe(statement: &Statement) -> Option<Instruction> {
     instruction.idiom = idiom(statement);
     instruction.linear = linear::linear(statement);
     instruction.parts = linear::parts(statement).unwrap_or_default();
-    if let Some(condition) = statement.mnemonic.condition.filter(|_| family.kind != Kind::Nop) {
-        condition.reads.iter().for_each(|&flags| read(&mut instruction, flags, None, false));
+    if let Some(condition) = statement.mnemonic.condition
+        && family.kind != Kind::Nop
+    {
+        for &flags in condition.reads {
+            read(&mut instruction, flags, None, false);
+        }
         // When the condition fails, each destination keeps its value.
         for kept in instruction.writes.clone() {
             read(&mut instruction, kept.register, kept.operand, false);
@@ -74,6 +82,7 @@ pub fn guess(name: &str, arguments: Arguments) -> Instruction {
     instruction
 }
 
+/// The letters of [`table::Family::roles`] for this statement. Those of `vmov` depend on its operands.
 fn roles(statement: &Statement) -> &'static str {
     let family = statement.mnemonic.entry.family;
     let to_core = statement.register(0).is_some_and(|register| register.bank == Bank::Core);
@@ -85,6 +94,7 @@ fn roles(statement: &Statement) -> &'static str {
     }
 }
 
+/// An instruction with the operands and their reads and writes; `None` if an operand cannot have its role.
 fn with_roles(statement: &Statement, roles: &str) -> Option<Instruction> {
     let mut instruction = Instruction::default();
     let last = statement.count().saturating_sub(1);
@@ -110,6 +120,7 @@ fn with_roles(statement: &Statement, roles: &str) -> Option<Instruction> {
     Some(instruction)
 }
 
+/// Adds the reads and writes of one operand.
 fn access(statement: &Statement, argument: &Argument, position: u8, role: u8, instruction: &mut Instruction) {
     let (registers, lanes) = match argument {
         Argument::Register(register) => (std::slice::from_ref(register), Lanes::Whole),
@@ -126,7 +137,7 @@ fn access(statement: &Statement, argument: &Argument, position: u8, role: u8, in
             (b'r', Lanes::One(lane)) => read(instruction, half(*reg, lane, mnemonic), Some(position), false),
             (b'r' | b'x', _) => read(instruction, reg.register(), Some(position), false),
             _ if fills_half || matches!(lanes, Lanes::One(_)) => {
-                read(instruction, reg.register(), Some(position), true)
+                read(instruction, reg.register(), Some(position), true);
             }
             _ => {}
         }
@@ -158,6 +169,7 @@ fn write(instruction: &mut Instruction, register: Register, operand: Option<u8>)
     instruction.writes.push(Access { register, operand, merge: false });
 }
 
+/// Adds what the barrel shifter reads, and the flags that the `s` suffix sets.
 fn shifter_and_flags(statement: &Statement, instruction: &mut Instruction) {
     let family = statement.mnemonic.entry.family;
     let shift = statement.shift();
@@ -173,16 +185,19 @@ fn shifter_and_flags(statement: &Statement, instruction: &mut Instruction) {
     if shift.or(index_shift).is_some_and(|shift| shift.name == "rrx") {
         read(instruction, C, None, false);
     }
-    let Some(sets) = family.suffix.filter(|_| statement.mnemonic.sets_flags || family.always_sets_flags()) else {
+    if !statement.mnemonic.sets_flags && !family.always_sets_flags() {
         return;
-    };
+    }
+    let Some(sets) = family.suffix else { return };
     let written: &[Register] = match sets {
         Sets::All => &[NZ, C, V],
         Sets::Shifted => &[NZ, C],
         Sets::Logical if shift.is_some() || statement.immediate().is_some_and(is_rotated) => &[NZ, C],
         Sets::Logical | Sets::Sign => &[NZ],
     };
-    written.iter().for_each(|&flags| write(instruction, flags, None));
+    for &flags in written {
+        write(instruction, flags, None);
+    }
     // A shift by a register that holds zero keeps the carry.
     if by_register && sets != Sets::All {
         read(instruction, C, None, true);
@@ -277,6 +292,7 @@ fn idiom(statement: &Statement) -> Option<Idiom> {
     }
 }
 
+/// Sets the mnemonic that models use. It keeps the `s` and the data types, but a condition only on a branch.
 fn name(statement: &Statement, instruction: &mut Instruction) {
     let Mnemonic { entry, sets_flags, condition, types } = &statement.mnemonic;
     let suffix = match condition {

@@ -11,8 +11,8 @@ use crate::isa::{Address, Indexing, Instruction, Lanes, MemoryAccess, Operand, S
 /// Stands for a shift that is not linear: no loop steps by it, so such addresses stay apart from all others.
 const OPAQUE_FACTOR: i64 = 0x9e37_79b9;
 
-/// `None` if the operands do not suit the operation.
-pub fn describe(statement: &Statement, memory: &Memory, instruction: &mut Instruction) -> Option<()> {
+/// `instruction` with its access and write-back; `None` if the operands do not suit the operation.
+pub fn with_access(mut instruction: Instruction, statement: &Statement, memory: &Memory) -> Option<Instruction> {
     let kind = statement.mnemonic.entry.family.kind;
     let (loads, stores) = match kind {
         Kind::Load(_) | Kind::Preload | Kind::TableJump(_) => (true, false),
@@ -26,6 +26,7 @@ pub fn describe(statement: &Statement, memory: &Memory, instruction: &mut Instru
     let offset = offset(memory);
     let (address, step) = match (kind, memory.index) {
         (Kind::Multiple { down, before, .. }, _) => {
+            // The access starts at its lowest word. "Increment before" and "decrement after" lie one word higher.
             let displacement = if down { -size } else { 0 } + if down == before { 0 } else { 4 };
             (Address { displacement, ..offset }, Step::Bytes(if down { -size } else { size }))
         }
@@ -57,7 +58,7 @@ pub fn describe(statement: &Statement, memory: &Memory, instruction: &mut Instru
         (Kind::Load(_) | Kind::Multiple { .. } | Kind::Preload, _) => !statement.writes_pc(),
         _ => false,
     };
-    Some(())
+    Some(instruction)
 }
 
 fn bytes(statement: &Statement) -> Option<u16> {

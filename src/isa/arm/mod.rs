@@ -1,4 +1,8 @@
 //! 32-bit Arm and Thumb-2, with VFP and NEON.
+//!
+//! A line's `mnemonic` is taken apart and found in the `table`, and its operands are parsed (`syntax`). It is then brought
+//! to one spelling (`canonical`) and turned into reads and writes (`describe`). Machine code takes the same way, after
+//! Capstone has made text of it (`decode`).
 
 mod canonical;
 mod convention;

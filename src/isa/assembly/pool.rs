@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::isa::{Convention, Isa, Locations, Register, RegisterFile, Shape};
+use crate::isa::{Isa, Locations, Register, RegisterFile, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PoolError {
@@ -58,7 +58,7 @@ impl Pool {
 
     /// The free registers that can hold `shape`, in the order that they are handed out.
     pub fn free(&self, shape: Shape) -> Vec<Register> {
-        let Some(bank) = Convention::of(self.isa).bank(shape.file) else { return Vec::new() };
+        let Some(bank) = self.isa.convention().bank(shape.file) else { return Vec::new() };
         let mut numbers = bank.scratch.to_vec();
         if self.starts_with_last {
             numbers.reverse();
@@ -110,7 +110,7 @@ impl Pool {
 
     /// Takes the register in which the integer argument at `position` arrives.
     pub fn argument(&mut self, position: usize) -> Result<Register, PoolError> {
-        let number = Convention::of(self.isa).arguments.get(position);
+        let number = self.isa.convention().arguments.get(position);
         let register = number.and_then(|&number| self.isa.numbered(RegisterFile::General, number, 64));
         self.claim(register.ok_or(PoolError::OnStack(position))?)
     }
@@ -122,7 +122,7 @@ impl Pool {
     /// The whole callee-saved registers that were handed out.
     pub fn to_preserve(&self) -> Vec<Register> {
         let is_preserved = |register: &Register| {
-            let bank = Convention::of(self.isa).bank(register.file);
+            let bank = self.isa.convention().bank(register.file);
             bank.is_some_and(|bank| bank.preserved.contains(&self.isa.number_of(*register)))
         };
         self.taken.iter().copied().filter(is_preserved).collect()

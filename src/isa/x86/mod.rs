@@ -1,4 +1,7 @@
-//! x86-64. Text is resolved to an iced-x86 instruction, which gives exact effects and the machine code.
+//! x86-64.
+//!
+//! Both text (`text`) and machine code (`decode`) become an iced-x86 instruction, from which `describe` takes the exact
+//! effects. So the two cannot disagree, and there is no table of roles to keep.
 
 mod assembler;
 mod convention;

@@ -17,7 +17,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::routines::Routines;
-use crate::isa::{Convention, Flow, Instruction, Location, Locations, Producer, Target};
+use crate::isa::{Flow, Instruction, Location, Locations, Producer, Target};
 use crate::kernel::cfg::{Cfg, Edges, NodeId};
 use crate::kernel::memo::Memo;
 use crate::kernel::program::Program;
@@ -135,7 +135,7 @@ impl Linker<'_> {
             let callee_return = self.return_of(self.routines.index_of(callee));
             self.edges[node].push(callee);
             self.edges[callee_return].extend_from_slice(after);
-            return Convention::of(self.program.isa).returned();
+            return self.program.isa.convention().returned();
         }
         // A compiler trusts only the convention of a callee that it cannot name.
         if self.program.notes.producer == Producer::Hand && !self.is_external(target) {
@@ -147,7 +147,7 @@ impl Linker<'_> {
 
     /// An exception's landing pad may read the preserved registers, even where the normal path only restores them.
     fn read_by_unknown_callee(&self, caller: usize) -> Locations {
-        let convention = Convention::of(self.program.isa);
+        let convention = self.program.isa.convention();
         convention.passed() | convention.returned() | self.routines.all[caller].usage.written
     }
 

@@ -43,7 +43,7 @@ impl Model {
 
         let (models, known) = ([self, other], KnownForms::shared(self.isa));
         for name in flatten::names(&models) {
-            let mut forms = flatten::pieces(&models, name, known)?;
+            let mut forms = flatten::pieces(&models, name)?;
             forms.sort_by_cached_key(|form| form.text(name));
             let figures: Vec<_> =
                 forms.iter().map(|form| models.map(|model| model.figures(name, form, known))).collect();

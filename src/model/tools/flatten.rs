@@ -111,9 +111,9 @@ pub fn names<'a>(models: &[&'a Model]) -> BTreeSet<&'a Name> {
 }
 
 /// The forms that the models list under `name`, and the overlaps of any of them. Each comes before those that cover it.
-pub fn pieces(models: &[&Model], name: &str, known: &KnownForms) -> Result<Vec<Form>, Diagnostic> {
+pub fn pieces(models: &[&Model], name: &str) -> Result<Vec<Form>, Diagnostic> {
     let too_many = || Diagnostic::error(format!("`{name}` has more forms than the limit of {MAX_FORMS_OF_NAME}"));
-    let family = known.family(name);
+    let family = models[0].isa.family(name);
     let (mut forms, mut seen): (Vec<Form>, _) = (Vec::new(), FxHashSet::default());
     for listed_as in [name].into_iter().chain(family.as_deref()) {
         for (_, entry) in models.iter().flat_map(|model| model.layers.iter()).flat_map(|layer| layer.named(listed_as)) {
@@ -143,7 +143,7 @@ impl Model {
         let real = known.like(name, &operands).filter(|_| form.0.is_some());
         let mut example = real.cloned().unwrap_or_else(|| Instruction {
             mnemonic: name.into(),
-            spellings: known.family(name).into_iter().collect(),
+            spellings: self.isa.family(name).into_iter().collect(),
             ..Instruction::default()
         });
         example.idiom = None;

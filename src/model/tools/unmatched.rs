@@ -51,7 +51,7 @@ impl Model {
         let mut listed = Vec::new();
         for layer in &self.layers[..depth] {
             listed.extend(layer.named(name).map(|(_, entry)| entry));
-            if !KnownForms::is_complete(self.isa) {
+            if !self.isa.knows_every_form() {
                 for typed in layer.typed_names(name) {
                     listed.extend(layer.named(typed).map(|(_, entry)| entry));
                 }
@@ -68,11 +68,11 @@ impl Model {
     /// The forms that `name` has, if `entry` fits none. `None` also where that cannot be told.
     fn forms_it_misses(&self, name: &str, entry: &Entry, listed: &[&Entry]) -> Option<BTreeSet<String>> {
         let patterns = entry.operands.as_deref()?;
-        let forms: BTreeSet<String> = if KnownForms::is_complete(self.isa) {
+        let forms: BTreeSet<String> = if self.isa.knows_every_form() {
             let fits = |sample| fits_sample(entry, sample);
             // Most entries are under a plain mnemonic, whose samples are quick to make.
             let plain = name.rsplit(' ').next().unwrap_or(name);
-            if uses_class(patterns, is_unsampled) || KnownForms::of_mnemonic(self.isa, plain).iter().any(fits) {
+            if uses_class(patterns, is_unsampled) || self.isa.forms_of(plain).iter().any(fits) {
                 return None;
             }
             let samples: Vec<&Instruction> = KnownForms::shared(self.isa).named(plain).collect();

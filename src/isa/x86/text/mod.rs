@@ -1,4 +1,8 @@
 //! Assembly text, in AT&T or Intel syntax, to an instruction and its machine code.
+//!
+//! `statement` splits a line into prefixes, mnemonic and arguments, with `att` or `intel` for each operand. From there on
+//! the syntax hardly matters. `resolve` chooses an encoding, and its header follows an example. A mnemonic that iced-x86
+//! lacks goes to `guess`.
 
 mod assembly;
 mod att;
@@ -119,7 +123,7 @@ impl TextReader {
     /// Most 32-bit instructions do the same in 64-bit mode. Those that use the stack or jump through a register do not.
     fn check_bits(&self, statement: &Statement) -> Result<(), ReadError> {
         let mnemonic = &*statement.mnemonic;
-        let stem = mnemonic.strip_suffix('l').filter(|_| mnemonic != "call").unwrap_or(mnemonic);
+        let stem = if mnemonic == "call" { mnemonic } else { mnemonic.strip_suffix('l').unwrap_or(mnemonic) };
         let uses_stack = matches!(stem, "push" | "pop" | "pushf" | "popf");
         let has_old_operand = matches!(statement.arguments[..], [Argument::Register(register)] if register.is_gpr32());
         let is_old =
@@ -134,7 +138,7 @@ impl TextReader {
     }
 }
 
-/// With its size in bits.
+/// The register of this name, with its size in bits.
 pub fn register_named(name: &str) -> Option<(crate::isa::Register, u16)> {
     let iced = statement::register(name)?;
     Some((super::registers::register(iced)?, iced.size() as u16 * 8))
@@ -151,7 +155,8 @@ fn evident_syntax(line: &str) -> Option<Syntax> {
         Some(name) => statement::register(name).map(|_| Syntax::Att),
         None if word.eq_ignore_ascii_case("ptr") => Some(Syntax::Intel),
         // A symbol may be named like a register, so a `%` anywhere counts for more.
-        None => statement::register(word).filter(|_| !code.contains('%')).map(|_| Syntax::Intel),
+        None if code.contains('%') => None,
+        None => statement::register(word).map(|_| Syntax::Intel),
     })
 }
 

@@ -36,7 +36,7 @@ pub struct Memory {
     pub displacement: Constant,
     /// The size that `dword ptr` and its like state.
     pub bytes: Option<u16>,
-    /// Nothing but an expression, so a branch takes it as its target.
+    /// It is nothing but an expression, so a branch takes it as its target.
     pub bare: bool,
 }
 
@@ -72,7 +72,7 @@ impl Argument {
     }
 }
 
-/// Destination first, as Intel syntax and iced-x86 have them.
+/// The destination comes first, as Intel syntax and iced-x86 have them.
 pub type Arguments = SmallVec<[Argument; 4]>;
 
 /// What AVX-512 writes in braces.
@@ -88,7 +88,8 @@ pub struct Decorations {
 }
 
 impl Decorations {
-    fn add(&mut self, text: &str) -> Option<()> {
+    /// These decorations and the one that has `text` in its braces; `None` if there is no such decoration.
+    fn with(mut self, text: &str) -> Option<Self> {
         match &*lower_case(text) {
             "z" => self.zeroing = true,
             "sae" => self.suppress_exceptions = true,
@@ -97,11 +98,14 @@ impl Decorations {
             "ru-sae" => self.rounding = RoundingControl::RoundUp,
             "rz-sae" => self.rounding = RoundingControl::RoundTowardZero,
             other => match other.strip_prefix("1to") {
-                Some(lanes) => (self.broadcast, self.lanes) = (true, Some(lanes.parse().ok()?)),
+                Some(lanes) => {
+                    self.broadcast = true;
+                    self.lanes = Some(lanes.parse().ok()?);
+                }
                 None => self.mask = register(other).filter(|mask| (Register::K1..=Register::K7).contains(mask))?,
             },
         }
-        Some(())
+        Some(self)
     }
 }
 
@@ -161,7 +165,7 @@ impl Source<'_> {
 pub struct Statement<'a> {
     pub syntax: Syntax,
     pub prefixes: Prefixes,
-    /// As written, in lower case.
+    /// The mnemonic as written, in lower case.
     pub mnemonic: Cow<'a, str>,
     pub arguments: Arguments,
     pub decorations: Decorations,
@@ -186,9 +190,10 @@ impl<'a> Statement<'a> {
                 *pending = prefixes;
                 return Ok(None);
             }
-            let length = match rest.starts_with('{') {
-                true => rest.find('}').map_or(0, |end| end + 1),
-                false => rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte)).count(),
+            let length = if rest.starts_with('{') {
+                rest.find('}').map_or(0, |end| end + 1)
+            } else {
+                rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte)).count()
             };
             let word = &rest[..length];
             let lower = lower_case(word);
@@ -202,6 +207,7 @@ impl<'a> Statement<'a> {
                 return Err(source.error(rest, format!("expected an instruction, not `{found}`")));
             }
         };
+        // A branch hint follows the mnemonic, as in `jne,pt`.
         if let Some(hint) = rest.get(..3).filter(|hint| hint.starts_with(',') && prefixes.add(&lower_case(hint))) {
             rest = &rest[hint.len()..];
         }
@@ -211,7 +217,8 @@ impl<'a> Statement<'a> {
             rest = operands.trim_ascii_start();
         }
         let offset = source.offset(if rest.is_empty() { word } else { rest });
-        let (arguments, decorations) = Default::default();
+        let arguments = Arguments::new();
+        let decorations = Decorations::default();
         let mut statement = Self { syntax, prefixes, mnemonic, arguments, decorations, offset };
         let mut remaining = Some(rest).filter(|rest| !rest.is_empty());
         while let Some(list) = remaining {
@@ -230,7 +237,7 @@ impl<'a> Statement<'a> {
             return Err(source.error(text, "an operand is missing"));
         }
         while let Some((before, inside)) = text.strip_suffix('}').and_then(|text| text.rsplit_once('{')) {
-            self.decorations.add(inside.trim_ascii()).ok_or_else(|| {
+            self.decorations = self.decorations.with(inside.trim_ascii()).ok_or_else(|| {
                 source.error(inside, format!("`{{{inside}}}` is no mask (k1 to k7), broadcast or rounding mode"))
             })?;
             text = before.trim_ascii_end();
@@ -255,7 +262,8 @@ impl<'a> Statement<'a> {
 
 /// The first comma that is outside brackets and quotes.
 pub fn next_comma(text: &str) -> Option<usize> {
-    let (mut at, mut depth) = (0, 0usize);
+    let mut at = 0;
+    let mut depth = 0usize;
     loop {
         match text.as_bytes().get(at)? {
             b',' if depth == 0 => return Some(at),

@@ -26,7 +26,7 @@ impl Model {
         let addresses: FxHashSet<_> =
             self.layers.iter().flat_map(|layer| layer.memory.addresses_with_own_latency()).collect();
         for name in flatten::names(&[self]) {
-            for form in flatten::pieces(&[self], name, known)? {
+            for form in flatten::pieces(&[self], name)? {
                 let Some(figures) = self.figures(name, &form, known) else { continue };
                 // An entry gives the whole latency, so it must be said again for an address that takes longer.
                 for narrower in addresses.iter().filter_map(|&address| form.at(address)) {

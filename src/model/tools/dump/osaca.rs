@@ -73,7 +73,7 @@ impl Model {
         let known = KnownForms::shared(self.isa);
         let mut forms: Vec<(Name, Form)> = Vec::new();
         for name in flatten::names(&[self]).into_iter().filter(|name| !name.contains(' ')) {
-            let pieces = flatten::pieces(&[self], name, known)?;
+            let pieces = flatten::pieces(&[self], name)?;
             let mut pieces: Vec<_> = pieces.into_iter().filter(|form| form.0.is_some()).collect();
             // Where OSACA cannot tell widths apart, the widest stands for all.
             pieces.sort_by_key(|form| Reverse(form.shapes().iter().map(width).max()));
