@@ -4,6 +4,7 @@ use super::ports::{Trial, scaled_to_fit};
 use super::timer::whole;
 use super::{Calibrator, Findings, Unmeasured, change};
 use crate::generate::probes::{self, CLOSING_SLOTS};
+use crate::isa::RegisterClass;
 use crate::units::Cycles;
 
 /// A chain of moves that takes less than this for each does not go through an execution unit.
@@ -44,7 +45,7 @@ impl Calibrator<'_> {
     }
 
     pub(super) fn load_latency(&mut self, findings: &mut Findings) -> Result<(), Unmeasured> {
-        let class = probes::CLASSES[0];
+        let class = RegisterClass::Gpr;
         let measured = self.timer.per_copy(&probes::pointer_chase()?)?;
         let latency = whole(measured).ok_or(Unmeasured::FractionalLatency(measured))?;
         let [load, ..] = probes::transfers(class)?;
@@ -65,7 +66,7 @@ impl Calibrator<'_> {
 
     pub(super) fn access_throughput(
         &mut self,
-        class: &str,
+        class: RegisterClass,
         stores: bool,
         findings: &mut Findings,
     ) -> Result<(), Unmeasured> {
@@ -85,10 +86,11 @@ impl Calibrator<'_> {
         Ok(())
     }
 
-    pub(super) fn move_elimination(&mut self, class: &str, findings: &mut Findings) -> Result<(), Unmeasured> {
+    pub(super) fn move_elimination(&mut self, class: RegisterClass, findings: &mut Findings) -> Result<(), Unmeasured> {
         let [.., copy] = probes::transfers(class)?;
         let (probe, _) = probes::chain(&copy, &copy.inputs[0], &copy.results[0])?;
         let is_eliminated = self.timer.per_copy(&probe)? < ELIMINATED_BELOW;
+        let class = class.name();
         let listed = &self.model.core.move_elimination;
         if is_eliminated != listed.iter().any(|listed| listed == class) {
             let mut classes: Vec<&str> = listed.iter().map(String::as_str).filter(|&other| other != class).collect();

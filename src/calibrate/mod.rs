@@ -40,8 +40,9 @@ pub use self::journal::Journal;
 use self::timer::Timer;
 pub use self::timer::{Cpu, Host};
 pub use self::worklist::{Experiment, Worklist};
-use crate::generate::probes::{CLASSES, Form};
+use crate::generate::probes::Form;
 use crate::host;
+use crate::isa::RegisterClass;
 use crate::model::Model;
 use crate::units::Cycles;
 
@@ -59,7 +60,7 @@ pub struct Calibrator<'a> {
     pub model: Model,
     timer: Timer<'a>,
     /// The blockers of each register class that has been needed.
-    blockers: FxHashMap<&'static str, Rc<[Form]>>,
+    blockers: FxHashMap<RegisterClass, Rc<[Form]>>,
 }
 
 impl<'a> Calibrator<'a> {
@@ -106,19 +107,19 @@ impl<'a> Calibrator<'a> {
     /// Runs one round of an experiment.
     fn infer(&mut self, experiment: &Experiment) -> Result<Findings, Unmeasured> {
         let mut findings = Findings::default();
-        match experiment {
+        match *experiment {
             Experiment::DispatchWidth => self.dispatch_width(&mut findings)?,
             Experiment::LoadLatency => self.load_latency(&mut findings)?,
             Experiment::Loads(class) => self.access_throughput(class, false, &mut findings)?,
             Experiment::Stores(class) => self.access_throughput(class, true, &mut findings)?,
             Experiment::Moves(class) => self.move_elimination(class, &mut findings)?,
-            Experiment::Form(form) => self.form(form, &mut findings)?,
+            Experiment::Form(ref form) => self.form(form, &mut findings)?,
         }
         Ok(findings)
     }
 
     fn form(&mut self, form: &Form, findings: &mut Findings) -> Result<(), Unmeasured> {
-        if host::divides(&form.instruction.mnemonic) && form.class() == CLASSES[0] {
+        if host::divides(&form.instruction.mnemonic) && form.class() == RegisterClass::Gpr {
             return Err(Unmeasured::IntegerDivision);
         }
         let cost = self.model.cost(&form.instruction);

@@ -156,7 +156,7 @@ fn every_form_has_probes_that_hold_it() {
         for probe in chains.chain([probes::stream(form, probes::Interleaved::Nothing).unwrap().probe]) {
             let body = probe.as_loop().unwrap().body;
             let copies = body.iter().filter(|it| form_name(&it.instruction) == name).count();
-            assert!(copies >= probe.copies, "{name}: {}", probe.text);
+            assert!(copies >= probe.copies, "{name}: {}", probe.text());
         }
     }
 }

@@ -49,7 +49,7 @@ impl<'a> Timer<'a> {
         probe: &Probe,
         judge: impl Fn(Cycles) -> Result<T, Unmeasured>,
     ) -> Result<T, Unmeasured> {
-        let key = xxh3_64_with_seed(probe.text.as_bytes(), self.round.into());
+        let key = xxh3_64_with_seed(probe.text().as_bytes(), self.round.into());
         if let Some(cycles) = self.journal.get(key) {
             return judge(cycles);
         }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::generate::probes::{self, CLASSES, Form, Unprobeable, form_name};
 use crate::host::has_extension;
-use crate::isa::{Flow, Idiom, Instruction, Isa};
+use crate::isa::{Flow, Idiom, Instruction, Isa, RegisterClass};
 use crate::model::Model;
 
 /// The probes for one figure of the core, or for all the figures of one form.
@@ -12,11 +12,11 @@ pub enum Experiment {
     DispatchWidth,
     LoadLatency,
     /// The throughput of plain loads to this class of register.
-    Loads(&'static str),
+    Loads(RegisterClass),
     /// The throughput of plain stores from this class of register.
-    Stores(&'static str),
+    Stores(RegisterClass),
     /// Whether moves between registers of this class are eliminated.
-    Moves(&'static str),
+    Moves(RegisterClass),
     Form(Box<Form>),
 }
 

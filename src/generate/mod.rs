@@ -1,9 +1,7 @@
-//! Writes assembly: an emitter and a register pool for every ISA, and the probes and packing kernels built with them.
+//! Programs that we write ourselves: the packing kernels of `workbench gen`, and the probes that calibration times.
+//!
+//! Both are built from `isa`'s instruction values, with registers from its pool.
 
-mod emitter;
-mod pool;
+mod function;
 pub mod probes;
 pub mod zip;
-
-pub use emitter::Emitter;
-pub use pool::{Pool, PoolError};

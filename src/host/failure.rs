@@ -34,8 +34,6 @@ pub enum FailureCause {
     NoAssembly,
     /// We have no machine code for the instruction with this text.
     Unencodable(String),
-    /// The encoder refused an instruction of the code around the loop, with this message.
-    SetupUnencodable(String),
     /// The instruction with this text must not run in the sandbox.
     Forbidden {
         text: String,

@@ -1,90 +1,109 @@
-//! The steps in 32-bit Arm's NEON.
+//! The steps in 32-bit Arm's NEON. Each row has a pointer, a `d` register for its data, and a `q` register of sums.
 
 use super::Variant;
 use super::kernel::{Arguments, BackEnd, When};
-use crate::generate::{Emitter, PoolError};
-use crate::isa::Reg;
-use crate::isa::RegisterFile::{General, Vector};
+use crate::generate::function::FunctionBuilder;
+use crate::isa::{Arg, Isa, Memory, PoolError, Register, RegisterFile, Vector, args};
 
 pub struct Neon {
     arguments: Arguments,
-    pointers: Vec<String>,
-    /// A `d` register for each row, from this one's halves on. A fresh pool hands them out in sequence.
-    data: Reg,
-    sums: Vec<Reg>,
-    /// What whole groups promise of their addresses.
-    hint: &'static str,
+    pointers: Vec<Register>,
+    /// A fresh pool hands these out in sequence, as a store of several registers needs them.
+    data: Vec<Register>,
+    /// The `q` register that the first two of `data` are the halves of. It ends up holding every row's sum.
+    total: Register,
+    sums: Vec<Register>,
+    is_aligned: bool,
 }
 
-/// The `d` register that comes `index` after the low half of a `q` register.
-fn half(register: Reg, index: usize) -> String {
-    format!("d{}", 2 * usize::from(register.number) + index)
+/// The two `d` registers that make up a `q` register.
+fn halves(register: Register) -> [Register; 2] {
+    let low = 2 * Isa::Arm.number_of(register);
+    [low, low + 1].map(|number| Isa::Arm.numbered(RegisterFile::Vector, number, 64).expect("a q register has halves"))
+}
+
+impl Neon {
+    /// An access to whole groups, which steps `pointer` past them.
+    fn whole_groups(&self, pointer: Register) -> Memory {
+        let memory = Memory::at(pointer).write_back();
+        if self.is_aligned { memory.aligned(64) } else { memory }
+    }
 }
 
 impl BackEnd for Neon {
-    fn start(code: &mut Emitter, variant: Variant, arguments: Arguments) -> Result<Self, PoolError> {
+    fn start(code: &mut FunctionBuilder, variant: Variant, arguments: Arguments) -> Result<Self, PoolError> {
         let rows = usize::from(variant.rows);
-        let pointers = [vec![arguments.source], code.pool.take_many(General, rows - 1)?].concat();
-        let pointers: Vec<String> = pointers.into_iter().map(|register| code.name(register, 32)).collect();
-        let (data, sums) = (code.pool.take_many(Vector, rows.div_ceil(2))?[0], code.pool.take_many(Vector, rows)?);
+        let mut pointers = vec![arguments.source];
+        pointers.extend(code.pool.take_many(RegisterFile::General, rows - 1)?);
+        let quads = code.pool.take_many(RegisterFile::Vector, rows.div_ceil(2))?;
+        let data = quads.iter().flat_map(|&quad| halves(quad)).take(rows).collect();
+        let sums = code.pool.take_many(RegisterFile::Vector, rows)?;
         for pair in pointers.windows(2) {
-            code.emit(format!("add {}, {}, {}", pair[1], pair[0], code.name(arguments.stride, 32)));
+            code.emit("add", args![pair[1], pair[0], arguments.stride]);
         }
-        sums.iter().for_each(|&sum| code.emit(format!("vmov.i16 {}, #0", code.name(sum, 128))));
-        Ok(Self { arguments, pointers, data, sums, hint: if variant.aligned { ":64" } else { "" } })
-    }
-
-    fn load(&mut self, code: &mut Emitter, row: usize) {
-        code.emit(format!("vld1.8 {{{}}}, [{}{}]!", half(self.data, row), self.pointers[row], self.hint));
-    }
-
-    fn clear_group(&mut self, code: &mut Emitter) {
-        (0..self.sums.len()).for_each(|row| code.emit(format!("vmov.i8 {}, #0", half(self.data, row))));
-    }
-
-    fn load_piece(&mut self, code: &mut Emitter, row: usize, offset: usize, bytes: usize) {
-        let (data, lane) = (half(self.data, row), offset / bytes);
-        code.emit(format!("vld1.{} {{{data}[{lane}]}}, [{}]!", 8 * bytes, self.pointers[row]));
-    }
-
-    fn pack(&mut self, code: &mut Emitter) {
-        let list: Vec<String> = (0..self.sums.len()).map(|row| half(self.data, row)).collect();
-        for (data, &sum) in list.iter().zip(&self.sums) {
-            code.emit(format!("vaddw.u8 {0}, {0}, {data}", code.name(sum, 128)));
+        for &sum in &sums {
+            code.emit("vmov.i16", args![sum, 0]);
         }
-        let destination = code.name(self.arguments.destination, 32);
-        code.emit(format!("vst1.8 {{{}}}, [{destination}{}]!", list.join(", "), self.hint));
+        Ok(Self { arguments, pointers, data, total: quads[0], sums, is_aligned: variant.aligned })
     }
 
-    fn add_to_count(&mut self, code: &mut Emitter, columns: isize) {
-        let count = code.name(self.arguments.count, 32);
-        code.emit(format!("{} {count}, {count}, #{}", if columns < 0 { "subs" } else { "adds" }, columns.abs()));
+    fn load(&mut self, code: &mut FunctionBuilder, row: usize) {
+        code.emit("vld1.8", args![Vector::list([self.data[row]]), self.whole_groups(self.pointers[row])]);
     }
 
-    fn branch(&mut self, code: &mut Emitter, when: When, label: &str) {
-        code.emit(format!("b{} {label}", when.code()));
+    fn clear_group(&mut self, code: &mut FunctionBuilder) {
+        for &data in &self.data {
+            code.emit("vmov.i8", args![data, 0]);
+        }
     }
 
-    fn store_sums(&mut self, code: &mut Emitter) {
-        let (rows, destination) = (self.sums.len(), code.name(self.arguments.destination, 32));
+    fn load_piece(&mut self, code: &mut FunctionBuilder, row: usize, offset: usize, bytes: usize) {
+        let lane = Vector::list([self.data[row]]).lane((offset / bytes) as u8);
+        code.emit(&format!("vld1.{}", 8 * bytes), args![lane, Memory::at(self.pointers[row]).write_back()]);
+    }
+
+    fn pack(&mut self, code: &mut FunctionBuilder) {
+        for (&data, &sum) in self.data.iter().zip(&self.sums) {
+            code.emit("vaddw.u8", args![sum, sum, data]);
+        }
+        let destination = self.whole_groups(self.arguments.destination);
+        code.emit("vst1.8", args![Vector::list(self.data.iter().copied()), destination]);
+    }
+
+    fn add_to_count(&mut self, code: &mut FunctionBuilder, columns: i64) {
+        let count = self.arguments.count;
+        code.emit(if columns < 0 { "subs" } else { "adds" }, args![count, count, columns.abs()]);
+    }
+
+    fn branch(&mut self, code: &mut FunctionBuilder, when: When, label: &str) {
+        code.emit(&format!("b{}", when.arm_code()), vec![Arg::Label(label.into())]);
+    }
+
+    fn store_sums(&mut self, code: &mut FunctionBuilder) {
+        // Pairwise additions leave the sum of each row in that row's lane of `total`.
+        let rows = self.sums.len();
+        let total = self.total;
         for &sum in &self.sums {
-            code.emit(format!("vpaddl.u16 {0}, {0}", code.name(sum, 128)));
-            code.emit(format!("vpadd.i32 {0}, {0}, {1}", half(sum, 0), half(sum, 1)));
+            let [low, high] = halves(sum);
+            code.emit("vpaddl.u16", args![sum, sum]);
+            code.emit("vpadd.i32", args![low, low, high]);
         }
-        for (index, pair) in self.sums.chunks(2).enumerate() {
-            let [first, last] = [pair[0], pair[pair.len() - 1]].map(|sum| half(sum, 0));
-            code.emit(format!("vpadd.i32 {}, {first}, {last}", half(self.data, index)));
+        for (pair, half) in self.sums.chunks(2).zip(halves(total)) {
+            code.emit("vpadd.i32", args![half, halves(pair[0])[0], halves(pair[pair.len() - 1])[0]]);
         }
-        let [total, spare] = [self.data, self.sums[0]].map(|register| code.name(register, 128));
-        for (operation, operand) in [("vmul", self.arguments.factor), ("vadd", self.arguments.addend)] {
-            code.emit(format!("vdup.32 {spare}, {}", code.name(operand, 32)));
-            code.emit(format!("{operation}.i32 {total}, {total}, {spare}"));
+
+        let spare = self.sums[0];
+        for (mnemonic, operand) in [("vmul.i32", self.arguments.factor), ("vadd.i32", self.arguments.addend)] {
+            code.emit("vdup.32", args![spare, operand]);
+            code.emit(mnemonic, args![total, total, spare]);
         }
+
+        let destination = Memory::at(self.arguments.destination);
         if rows >= 2 {
-            code.emit(format!("vst1.32 {{{}}}, [{destination}]!", half(self.data, 0)));
+            code.emit("vst1.32", args![Vector::list([halves(total)[0]]), destination.clone().write_back()]);
         }
         if rows % 2 == 1 {
-            code.emit(format!("vst1.32 {{{}[0]}}, [{destination}]", half(self.data, rows / 2)));
+            code.emit("vst1.32", args![Vector::list([halves(total)[rows / 2]]).lane(0), destination]);
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Variants as a whole file of assembly, or of C.
 
-use super::kernel::{PARAMETERS, emit};
+use super::kernel::{PARAMETERS, build};
 use super::{GROUP, MAX_COUNT, Variant};
-use crate::generate::PoolError;
-use crate::isa::Isa;
+use crate::isa::{Isa, PoolError};
 
 const ABOUT: [&str; 2] = [
     "Packs rows for quantised matrix multiplication: eight bytes of each in turn, then each row's scaled sum.",
@@ -27,7 +26,7 @@ pub fn assembly(isa: Isa, variants: &[Variant]) -> Result<String, PoolError> {
         "\t.text\n"
     };
     for &variant in variants {
-        text += &format!("\n{}", emit(isa, variant)?.finish());
+        text += &format!("\n{}", build(isa, variant)?.into_assembly());
     }
     Ok(text + "\n\t.section .note.GNU-stack,\"\",%progbits\n")
 }
@@ -35,22 +34,30 @@ pub fn assembly(isa: Isa, variants: &[Variant]) -> Result<String, PoolError> {
 pub fn inline_c(isa: Isa, variants: &[Variant]) -> Result<String, PoolError> {
     let mut text: String = ABOUT.map(|line| format!("/* {line} */\n")).concat();
     text += "#include <assert.h>\n#include <stdint.h>\n";
-    text += if isa == Isa::Arm { NEEDS_NEON } else { "" };
+    if isa == Isa::Arm {
+        text += NEEDS_NEON;
+    }
     let parameters = PARAMETERS.map(|(kind, name)| format!("{kind}{name}"));
-    let (first, rest) = (parameters[..3].join(", "), parameters[3..].join(", "));
+    let first = parameters[..3].join(", ");
+    let rest = parameters[3..].join(", ");
     for &variant in variants {
         let start = format!("void {}(", variant.name());
         text += &format!("\n{start}{first},\n{:indent$}{rest}) {{\n", "", indent = start.len());
         text.extend(preconditions(variant).iter().map(|condition| format!("    assert({condition});\n")));
-        text += &(emit(isa, variant)?.finish_inline(&PARAMETERS) + "}\n");
+        text += &(build(isa, variant)?.into_inline_c(&PARAMETERS) + "}\n");
     }
     Ok(text)
 }
 
 fn preconditions(variant: Variant) -> Vec<String> {
-    let aligned = ["(uintptr_t)destination", "(uintptr_t)source", "stride"].into_iter();
-    let aligned = aligned.take(if variant.aligned { 3 } else { 1 }).map(|value| format!("{value} % {GROUP} == 0"));
-    let count =
-        [format!("count >= {GROUP} && count <= {MAX_COUNT}"), format!("count % {GROUP} == {}", variant.leftovers)];
-    count.into_iter().chain(aligned).collect()
+    let mut conditions = vec![
+        format!("count >= {GROUP} && count <= {MAX_COUNT}"),
+        format!("count % {GROUP} == {}", variant.leftovers),
+        format!("(uintptr_t)destination % {GROUP} == 0"),
+    ];
+    if variant.aligned {
+        conditions.push(format!("(uintptr_t)source % {GROUP} == 0"));
+        conditions.push(format!("stride % {GROUP} == 0"));
+    }
+    conditions
 }

@@ -1,4 +1,11 @@
 //! The kernels that pack rows for quantised matrix multiplication (docs/generate.md).
+//!
+//! A kernel interleaves up to three rows of bytes, a group of eight columns at a time, and appends each row's sum,
+//! scaled. Two rows `a` and `b` of 11 columns become:
+//!
+//! ```text
+//! a0..a7  b0..b7  a8 a9 a10 0 0 0 0 0  b8 b9 b10 0 0 0 0 0  Σa × factor + addend  Σb × factor + addend
+//! ```
 
 mod aarch64;
 mod arm;
@@ -29,7 +36,7 @@ pub struct Variant {
     pub rows: u8,
     pub leftovers: u8,
     pub aligned: bool,
-    /// Groups in one iteration of the main loop. It changes neither the name nor the contract.
+    /// The number of groups in one iteration of the main loop. It changes neither the name nor the contract.
     pub unroll: u8,
 }
 
@@ -59,7 +66,10 @@ impl Variant {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().take_while(|_| name.starts_with("zip_")).find(|variant| variant.name() == name)
+        if !name.starts_with("zip_") {
+            return None;
+        }
+        Self::all().find(|variant| variant.name() == name)
     }
 
     /// What the function must write, given each row.
@@ -75,7 +85,7 @@ impl Variant {
         packed
     }
 
-    /// Its lines are those of its [`assembly`].
+    /// Predicts the main loop. The result's line numbers are those of the variant's [`assembly`].
     pub fn analyse(self, model: &Model, options: Options) -> anyhow::Result<Analysed> {
         let kernel = Kernel::parse(assembly(model.isa, &[self])?, &Selection::default());
         let source = kernel.loops.into_iter().next().ok_or_else(|| anyhow::anyhow!("{} has no loop", self.name()))?;

@@ -2,112 +2,114 @@
 
 use super::kernel::{Arguments, BackEnd, When};
 use super::{GROUP, Variant};
-use crate::generate::{Emitter, PoolError};
-use crate::isa::RegisterFile::{General, Vector};
+use crate::generate::function::FunctionBuilder;
+use crate::isa::{Arg, Memory, PoolError, Register, RegisterFile, args};
 
 pub struct Sse2 {
     arguments: Arguments,
     rows: usize,
-    /// One of each for every pair of rows.
-    data: Vec<String>,
-    sums: Vec<String>,
-    zero: String,
-    scratch: String,
-    /// Groups since the pointers last moved.
+    /// Each pair of rows has one register for its data, and one for its sums.
+    data: Vec<Register>,
+    sums: Vec<Register>,
+    zero: Register,
+    scratch: Register,
+    /// The groups that have been packed since the pointers last moved.
     ahead: usize,
 }
 
 impl Sse2 {
-    fn source(&self, code: &Emitter, row: usize, offset: usize) -> String {
-        let [source, stride] = [self.arguments.source, self.arguments.stride].map(|it| code.name(it, 64));
-        let index = [String::new(), format!(",{stride}"), format!(",{stride},2")];
-        format!("{}({source}{})", displacement(GROUP * self.ahead + offset), index[row])
+    fn source(&self, row: usize, offset: usize) -> Memory {
+        let first_row = Memory::at(self.arguments.source).offset((GROUP * self.ahead + offset) as i64);
+        if row == 0 { first_row } else { first_row.indexed(self.arguments.stride, row as u8) }
     }
 
-    fn destination(&self, code: &Emitter, offset: usize) -> String {
-        let offset = displacement(GROUP * self.rows * self.ahead + offset);
-        format!("{offset}({})", code.name(self.arguments.destination, 64))
+    fn destination(&self, offset: usize) -> Memory {
+        Memory::at(self.arguments.destination).offset((GROUP * self.rows * self.ahead + offset) as i64)
     }
-}
-
-fn displacement(bytes: usize) -> String {
-    if bytes == 0 { String::new() } else { bytes.to_string() }
 }
 
 impl BackEnd for Sse2 {
-    fn start(code: &mut Emitter, variant: Variant, arguments: Arguments) -> Result<Self, PoolError> {
+    fn start(code: &mut FunctionBuilder, variant: Variant, arguments: Arguments) -> Result<Self, PoolError> {
         let rows = usize::from(variant.rows);
-        let mut take = |file, bits| code.pool.take(file).map(|register| code.name(register, bits));
-        let (zero, scratch) = (take(Vector, 128)?, take(General, 32)?);
-        let mut for_pairs = || (0..rows.div_ceil(2)).map(|_| take(Vector, 128)).collect::<Result<Vec<_>, _>>();
-        let (data, sums) = (for_pairs()?, for_pairs()?);
+        let zero = code.pool.take(RegisterFile::Vector)?;
+        let scratch = code.pool.take(RegisterFile::General)?;
+        let data = code.pool.take_many(RegisterFile::Vector, rows.div_ceil(2))?;
+        let sums = code.pool.take_many(RegisterFile::Vector, rows.div_ceil(2))?;
         if rows > 1 {
-            code.emit(format!("movslq {}, {}", code.name(arguments.stride, 32), code.name(arguments.stride, 64)));
+            code.emit("movslq", args![arguments.stride, code.low_word(arguments.stride)]);
         }
-        sums.iter().chain([&zero]).for_each(|register| code.emit(format!("pxor {register}, {register}")));
-        Ok(Self { arguments, rows, data, sums, zero, scratch, ahead: 0 })
+        for &register in sums.iter().chain([&zero]) {
+            code.emit("pxor", args![register, register]);
+        }
+        Ok(Self { arguments, rows, data, sums, zero, scratch: code.low_word(scratch), ahead: 0 })
     }
 
-    fn load(&mut self, code: &mut Emitter, row: usize) {
-        code.emit(format!("{} {}, {}", ["movq", "movhps"][row % 2], self.source(code, row, 0), self.data[row / 2]));
+    fn load(&mut self, code: &mut FunctionBuilder, row: usize) {
+        let mnemonic = if row.is_multiple_of(2) { "movq" } else { "movhps" };
+        code.emit(mnemonic, args![self.data[row / 2], self.source(row, 0)]);
     }
 
-    fn clear_group(&mut self, code: &mut Emitter) {
-        self.data.iter().for_each(|register| code.emit(format!("pxor {register}, {register}")));
+    fn clear_group(&mut self, code: &mut FunctionBuilder) {
+        for &register in &self.data {
+            code.emit("pxor", args![register, register]);
+        }
     }
 
     /// SSE2 inserts only words. A last byte is at an even offset, and has a zero above it.
-    fn load_piece(&mut self, code: &mut Emitter, row: usize, offset: usize, bytes: usize) {
+    fn load_piece(&mut self, code: &mut FunctionBuilder, row: usize, offset: usize, bytes: usize) {
         for offset in (offset..offset + bytes).step_by(2) {
-            let mut word = self.source(code, row, offset);
+            let data = self.data[row / 2];
+            let lane = ((row % 2 * GROUP + offset) / 2) as i64;
             if bytes == 1 {
-                code.emit(format!("movzbl {word}, {}", self.scratch));
-                word = self.scratch.clone();
+                code.emit("movzbl", args![self.scratch, self.source(row, offset)]);
+                code.emit("pinsrw", args![data, self.scratch, lane]);
+            } else {
+                code.emit("pinsrw", args![data, self.source(row, offset), lane]);
             }
-            code.emit(format!("pinsrw ${}, {word}, {}", (row % 2 * GROUP + offset) / 2, self.data[row / 2]));
         }
     }
 
-    fn pack(&mut self, code: &mut Emitter) {
-        for (pair, (data, sum)) in self.data.iter().zip(&self.sums).enumerate() {
-            let store = if 2 * pair + 1 < self.rows { "movups" } else { "movq" };
-            code.emit(format!("{store} {data}, {}", self.destination(code, 2 * GROUP * pair)));
-            code.emit(format!("psadbw {}, {data}", self.zero));
-            code.emit(format!("paddd {data}, {sum}"));
+    fn pack(&mut self, code: &mut FunctionBuilder) {
+        for (pair, (&data, &sum)) in self.data.iter().zip(&self.sums).enumerate() {
+            let has_both_rows = 2 * pair + 1 < self.rows;
+            code.emit(if has_both_rows { "movups" } else { "movq" }, args![self.destination(2 * GROUP * pair), data]);
+            code.emit("psadbw", args![data, self.zero]);
+            code.emit("paddd", args![sum, data]);
         }
         self.ahead += 1;
     }
 
-    fn add_to_count(&mut self, code: &mut Emitter, columns: isize) {
+    /// The pointers catch up first, because their additions set the flags too.
+    fn add_to_count(&mut self, code: &mut FunctionBuilder, columns: i64) {
         let Arguments { source, destination, count, .. } = self.arguments;
-        if let bytes @ 1.. = GROUP * std::mem::take(&mut self.ahead) {
-            code.emit(format!("addq ${bytes}, {}", code.name(source, 64)));
-            code.emit(format!("addq ${}, {}", bytes * self.rows, code.name(destination, 64)));
+        if self.ahead > 0 {
+            code.emit("addq", args![source, (GROUP * self.ahead) as i64]);
+            code.emit("addq", args![destination, (GROUP * self.ahead * self.rows) as i64]);
+            self.ahead = 0;
         }
-        code.emit(format!(
-            "{} ${}, {}",
-            if columns < 0 { "subl" } else { "addl" },
-            columns.abs(),
-            code.name(count, 32)
-        ));
+        code.emit(if columns < 0 { "subl" } else { "addl" }, args![code.low_word(count), columns.abs()]);
     }
 
-    fn branch(&mut self, code: &mut Emitter, when: When, label: &str) {
-        code.emit(format!("j{} {label}", when.code().trim_end_matches(['t', 'q'])));
+    fn branch(&mut self, code: &mut FunctionBuilder, when: When, label: &str) {
+        let mnemonic = match when {
+            When::Negative => "jl",
+            When::NotNegative => "jge",
+            When::Zero => "je",
+            When::NotZero => "jne",
+        };
+        code.emit(mnemonic, vec![Arg::Label(label.into())]);
     }
 
-    fn store_sums(&mut self, code: &mut Emitter) {
-        let ([factor, addend], scratch) =
-            ([self.arguments.factor, self.arguments.addend].map(|it| code.name(it, 32)), &self.scratch);
+    fn store_sums(&mut self, code: &mut FunctionBuilder) {
         for row in 0..self.rows {
-            let sum = &self.sums[row / 2];
+            let sum = self.sums[row / 2];
             if row % 2 == 1 {
-                code.emit(format!("punpckhqdq {sum}, {sum}"));
+                code.emit("punpckhqdq", args![sum, sum]);
             }
-            code.emit(format!("movd {sum}, {scratch}"));
-            code.emit(format!("imull {factor}, {scratch}"));
-            code.emit(format!("addl {addend}, {scratch}"));
-            code.emit(format!("movl {scratch}, {}", self.destination(code, 4 * row)));
+            code.emit("movd", args![self.scratch, sum]);
+            code.emit("imull", args![self.scratch, code.low_word(self.arguments.factor)]);
+            code.emit("addl", args![self.scratch, code.low_word(self.arguments.addend)]);
+            code.emit("movl", args![self.destination(4 * row), self.scratch]);
         }
     }
 }

@@ -150,7 +150,6 @@ impl Display for FailureCause {
             Self::TooManyArguments => f.write_str("cannot pass more than six arguments"),
             Self::NoAssembly => f.write_str("the function can be run only from its assembly"),
             Self::Unencodable(text) => write!(f, "we cannot encode `{text}`"),
-            Self::SetupUnencodable(message) => write!(f, "we cannot set it up: {message}"),
             Self::Forbidden { text, kind } => write!(f, "`{text}` is {kind}, so the loop is not run"),
             Self::SystemCall => f.write_str("stopped at a system call"),
             Self::Crash { signal, address, on_made_up_data } => {
@@ -192,7 +191,7 @@ impl FailureCause {
             Self::EmptyLoop => "empty_loop",
             Self::TooManyInstructions { .. } | Self::TooMuchMemory { .. } | Self::TooManyArguments => "too_large",
             Self::NoAssembly => "no_assembly",
-            Self::Unencodable(_) | Self::SetupUnencodable(_) => "unencodable",
+            Self::Unencodable(_) => "unencodable",
             Self::Forbidden { .. } | Self::SystemCall => "forbidden",
             Self::Crash { .. } => "crash",
             Self::ClobberedRegister => "clobbered_register",

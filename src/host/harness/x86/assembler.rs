@@ -1,17 +1,26 @@
 //! Appends instructions to code that will run at `CODE_ADDRESS`.
 
-use iced_x86::{Code, ConditionCode, Encoder, IcedError, Instruction, MemoryOperand, Register};
+use iced_x86::ConditionCode;
 
+use crate::host::FailureCause;
 use crate::host::harness::CODE_ADDRESS;
+use crate::isa::{Arg, Asm, Memory, Syntax};
+
+// The opcodes of jumps. Their distances are known only here, so `isa` cannot encode them. A branch has its condition
+// in the low four bits.
+const SHORT_BRANCH: u8 = 0x70;
+const SHORT_JUMP: u8 = 0xeb;
+const NEAR_BRANCH: u8 = 0x80;
+const NEAR_JUMP: u8 = 0xe9;
 
 #[derive(Default)]
 pub struct Assembler {
     pub code: Vec<u8>,
 }
 
-/// The operand for an address in the arena.
-pub fn at(address: i64) -> MemoryOperand {
-    MemoryOperand::with_base_displ(Register::RIP, address)
+/// The operand for so many bytes at an address in the arena, which is low enough to need no base register.
+pub fn at(address: i64, bytes: u16) -> Memory {
+    Memory { offset: address, bytes: Some(bytes), ..Memory::default() }
 }
 
 impl Assembler {
@@ -19,15 +28,14 @@ impl Assembler {
         CODE_ADDRESS + self.code.len() as u64
     }
 
-    pub fn add(&mut self, instruction: Result<Instruction, IcedError>) -> Result<(), IcedError> {
-        let mut encoder = Encoder::new(64);
-        encoder.encode(&instruction?, self.address())?;
-        self.code.extend(encoder.take_buffer());
+    /// Appends an instruction that is no jump. Its destination is the first operand.
+    pub fn emit(&mut self, mnemonic: &str, operands: Vec<Arg>) -> Result<(), FailureCause> {
+        let asm = Asm::new(Syntax::Intel, mnemonic, operands);
+        match asm.describe() {
+            Ok(instruction) if !instruction.code.is_empty() => self.code.extend(instruction.code),
+            _ => return Err(FailureCause::Unencodable(asm.to_string())),
+        }
         Ok(())
-    }
-
-    pub fn plain(&mut self, code: Code) -> Result<(), IcedError> {
-        self.add(Ok(Instruction::with(code)))
     }
 
     /// Pads with the longest no-ops that every core decodes at full speed.
@@ -41,25 +49,28 @@ impl Assembler {
 
     /// A branch, or with no condition a jump, in its shortest form. `target` is an offset in the code.
     pub fn jump(&mut self, condition: ConditionCode, target: usize) {
-        match i8::try_from(target as i64 - (self.code.len() as i64 + 2)) {
-            Ok(distance) => self.code.extend([number(condition).map_or(0xeb, |number| 0x70 | number), distance as u8]),
-            Err(_) => {
-                let end = self.open_jump(condition);
-                self.aim(end, target);
-            }
-        }
+        let Ok(distance) = i8::try_from(target as i64 - (self.code.len() as i64 + 2)) else {
+            let end = self.open_jump(condition);
+            return self.aim(end, target);
+        };
+        let opcode = match number(condition) {
+            Some(number) => SHORT_BRANCH | number,
+            None => SHORT_JUMP,
+        };
+        self.code.extend([opcode, distance as u8]);
     }
 
     /// A jump whose target is not known yet. Returns where it ends, for [`Self::aim`].
     pub fn open_jump(&mut self, condition: ConditionCode) -> usize {
         match number(condition) {
-            Some(number) => self.code.extend([0x0f, 0x80 | number]),
-            None => self.code.push(0xe9),
+            Some(number) => self.code.extend([0x0f, NEAR_BRANCH | number]),
+            None => self.code.push(NEAR_JUMP),
         }
         self.code.extend([0; 4]);
         self.code.len()
     }
 
+    /// Makes the jump that ends at `jump_end` go to `target`. Both are offsets in the code.
     pub fn aim(&mut self, jump_end: usize, target: usize) {
         self.patch(jump_end - 4, 4, target as i64 - jump_end as i64);
     }

@@ -136,7 +136,7 @@ fn wants(iced: &Instruction, instruction: &isa::Instruction) -> SmallVec<[(Place
             // The quotient fits if the upper half of the dividend is zero.
             let upper = if bits(iced, 0) == 8 { Register::RAX } else { Register::RDX };
             let mut implicit = instruction.reads.iter().filter(|read| read.operand.is_none());
-            let upper = implicit.find(|read| read.register.first == super::location(upper));
+            let upper = implicit.find(|read| read.register.first == super::register(upper).first);
             operand(0, ORDINARY).into_iter().chain(upper.map(|read| (Place::Register(read.register), 0))).collect()
         }
         // Masks enable every lane.

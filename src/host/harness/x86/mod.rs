@@ -10,7 +10,7 @@ mod decode;
 mod link;
 mod setup;
 
-use iced_x86::{Code, ConditionCode, IcedError, Instruction, MemorySize, Mnemonic, Register};
+use iced_x86::{ConditionCode, MemorySize, Mnemonic};
 
 use super::Harness;
 use super::annotated::Annotated;
@@ -19,10 +19,10 @@ use super::inputs::{Inputs, Role};
 use super::trace::Trace;
 use crate::dataflow::{Atom, Entry, Form};
 use crate::host::{self, Doubt, Failure, FailureCause, Note};
-use crate::isa::{Location, x86_register};
+use crate::isa::{Register, args, x86_register};
 use crate::kernel::Loop;
 use crate::units::{Line, Name};
-use assembler::{Assembler, at};
+use assembler::Assembler;
 use decode::Decoded;
 pub use link::link;
 use setup::Usage;
@@ -55,7 +55,7 @@ pub fn build(found: &Loop) -> Result<Harness, Failure> {
         out: Assembler::default(),
         made: Harness::default(),
     };
-    writer.write().map_err(|error| FailureCause::SetupUnencodable(error.to_string()).into())
+    Ok(writer.write()?)
 }
 
 /// In a linked program, the address of a static array is just a number. Gives a symbol to each such pointer, so that it
@@ -81,9 +81,9 @@ fn movable(mut entry: Entry, annotated: &[Annotated]) -> Entry {
     entry
 }
 
-/// The location of a general or vector register.
-fn location(register: Register) -> Location {
-    x86_register(register).expect("general and vector registers have locations").first
+/// What `isa` calls a register of the decoder's.
+fn register(decoded: iced_x86::Register) -> Register {
+    x86_register(decoded).expect("only the instruction pointer has no counterpart")
 }
 
 /// Numbers just above 1 with a full mantissa, so that long products stay finite and no divider can finish early.
@@ -110,17 +110,17 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn write(mut self) -> Result<Harness, IcedError> {
+    fn write(mut self) -> Result<Harness, FailureCause> {
         let exit = self.environment.exit.as_ref().map(|exit| exit.branch);
         let counter = if exit.is_none() { self.usage.free() } else { None };
-        setup::enter(&mut self.out, &mut self.environment, &self.usage, counter)?;
+        setup::prologue(&mut self.out, &mut self.environment, &self.usage, counter)?;
         self.out.align(LOOP_ALIGNMENT);
         self.made.iterations_per_trip = 1;
         match exit {
             Some(exit) => self.loop_with_own_exit(exit),
             None => self.loop_with_counter(counter)?,
         }
-        setup::leave(&mut self.out, &self.usage)?;
+        setup::epilogue(&mut self.out, &self.usage)?;
         self.doubt_data();
         let Self { environment, mut made, out, .. } = self;
         made.doubts.extend(environment.doubts);
@@ -147,7 +147,7 @@ impl Writer<'_> {
         self.doubt_branches(last, Some(exit));
     }
 
-    fn loop_with_counter(&mut self, counter: Option<Register>) -> Result<(), IcedError> {
+    fn loop_with_counter(&mut self, counter: Option<Register>) -> Result<(), FailureCause> {
         let kept = self.body.len() - branches::closing_length(self.body);
         let is_block = kept == self.body.len();
         let mut copies = 1;
@@ -162,10 +162,10 @@ impl Writer<'_> {
             }
         }
         // Unlike `sub`, `dec` leaves a chain of carries alone.
-        self.out.add(match counter {
-            Some(register) => Instruction::with1(Code::Dec_rm64, register),
-            None => Instruction::with1(Code::Dec_rm64, at(setup::COUNT_ADDRESS)),
-        })?;
+        match counter {
+            Some(register) => self.out.emit("dec", args![register])?,
+            None => self.out.emit("dec", args![setup::count()])?,
+        }
         self.out.jump(ConditionCode::ne, top);
 
         self.made.iterations_per_trip = copies as u64;

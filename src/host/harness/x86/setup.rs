@@ -1,19 +1,23 @@
-//! The code around the loop: it saves the caller's registers, sets every input, and puts all back.
+//! The code around the loop. The prologue saves the caller's registers and sets every input; the epilogue puts all back.
+//!
+//! The loop may use the stack pointer like any other register, so nothing is kept on the stack. The first page of the
+//! arena is ours instead.
 
 use std::collections::BTreeMap;
 
-use iced_x86::{Code, CpuidFeature, EncodingKind, IcedError, Instruction, InstructionInfoFactory, Register};
+use iced_x86::{CpuidFeature, EncodingKind, InstructionInfoFactory, Register as Iced};
 
 use super::assembler::{Assembler, at};
 use super::decode::Decoded;
-use super::location;
+use super::register;
 use crate::dataflow::Atom;
+use crate::host::FailureCause;
 use crate::host::harness::DATA_ADDRESS;
 use crate::host::harness::environment::Environment;
-use crate::host::harness::exit::Exit;
+use crate::host::harness::layout::InputCell;
+use crate::isa::{Isa, Locations, Memory, Pool, Register, RegisterFile, args};
 
-const CALLEE_SAVED: [Register; 7] =
-    [Register::RSP, Register::RBX, Register::RBP, Register::R12, Register::R13, Register::R14, Register::R15];
+const CALLEE_SAVED: [Iced; 7] = [Iced::RSP, Iced::RBX, Iced::RBP, Iced::R12, Iced::R13, Iced::R14, Iced::R15];
 
 // Offsets in the part of the arena that is ours.
 const SAVED: i64 = 0;
@@ -23,17 +27,19 @@ const COUNT: i64 = 64;
 const VECTORS: i64 = 128;
 const VECTOR_BYTES: i64 = 64;
 
-/// Where the count of trips is kept if no register is free.
-pub const COUNT_ADDRESS: i64 = DATA_ADDRESS as i64 + COUNT;
+fn own(offset: i64, bytes: u16) -> Memory {
+    at(DATA_ADDRESS as i64 + offset, bytes)
+}
 
-fn own(offset: i64) -> iced_x86::MemoryOperand {
-    at(DATA_ADDRESS as i64 + offset)
+/// Holds the number of trips, or the value that makes the loop's own exit test give that number.
+pub fn count() -> Memory {
+    own(COUNT, 8)
 }
 
 /// The registers that a loop uses.
 pub struct Usage {
     /// The widest name that is read of each register, or the name that is written, by its full register.
-    registers: BTreeMap<Register, Register>,
+    registers: BTreeMap<Iced, Iced>,
     has_avx: bool,
     pub has_x87: bool,
 }
@@ -56,112 +62,124 @@ impl Usage {
         usage
     }
 
+    fn general(&self) -> impl Iterator<Item = Register> {
+        self.registers.keys().filter(|used| used.is_gpr64()).map(|&used| register(used))
+    }
+
     /// A general register that the loop leaves alone.
     pub fn free(&self) -> Option<Register> {
-        Register::values().rev().find(|register| register.is_gpr64() && !self.registers.contains_key(register))
+        let busy: Locations = self.general().collect();
+        if let Ok(free) = Pool::around(Isa::X86, busy).take(RegisterFile::General) {
+            return Some(free);
+        }
+        // The pool never hands out the stack pointer, but we can spare it.
+        let stack_pointer = register(Iced::RSP);
+        if busy.meets(stack_pointer) { None } else { Some(stack_pointer) }
     }
 }
 
-/// `counter`, if any, is given the number of trips.
-pub fn enter(
+/// The function's argument, in `rdi`, is the number of trips. `counter`, if any, is given that number.
+pub fn prologue(
     out: &mut Assembler,
     environment: &mut Environment,
     usage: &Usage,
     counter: Option<Register>,
-) -> Result<(), IcedError> {
-    for (offset, register) in (SAVED..).step_by(8).zip(CALLEE_SAVED) {
-        out.add(Instruction::with2(Code::Mov_rm64_r64, own(offset), register))?;
+) -> Result<(), FailureCause> {
+    let [rax, eax, rdi] = [Iced::RAX, Iced::EAX, Iced::RDI].map(register);
+    for (offset, saved) in (SAVED..).step_by(8).zip(CALLEE_SAVED) {
+        out.emit("mov", args![own(offset, 8), register(saved)])?;
     }
-    let control = environment.exit.as_ref().map(|exit| exit.control.atom);
-    if let Some(Exit { control, .. }) = &environment.exit {
-        out.add(Instruction::with3(Code::Imul_r64_rm64_imm32, Register::RDI, Register::RDI, control.per_trip as i32))?;
-        set(out, Register::RAX, control.value(&environment.inputs, 0))?;
-        out.add(Instruction::with2(Code::Add_r64_rm64, Register::RDI, Register::RAX))?;
+
+    let control = environment.exit.as_ref().map(|exit| exit.control.clone());
+    if let Some(control) = &control {
+        out.emit("imul", args![rdi, rdi, control.per_trip])?;
+        out.emit("mov", args![rax, control.value(&environment.inputs, 0)])?;
+        out.emit("add", args![rdi, rax])?;
     }
-    out.add(Instruction::with2(Code::Mov_rm64_r64, at(COUNT_ADDRESS), Register::RDI))?;
+    out.emit("mov", args![count(), rdi])?;
+    let sets_trips = |atom: Atom| control.as_ref().is_some_and(|control| control.atom == atom);
+
     for cell in &environment.cells {
-        if control.is_some() && cell.atom == control {
-            out.add(Instruction::with2(Code::Mov_r64_rm64, Register::RAX, Register::RDI))?;
+        if cell.atom.is_some_and(sets_trips) {
+            out.emit("mov", args![rax, rdi])?;
         } else {
-            set(out, Register::RAX, cell.value)?;
+            out.emit("mov", args![rax, cell.value])?;
         }
-        let (code, source) = match cell.bytes {
-            1 => (Code::Mov_rm8_r8, Register::AL),
-            2 => (Code::Mov_rm16_r16, Register::AX),
-            4 => (Code::Mov_rm32_r32, Register::EAX),
-            _ => (Code::Mov_rm64_r64, Register::RAX),
-        };
-        for offset in (0..cell.bytes).step_by(8) {
-            out.add(Instruction::with2(code, at(cell.address + offset), source))?;
-        }
+        store_rax(out, cell)?;
     }
     set_other_files(out, environment, usage)?;
-    // Clears the carry and overflow flags.
-    out.add(Instruction::with2(Code::Xor_r32_rm32, Register::EAX, Register::EAX))?;
-    for register in usage.registers.keys().copied().filter(|register| register.is_gpr64()).chain(counter) {
-        let atom = Atom::Register(location(register));
-        if Some(atom) == control || Some(register) == counter {
-            out.add(Instruction::with2(Code::Mov_r64_rm64, register, at(COUNT_ADDRESS)))?;
+
+    // This clears the carry and overflow flags, and the moves after it leave them so.
+    out.emit("xor", args![eax, eax])?;
+    for input in usage.general().chain(counter) {
+        if sets_trips(Atom::Register(input.first)) || Some(input) == counter {
+            out.emit("mov", args![input, count()])?;
         } else {
-            set(out, register, environment.inputs.initial(location(register)))?;
+            out.emit("mov", args![input, environment.inputs.initial(input.first)])?;
         }
     }
-    out.plain(Code::Lfence)
+    out.emit("lfence", Vec::new())
 }
 
-fn set(out: &mut Assembler, register: Register, value: i64) -> Result<(), IcedError> {
-    out.add(Instruction::with2(Code::Mov_r64_imm64, register, value))
-}
-
-fn set_other_files(out: &mut Assembler, environment: &mut Environment, usage: &Usage) -> Result<(), IcedError> {
-    if usage.has_avx {
-        out.plain(Code::VEX_Vzeroupper)?;
-    }
-    if usage.has_x87 {
-        out.add(Instruction::with1(Code::Fnstcw_m2byte, own(CONTROL_WORD)))?;
-        // Leaves room for temporaries, unless the loop names deeper registers.
-        let depth = usage.registers.keys().filter(|register| register.is_st()).map(|register| register.number() + 1);
-        (0..depth.max().unwrap_or(0).clamp(1, 7)).try_for_each(|_| out.plain(Code::Fld1))?;
-    }
-    for &register in usage.registers.values() {
-        let mut source = VECTORS;
-        if register.is_vector_register() && environment.inputs.roles.contains_key(&Atom::Register(location(register))) {
-            source += (1 + register.number() as i64) * VECTOR_BYTES;
-            let lanes = environment.inputs.value(Atom::Register(location(register))).to_le_bytes().repeat(8);
-            environment.data[source as usize..][..lanes.len()].copy_from_slice(&lanes);
-        }
-        let is_high = register.number() >= 16;
-        let code = match register.base() {
-            Register::K0 => {
-                out.add(Instruction::with3(Code::VEX_Kxnorq_kr_kr_kr, register, register, register))?;
-                continue;
-            }
-            Register::MM0 => Code::Movq_mm_mmm64,
-            Register::XMM0 if is_high => Code::EVEX_Vmovups_xmm_k1z_xmmm128,
-            Register::XMM0 if usage.has_avx => Code::VEX_Vmovups_xmm_xmmm128,
-            Register::XMM0 => Code::Movups_xmm_xmmm128,
-            Register::YMM0 if is_high => Code::EVEX_Vmovups_ymm_k1z_ymmm256,
-            Register::YMM0 => Code::VEX_Vmovups_ymm_ymmm256,
-            Register::ZMM0 => Code::EVEX_Vmovups_zmm_k1z_zmmm512,
-            _ => continue,
-        };
-        out.add(Instruction::with2(code, register, own(source)))?;
+/// Fills a cell with `rax`, or with as much of it as fits.
+fn store_rax(out: &mut Assembler, cell: &InputCell) -> Result<(), FailureCause> {
+    let source = match cell.bytes {
+        1 => Iced::AL,
+        2 => Iced::AX,
+        4 => Iced::EAX,
+        _ => Iced::RAX,
+    };
+    for offset in (0..cell.bytes).step_by(8) {
+        out.emit("mov", args![at(cell.address + offset, source.size() as u16), register(source)])?;
     }
     Ok(())
 }
 
-pub fn leave(out: &mut Assembler, usage: &Usage) -> Result<(), IcedError> {
-    for (offset, register) in (SAVED..).step_by(8).zip(CALLEE_SAVED) {
-        out.add(Instruction::with2(Code::Mov_r64_rm64, register, own(offset)))?;
-    }
+/// Sets the vector, mask, MMX and x87 registers that the loop uses.
+fn set_other_files(out: &mut Assembler, environment: &mut Environment, usage: &Usage) -> Result<(), FailureCause> {
     if usage.has_avx {
-        out.plain(Code::VEX_Vzeroupper)?;
+        out.emit("vzeroupper", Vec::new())?;
     }
     if usage.has_x87 {
-        out.plain(Code::Fninit)?;
-        out.add(Instruction::with1(Code::Fldcw_m2byte, own(CONTROL_WORD)))?;
-    } else if usage.registers.keys().any(|register| register.is_mm()) {
-        out.plain(Code::Emms)?;
+        out.emit("fnstcw", args![own(CONTROL_WORD, 2)])?;
+        // The stack is only as deep as the loop names it, which leaves room for its temporaries.
+        let deepest = usage.registers.keys().filter(|used| used.is_st()).map(|used| used.number()).max();
+        for _ in 0..=deepest.unwrap_or(0).min(6) {
+            out.emit("fld1", Vec::new())?;
+        }
     }
-    out.plain(Code::Retnq)
+    for &used in usage.registers.values() {
+        if used.is_k() {
+            out.emit("kxnorq", args![register(used), register(used), register(used)])?;
+        } else if used.is_mm() {
+            out.emit("movq", args![register(used), own(VECTORS, 8)])?;
+        } else if used.is_vector_register() {
+            let mut source = VECTORS;
+            let atom = Atom::Register(register(used).first);
+            if environment.inputs.roles.contains_key(&atom) {
+                source += (1 + used.number() as i64) * VECTOR_BYTES;
+                let lanes = environment.inputs.value(atom).to_le_bytes().repeat(8);
+                environment.data[source as usize..][..lanes.len()].copy_from_slice(&lanes);
+            }
+            let mnemonic = if usage.has_avx { "vmovups" } else { "movups" };
+            out.emit(mnemonic, args![register(used), own(source, used.size() as u16)])?;
+        }
+    }
+    Ok(())
+}
+
+pub fn epilogue(out: &mut Assembler, usage: &Usage) -> Result<(), FailureCause> {
+    for (offset, saved) in (SAVED..).step_by(8).zip(CALLEE_SAVED) {
+        out.emit("mov", args![register(saved), own(offset, 8)])?;
+    }
+    if usage.has_avx {
+        out.emit("vzeroupper", Vec::new())?;
+    }
+    if usage.has_x87 {
+        out.emit("fninit", Vec::new())?;
+        out.emit("fldcw", args![own(CONTROL_WORD, 2)])?;
+    } else if usage.registers.keys().any(|used| used.is_mm()) {
+        out.emit("emms", Vec::new())?;
+    }
+    out.emit("ret", Vec::new())
 }
