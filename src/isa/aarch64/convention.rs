@@ -3,7 +3,7 @@
 use super::AArch64;
 use super::registers::{FIRST_VECTOR, Named, STACK};
 use crate::isa::convention::{Occurs, Variant, numbers};
-use crate::isa::{Bank, Convention, Location, Reg, Register, RegisterFile, Registers};
+use crate::isa::{Bank, Convention, Location, Register, RegisterFile, Registers};
 
 impl Registers for AArch64 {
     fn register_named(&self, name: &str) -> Option<(Register, u16)> {
@@ -46,29 +46,7 @@ static CONVENTION: Convention = Convention {
     always_preserved: numbers(19..30),
     fixed: &[STACK, 29, 18],
     variants: VARIANTS,
-    name,
-    // Only the low half of a vector register is preserved.
-    save_and_restore: |register| {
-        let name = self::name(register, 64);
-        [format!("str {name}, [sp, #-16]!"), format!("ldr {name}, [sp], #16")]
-    },
-    load_argument: |to, nth, saved| format!("ldr {}, [sp, #{}]", name(to, 64), 16 * saved.len() + 8 * nth),
-    ret: "ret",
-    clobbers: |register| vec![name(register, if register.file == RegisterFile::Vector { 128 } else { 64 })],
 };
-
-fn name(Reg { file, number }: Reg, bits: u16) -> String {
-    let letter = match (file, bits) {
-        (RegisterFile::Vector, 8) => 'b',
-        (RegisterFile::Vector, 16) => 'h',
-        (RegisterFile::Vector, 32) => 's',
-        (RegisterFile::Vector, 64) => 'd',
-        (RegisterFile::Vector, _) => 'v',
-        (_, 64) => 'x',
-        _ => 'w',
-    };
-    format!("{letter}{number}")
-}
 
 const VARIANTS: &[Variant] = &[
     // preserve_most, then preserve_all, then the vector and SVE procedure call standards

@@ -3,7 +3,7 @@
 use super::Arm;
 use super::registers::{self, FIRST_VECTOR_LOCATION, SP};
 use crate::isa::convention::numbers;
-use crate::isa::{Bank, Convention, Location, Reg, Register, RegisterFile, Registers};
+use crate::isa::{Bank, Convention, Location, Register, RegisterFile, Registers};
 
 impl Registers for Arm {
     fn register_named(&self, name: &str) -> Option<(Register, u16)> {
@@ -46,26 +46,4 @@ static CONVENTION: Convention = Convention {
     always_preserved: numbers(4..12),
     fixed: &[SP.number, 7, 11, 9],
     variants: &[],
-    name,
-    save_and_restore: |register| {
-        let prefix = if register.file == RegisterFile::Vector { "v" } else { "" };
-        ["push", "pop"].map(|verb| format!("{prefix}{verb} {{{}}}", name(register, 128)))
-    },
-    load_argument: |to, nth, saved| {
-        let pushed: usize = saved.iter().map(|it| if it.file == RegisterFile::Vector { 16 } else { 4 }).sum();
-        format!("ldr {}, [sp, #{}]", name(to, 32), pushed + 4 * nth)
-    },
-    ret: "bx lr",
-    clobbers: |register| match register.file {
-        RegisterFile::Vector => [0, 1].map(|half| format!("d{}", 2 * register.number + half)).into(),
-        _ => vec![name(register, 32)],
-    },
 };
-
-fn name(Reg { file, number }: Reg, bits: u16) -> String {
-    match (file, bits) {
-        (RegisterFile::Vector, 128) => format!("q{number}"),
-        (RegisterFile::Vector, _) => format!("d{}", 2 * number),
-        _ => format!("r{number}"),
-    }
-}

@@ -6,14 +6,7 @@ use std::ops::Range;
 
 pub(super) use self::variants::{Occurs, Variant};
 pub use self::variants::{Producer, Usage};
-use super::{Isa, Location, Locations, Register, RegisterFile};
-
-/// A whole register, by its number in the ISA's encoding. [`Convention::name`] spells it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reg {
-    pub file: RegisterFile,
-    pub number: u8,
-}
+use super::{Isa, Location, Locations, RegisterFile};
 
 /// The registers of one file that generated code may use, by number.
 pub struct Bank {
@@ -45,15 +38,6 @@ pub struct Convention {
     /// The stack pointer, then the general registers that may be the frame pointer or belong to the platform.
     pub(super) fixed: &'static [u8],
     pub(super) variants: &'static [Variant],
-    /// The name of a register's low bits, as an operand.
-    pub name: fn(Reg, u16) -> String,
-    /// The instructions that push a preserved register and pop it again.
-    pub save_and_restore: fn(Reg) -> [String; 2],
-    /// Loads the nth argument that is passed on the stack, once these registers have been saved.
-    pub load_argument: fn(Reg, usize, &[Reg]) -> String,
-    pub ret: &'static str,
-    /// What C's inline assembly calls a register, or each of its parts.
-    pub clobbers: fn(Reg) -> Vec<String>,
 }
 
 impl Convention {
@@ -63,12 +47,6 @@ impl Convention {
 
     pub(super) fn bank(&self, file: RegisterFile) -> Option<&Bank> {
         self.banks.iter().find(|bank| bank.file == file)
-    }
-
-    /// The whole register that `register` is a part of.
-    pub(super) fn whole(&self, register: Register) -> Option<Reg> {
-        let (Location(first), span) = self.bank(register.file)?.layout;
-        Some(Reg { file: register.file, number: (register.first.0 - first) / span })
     }
 
     /// What a caller may read once a function returns: its result, and what it had to restore.

@@ -3,7 +3,7 @@
 use super::registers::{GENERAL_REGISTERS, MASKS, VECTORS};
 use super::{X86, text};
 use crate::isa::convention::{Occurs, Variant, numbers};
-use crate::isa::{Bank, Convention, Location, Reg, Register, RegisterFile, Registers};
+use crate::isa::{Bank, Convention, Location, Register, RegisterFile, Registers};
 
 impl Registers for X86 {
     fn register_named(&self, name: &str) -> Option<(Register, u16)> {
@@ -40,30 +40,7 @@ static CONVENTION: Convention = Convention {
     always_preserved: &[3, 5, 12, 13, 14, 15],
     fixed: &[4, 5],
     variants: VARIANTS,
-    name,
-    save_and_restore: |register| ["push", "pop"].map(|verb| format!("{verb} {}", name(register, 64))),
-    load_argument: |to, nth, saved| format!("mov {}(%rsp), {}", 8 * (1 + saved.len() + nth), name(to, 64)),
-    ret: "ret",
-    clobbers: |register| vec![name(register, 64).split_off(1)],
 };
-
-fn name(Reg { file, number }: Reg, bits: u16) -> String {
-    let legacy = ["ax", "cx", "dx", "bx", "sp", "bp", "si", "di"].get(usize::from(number));
-    match (file, legacy, bits) {
-        (RegisterFile::Mask, ..) => format!("%k{number}"),
-        (RegisterFile::Vector, _, 512) => format!("%zmm{number}"),
-        (RegisterFile::Vector, _, 256) => format!("%ymm{number}"),
-        (RegisterFile::Vector, ..) => format!("%xmm{number}"),
-        (_, Some(name), 8) => format!("%{}l", name.trim_end_matches('x')),
-        (_, Some(name), 16) => format!("%{name}"),
-        (_, Some(name), 32) => format!("%e{name}"),
-        (_, Some(name), _) => format!("%r{name}"),
-        (_, None, 8) => format!("%r{number}b"),
-        (_, None, 16) => format!("%r{number}w"),
-        (_, None, 32) => format!("%r{number}d"),
-        (_, None, _) => format!("%r{number}"),
-    }
-}
 
 const SCRATCH_BUT_R11: &[u8] = &[1, 2, 6, 7, 8, 9, 10];
 
