@@ -179,15 +179,11 @@ impl<'a> Graph<'a> {
 
         let sources = self.operation(user).map_or(&[][..], |operation| &operation.sources);
         edges.sort_by_key(|edge| {
-            // An implicit source is `u8::MAX`, and x86 operands are held last first.
+            // An implicit source is `u8::MAX`.
             let at = edge.operand.unwrap_or(u8::MAX);
             let listed = sources.iter().position(|&source| source == at && !edge.is_flags()).unwrap_or(usize::MAX);
-            (
-                listed,
-                edge.via == Via::Merge,
-                edge.operand.is_none(),
-                if self.isa.lists_destination_last() { !at } else { at },
-            )
+            let from_destination = if self.isa.lists_destination_last() { u8::MAX - at } else { at };
+            (listed, edge.via == Via::Merge, edge.operand.is_none(), from_destination)
         });
         edges.extend(other_parts);
         edges

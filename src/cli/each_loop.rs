@@ -240,16 +240,20 @@ impl Job<'_> {
         clusters: &mut String,
     ) -> anyhow::Result<bool> {
         let sites = binary.sites(0..binary.searches());
+        let count = sites.len();
+        let mut sites = sites.into_iter();
         let mut separator = "";
         let mut failed = false;
-        for (first, batch) in (0..).step_by(LOOPS_PER_BATCH).zip(sites.chunks(LOOPS_PER_BATCH)) {
+        for first in (0..count).step_by(LOOPS_PER_BATCH) {
+            // Each batch is dropped when it is done, and with it the code that was decoded for its loops.
+            let batch: Vec<Site> = sites.by_ref().take(LOOPS_PER_BATCH).collect();
             let each = |costs: &mut Costs, index: usize, site: &Site| {
                 let found = binary.decode(site);
-                let mut output = self.one_loop(file, first + index, sites.len(), &found, costs)?;
+                let mut output = self.one_loop(file, first + index, count, &found, costs)?;
                 output.warnings.extend(binary.problems(site, &found));
                 serde_json::Result::Ok(output)
             };
-            for output in map_in_order(batch, || Costs::new(&file.chosen.model), each) {
+            for output in map_in_order(&batch, || Costs::new(&file.chosen.model), each) {
                 let LoopOutput { text, json, cluster, warnings } = output?;
                 for diagnostic in &warnings {
                     complain(&diagnostic.or_in_file(&file.name));

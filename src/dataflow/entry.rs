@@ -73,7 +73,7 @@ impl Entry {
             }
         }
 
-        let mut cells: Vec<_> = machine.memory.cells.iter().filter(|(_, it)| it.is_whole && it.bytes <= 8).collect();
+        let mut cells: Vec<_> = machine.memory.cells().iter().filter(|(_, it)| it.is_whole && it.bytes <= 8).collect();
         cells.sort_by_key(|(_, cell)| complexity(&cell.value));
         for (number, (address, cell)) in cells.into_iter().enumerate() {
             let Some(address) = self.in_terms_of(&basis, address, symbols) else { continue };

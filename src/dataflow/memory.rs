@@ -1,6 +1,7 @@
 //! What memory is known to hold. Addresses with different terms are taken to be apart.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use smallvec::SmallVec;
 
@@ -17,7 +18,8 @@ pub struct Cell {
 /// Cells by the address of their first byte. They never overlap.
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
-    pub cells: BTreeMap<Form, Cell>,
+    /// Shared until one side changes, since `invariants` copies a state for every branch and most blocks store nothing.
+    cells: Arc<BTreeMap<Form, Cell>>,
 }
 
 pub enum Contents {
@@ -29,6 +31,34 @@ pub enum Contents {
 }
 
 impl Memory {
+    /// In the order of their addresses.
+    pub fn cells(&self) -> &BTreeMap<Form, Cell> {
+        &self.cells
+    }
+
+    pub fn cells_mut(&mut self) -> &mut BTreeMap<Form, Cell> {
+        Arc::make_mut(&mut self.cells)
+    }
+
+    /// Forgets the cells that fail a test.
+    pub fn retain(&mut self, keeps: impl Fn(&Form, &Cell) -> bool) {
+        if !self.cells.iter().all(|(address, cell)| keeps(address, cell)) {
+            self.cells_mut().retain(|address, cell| keeps(address, cell));
+        }
+    }
+
+    /// Forgets all but the whole cells that `other` has too, with the same size. Their values may differ.
+    pub fn keep_common_cells(&mut self, other: &Self) {
+        let is_match = |a: &Cell, b: &Cell| a.is_whole && b.is_whole && a.bytes == b.bytes;
+        // Mostly both have just the same cells, which shows without a search.
+        let mut pairs = self.cells.iter().zip(other.cells.iter());
+        if self.cells.len() > other.cells.len()
+            || !pairs.all(|(own, other)| own.0 == other.0 && is_match(own.1, other.1))
+        {
+            self.retain(|address, cell| other.cells.get(address).is_some_and(|other| is_match(cell, other)));
+        }
+    }
+
     /// The cells that share a byte with an access, last first.
     fn overlapping(&self, address: &Form, bytes: i64) -> impl Iterator<Item = (&Form, &Cell)> {
         let before_end = self.cells.range(..address.clone().offset(bytes)).rev();
@@ -50,16 +80,17 @@ impl Memory {
 
     pub fn write(&mut self, address: Form, bytes: i64, value: Form) {
         let hit: SmallVec<[Form; 2]> = self.overlapping(&address, bytes).map(|(start, _)| start.clone()).collect();
+        let cells = self.cells_mut();
         for start in hit {
-            let Some(old) = self.cells.remove(&start) else { continue };
+            let Some(old) = cells.remove(&start) else { continue };
             let before = address.constant.wrapping_sub(start.constant);
             let after = old.bytes.wrapping_sub(before).wrapping_sub(bytes);
             for (start, bytes) in [(start, before), (address.clone().offset(bytes), after)] {
                 if bytes > 0 {
-                    self.cells.insert(start, Cell { bytes, value: old.value.clone(), is_whole: false });
+                    cells.insert(start, Cell { bytes, value: old.value.clone(), is_whole: false });
                 }
             }
         }
-        self.cells.insert(address, Cell { bytes, value, is_whole: true });
+        cells.insert(address, Cell { bytes, value, is_whole: true });
     }
 }

@@ -23,7 +23,7 @@ use super::interpreter::Machine;
 use super::state::{Frame, State};
 use crate::isa::{Isa, Location, Locations};
 
-#[derive(Clone, PartialEq)]
+/// A register, or a cell of memory by its address.
 enum Variable {
     Register(usize),
     Cell(Form),
@@ -33,7 +33,7 @@ impl Variable {
     fn of<'a>(&self, machine: &'a Machine) -> Option<&'a Form> {
         match self {
             Self::Register(location) => machine.registers.get(*location),
-            Self::Cell(address) => machine.memory.cells.get(address).map(|cell| &cell.value),
+            Self::Cell(address) => machine.memory.cells().get(address).map(|cell| &cell.value),
         }
     }
 
@@ -41,7 +41,9 @@ impl Variable {
         match self {
             Self::Register(location) => machine.registers[*location] = value,
             Self::Cell(address) => {
-                _ = machine.memory.cells.entry(address.clone()).and_modify(|cell| cell.value = value)
+                if let Some(cell) = machine.memory.cells_mut().get_mut(address) {
+                    cell.value = value;
+                }
             }
         }
     }
@@ -54,6 +56,13 @@ pub struct Merged {
     freed: FxHashMap<usize, Variable>,
 }
 
+/// A variable that arrives with another value than the merged state predicts.
+struct Miss {
+    variable: Variable,
+    old: Form,
+    difference: Form,
+}
+
 impl Merged {
     pub fn new(first: State) -> Self {
         Self { state: first, freed: FxHashMap::default() }
@@ -62,60 +71,85 @@ impl Merged {
     /// Returns whether the state changed. Registers that are not `live` keep values that mean nothing. `atoms` counts
     /// the atoms that merging has made anywhere.
     pub fn cover(&mut self, arriving: &State, live: Locations, isa: Isa, atoms: &mut usize) -> bool {
-        let Self { state, freed } = self;
-        let before = (state.machine.memory.cells.len(), state.frame_is_exposed);
-        let frames = [&state.machine, &arriving.machine].map(|machine| Frame::of(isa, machine));
-        state.frame_is_exposed |= arriving.frame_is_exposed;
-        state.machine.memory.cells.retain(|address, cell| {
-            let other = arriving.machine.memory.cells.get(address);
-            cell.is_whole && other.is_some_and(|other| other.is_whole && other.bytes == cell.bytes)
-        });
+        let was_exposed = self.state.frame_is_exposed;
+        let old_cells = self.state.machine.memory.cells().len();
+        self.state.machine.memory.keep_common_cells(&arriving.machine.memory);
+        let misses = self.misses(&arriving.machine, live);
+        self.state.frame_is_exposed =
+            was_exposed || arriving.frame_is_exposed || self.loses_frame_address(&misses, &arriving.machine, isa);
 
-        // How far each variable is from what the state predicts, once the freed ones take their arriving values.
+        let has_changed = !misses.is_empty()
+            || self.state.machine.memory.cells().len() != old_cells
+            || self.state.frame_is_exposed != was_exposed;
+        self.generalise(misses, atoms);
+        has_changed
+    }
+
+    /// `arriving` has every cell that the state has.
+    fn misses(&self, arriving: &Machine, live: Locations) -> Vec<Miss> {
+        let mut misses = Vec::new();
+        for (location, old) in self.state.machine.registers.iter().enumerate() {
+            if live.meets(Location(location as u8))
+                && let Some(difference) = self.difference(old, &arriving.registers[location], arriving)
+            {
+                misses.push(Miss { variable: Variable::Register(location), old: old.clone(), difference });
+            }
+        }
+        let mut arriving_cells = arriving.memory.cells().iter();
+        for (address, old) in self.state.machine.memory.cells() {
+            if let Some((_, new)) = arriving_cells.find(|(other, _)| *other == address)
+                && let Some(difference) = self.difference(&old.value, &new.value, arriving)
+            {
+                misses.push(Miss { variable: Variable::Cell(address.clone()), old: old.value.clone(), difference });
+            }
+        }
+        misses
+    }
+
+    /// How far `new` is from `old`, once the freed variables take their arriving values; `None` if they are equal.
+    fn difference(&self, old: &Form, new: &Form, arriving: &Machine) -> Option<Form> {
         let arriving_value = |atom: Atom| match atom {
-            Atom::Given(number) => freed.get(&number)?.of(&arriving.machine),
+            Atom::Given(number) => self.freed.get(&number)?.of(arriving),
             _ => None,
         };
-        let mut misses = Vec::new();
-        let mut compare = |variable: &dyn Fn() -> Variable, old: &Form, new: &Form| {
-            let is_as_predicted = match old.terms[..] {
-                [(atom, 1)] if old.constant == 0 => arriving_value(atom).unwrap_or(old) == new,
-                _ => old == new && old.atoms().all(|atom| arriving_value(atom).is_none()),
-            };
-            if !is_as_predicted {
-                let miss = new.minus(&old.substitute(|atom| arriving_value(atom).cloned()));
-                if miss != Form::default() {
-                    let variable = variable();
-                    let is_stack_pointer = variable == Variable::Register(isa.stack_pointer().0.into());
-                    state.frame_is_exposed |= !is_stack_pointer && (frames[0].reaches(old) || frames[1].reaches(new));
-                    misses.push((miss, old.clone(), variable));
-                }
-            }
+        // The usual cases are settled without arithmetic.
+        let is_as_predicted = match old.terms[..] {
+            [(atom, 1)] if old.constant == 0 => arriving_value(atom).unwrap_or(old) == new,
+            _ => old == new && old.atoms().all(|atom| arriving_value(atom).is_none()),
         };
-        for (location, old) in state.machine.registers.iter().enumerate() {
-            if live.meets(Location(location as u8)) {
-                compare(&|| Variable::Register(location), old, &arriving.machine.registers[location]);
-            }
+        if is_as_predicted {
+            return None;
         }
-        for (address, old) in &state.machine.memory.cells {
-            compare(&|| Variable::Cell(address.clone()), &old.value, &arriving.machine.memory.cells[address].value);
-        }
-        let changed = !misses.is_empty() || before != (state.machine.memory.cells.len(), state.frame_is_exposed);
+        let difference = new.minus(&old.substitute(|atom| arriving_value(atom).cloned()));
+        if difference.as_number() == Some(0) { None } else { Some(difference) }
+    }
 
-        misses.sort_by_key(|(miss, ..)| complexity(miss));
+    /// Whether a variable that is about to become an unknown may point into the stack frame.
+    fn loses_frame_address(&self, misses: &[Miss], arriving: &Machine, isa: Isa) -> bool {
+        let old_frame = Frame::of(isa, &self.state.machine);
+        let new_frame = Frame::of(isa, arriving);
+        let stack_pointer = usize::from(isa.stack_pointer().0);
+        misses.iter().any(|miss| match &miss.variable {
+            Variable::Register(location) if *location == stack_pointer => false,
+            variable => old_frame.reaches(&miss.old) || variable.of(arriving).is_some_and(|new| new_frame.reaches(new)),
+        })
+    }
+
+    /// Frees the simplest of the variables that differ, and restates the others with those where it can.
+    fn generalise(&mut self, mut misses: Vec<Miss>, atoms: &mut usize) {
+        misses.sort_by_key(|miss| complexity(&miss.difference));
         let mut basis = Basis::default();
-        for (miss, old, variable) in misses {
-            let reduced = basis.reduce(&miss);
+        for Miss { variable, old, difference } in misses {
+            let reduced = basis.reduce(&difference);
             if reduced.rest == Form::default() {
-                variable.set(&mut state.machine, old.plus(1, &reduced.explained));
+                variable.set(&mut self.state.machine, old.plus(1, &reduced.explained));
             } else {
                 *atoms += 1;
                 let atom = Atom::Given(*atoms);
                 basis.add(reduced, &Form::of(atom).minus(&old));
-                variable.set(&mut state.machine, Form::of(atom));
-                freed.insert(*atoms, variable);
+                variable.set(&mut self.state.machine, Form::of(atom));
+                self.freed.insert(*atoms, variable);
             }
         }
-        changed
     }
 }

@@ -6,6 +6,7 @@
 
 use super::form::{Atom, Form, Symbols};
 use super::interpreter::{Machine, Site, Unknowns};
+use super::memory::Memory;
 use crate::isa::{Flow, Instruction, Isa, Register, RegisterFile};
 use crate::units::Name;
 
@@ -70,7 +71,7 @@ impl State {
         if instruction.guessed {
             // Nothing says what it writes.
             self.machine.registers.fill_with(|| fresh.atom());
-            self.machine.memory.cells.clear();
+            self.machine.memory = Memory::default();
             self.frame_is_exposed = true;
             return;
         }
@@ -79,32 +80,48 @@ impl State {
         }
 
         let frame = Frame::of(isa, &self.machine);
-        self.frame_is_exposed |= self.exposes(&frame, isa, instruction);
-        let is_private = |address: &Form| !self.frame_is_exposed && frame.holds(address);
+        self.frame_is_exposed = self.frame_is_exposed || self.exposes(&frame, isa, instruction);
         if is_call {
-            // What lies below the stack pointer is the callee's.
-            let is_below = |address: &Form| address.minus(&frame.top).as_number().is_some_and(|offset| offset < 0);
-            self.machine.memory.cells.retain(|address, _| is_private(address) && !is_below(address));
-        }
-        for access in instruction.memory.iter().filter(|access| access.stores && !is_call) {
-            let stored = self.machine.address(&access.address, site, fresh);
-            // The interpreter itself sees to the cells at a known distance from the store.
-            self.machine.memory.cells.retain(|address, _| {
-                let is_apart = if frame.holds(&stored) {
-                    is_private(&stored) && !frame.reaches(address) || frame.is_other_end(address, &stored)
-                } else {
-                    is_private(address) && !frame.reaches(&stored)
-                };
-                is_apart || address.terms == stored.terms && access.bytes > 0
-            });
-        }
-        self.machine.run(site, fresh);
-        if self.machine.memory.cells.len() > MAX_CELLS {
-            self.machine.memory.cells.retain(|address, _| frame.holds(address));
-            while self.machine.memory.cells.len() > MAX_CELLS {
-                self.machine.memory.cells.pop_last();
+            self.forget_for_call(&frame);
+        } else {
+            for access in instruction.memory.iter().filter(|access| access.stores) {
+                let stored = self.machine.address(&access.address, site, fresh);
+                self.forget_for_store(&frame, &stored, access.bytes);
             }
         }
+        self.machine.run(site, fresh);
+
+        let memory = &mut self.machine.memory;
+        if memory.cells().len() > MAX_CELLS {
+            memory.retain(|address, _| frame.holds(address));
+            while memory.cells().len() > MAX_CELLS {
+                memory.cells_mut().pop_last();
+            }
+        }
+    }
+
+    /// A callee may write all but the private part of the frame. What lies below the stack pointer is its own.
+    fn forget_for_call(&mut self, frame: &Frame) {
+        let is_exposed = self.frame_is_exposed;
+        let is_below =
+            |address: &Form| address.terms == frame.top.terms && address.constant.wrapping_sub(frame.top.constant) < 0;
+        self.machine.memory.retain(|address, _| !is_exposed && frame.holds(address) && !is_below(address));
+    }
+
+    /// Forgets the cells that a store might overwrite. The interpreter itself sees to those at a known distance from it.
+    fn forget_for_store(&mut self, frame: &Frame, stored: &Form, bytes: u16) {
+        let is_exposed = self.frame_is_exposed;
+        let is_into_frame = frame.holds(stored);
+        let may_reach_frame = frame.reaches(stored);
+        self.machine.memory.retain(|address, _| {
+            if address.terms == stored.terms && bytes > 0 {
+                true
+            } else if is_into_frame {
+                !is_exposed && !frame.reaches(address) || frame.is_other_end(address, stored)
+            } else {
+                !is_exposed && frame.holds(address) && !may_reach_frame
+            }
+        });
     }
 
     /// Whether an instruction may put an address in the frame where we cannot follow it, or where a callee can.

@@ -338,3 +338,27 @@ fn an_address_has_the_stride_of_its_inductions() {
     assert_eq!(inductions.first_address(address(1), 1).displacement, 24);
     assert_eq!(inductions.stride(address(3)), None);
 }
+
+#[test]
+fn the_length_of_a_function_hides_no_relation() {
+    let padding = "addq %r8, %r9; ".repeat(200);
+    let body = ".Lloop:; movsd 8(%rdi), %xmm0; movsd %xmm0, (%rsi); jne .Lloop";
+    assert_eq!(edges(&format!("f:; leaq 8(%rdi), %rsi; {padding}{body}")), [(0, 1, 1)]);
+}
+
+#[test]
+fn addresses_from_literal_pools_are_related() {
+    let body = ".Lloop:; vldmia r0!, {d0}; vstmia r1!, {d0}; bne .Lloop; bx lr";
+    assert_eq!(edges(&format!("f:; ldr r0, =a; ldr r1, =a+8; {body}")), [(0, 1, 1)]);
+    assert_eq!(edges(&format!("f:; ldr r0, .L5; ldr r1, .L5+4; {body}; .L5:; .word a-8; .word a+8")), [(0, 1, 2)]);
+    assert_eq!(edges(&format!("f:; ldr r0, =a; ldr r1, =b+8; {body}")), []);
+    let body = ".Lloop:; ldr d0, [x0], 8; str d0, [x1], 8; b.ne .Lloop";
+    assert_eq!(edges(&format!("f:; ldr x0, =a; ldr x1, =a+8; {body}")), [(0, 1, 1)]);
+}
+
+#[test]
+fn scalable_accesses_meet_at_the_length_of_the_cpu() {
+    let source = parse(".Lloop:; ld1d z0.d, p0/z, [x0]; st1d z0.d, p0, [x0, #1, mul vl]; add x0, x0, #32; b.ne .Lloop");
+    let count = |bits| trace_memory(&source, std::num::NonZeroU16::new(bits)).edges.len();
+    assert_eq!([count(128), count(256)], [0, 1]);
+}

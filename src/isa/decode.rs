@@ -39,6 +39,12 @@ impl<'a> Code<'a> {
         self.at(place.address).get(..place.length.into()).unwrap_or_default()
     }
 
+    /// The bytes of an instruction, after those from the `it` on that makes it conditional.
+    pub fn with_context(self, place: Extent) -> &'a [u8] {
+        let length = usize::from(place.context) + usize::from(place.length);
+        self.at(place.address - u64::from(place.context)).get(..length).unwrap_or_default()
+    }
+
     pub(super) fn end(self) -> u64 {
         self.address + self.bytes.len() as u64
     }

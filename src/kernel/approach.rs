@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::cfg::{Cfg, NodeId};
 use super::memo::Memo;
 use super::{Loop, Statement};
-use crate::isa::{Flow, Instruction, Isa, Locations};
+use crate::isa::{Flow, Instruction, Isa};
 
 /// In instructions.
 const SHORT_FUNCTION: usize = 64;
@@ -24,37 +24,13 @@ pub struct Approach {
 }
 
 impl Approach {
-    /// Whether the code before a loop is worth reading. It can only reveal that a load reads a store. In a long
-    /// function it costs more than the loop's own analysis, so there it is read only for loops that walk arrays.
-    pub(super) fn matters(body: &[Statement], function_length: usize) -> bool {
-        let instructions = || body.iter().map(|statement| &*statement.instruction);
-        if !instructions().any(Instruction::loads) || !instructions().any(Instruction::stores) {
+    /// Whether the code before a loop is worth reading. It serves to reveal that a load reads a store.
+    pub(super) fn matters<'a>(body: impl Iterator<Item = &'a Instruction> + Clone, function_length: usize) -> bool {
+        if !body.clone().any(Instruction::loads) || !body.clone().any(Instruction::stores) {
             return false;
         }
-        if function_length <= SHORT_FUNCTION {
-            return true;
-        }
-        // The figure for a loop with a call leaves out the callee anyway.
-        if instructions().any(|instruction| matches!(instruction.flow, Flow::Call(_))) {
-            return false;
-        }
-        let changing: Locations = instructions().map(Instruction::outputs).collect();
-        // The registers that hold data from an array or a list. An address made of those follows no pattern.
-        let mut data = Locations::NONE;
-        let (mut walks_load, mut walks_store) = (false, false);
-        for is_last_round in [false, true] {
-            for instruction in instructions() {
-                let addresses: Locations = instruction.address_registers().collect();
-                if is_last_round && addresses.meets(changing) && !addresses.meets(data) {
-                    walks_load |= instruction.loads();
-                    walks_store |= instruction.stores();
-                }
-                let results: Locations = instruction.writes.iter().map(|write| write.register).collect();
-                let is_data = instruction.loads() && addresses.meets(changing) || instruction.inputs().meets(data);
-                data = if is_data { data | results } else { data - results };
-            }
-        }
-        walks_load && walks_store
+        // The figure for a loop with a call leaves out the callee, and says so. That is not worth a long read.
+        function_length <= SHORT_FUNCTION || !body.clone().any(|instruction| matches!(instruction.flow, Flow::Call(_)))
     }
 
     /// `head` is numbered as in the graph that the routine was cut from.

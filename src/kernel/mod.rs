@@ -19,6 +19,7 @@ mod highlight;
 mod item;
 mod line_ranges;
 mod listing;
+mod literals;
 mod loops;
 mod markers;
 mod memo;
@@ -151,10 +152,7 @@ impl Kernel {
                 "this is a binary file, but neither ELF, Mach-O nor an archive of those; save text as UTF-8",
             ))
         } else {
-            Program::read(source).and_then(|program| match foreign::in_program(&program) {
-                Some(refusal) => Err(refusal),
-                None => select::loops(&program, selection),
-            })
+            read_loops(source, selection)
         };
         let (loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
         diagnostics.extend(loops.iter().filter_map(listing::unlinked_variables));
@@ -186,6 +184,15 @@ impl Kernel {
         let heats = self.loops.iter().map(Loop::heat).enumerate().filter(|&(_, heat)| heat > 0.0);
         heats.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(index, _)| index)
     }
+}
+
+fn read_loops(source: item::Source, selection: &Selection) -> Result<(Vec<Loop>, Vec<Diagnostic>), Diagnostic> {
+    let mut program = Program::read(source)?;
+    if let Some(refusal) = foreign::in_program(&program) {
+        return Err(refusal);
+    }
+    literals::resolve(&mut program);
+    select::loops(&program, selection)
 }
 
 fn scan<'a>(text: &'a str, surroundings: Surroundings<'a>) -> Result<item::Source<'a>, Diagnostic> {

@@ -62,6 +62,7 @@ struct LoopJson<'a, Extra> {
     caveat_kinds: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     assumed_path: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     assumed_path_kind: Option<&'static str>,
     critical_path: Figure,
     bounds: BoundsJson,

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::flow::MachineCode;
 use super::function::View;
-use crate::isa::{self, Flow, Instruction, Outline, Target};
+use crate::isa::{Flow, Outline, Target};
 use crate::kernel::Statement;
 use crate::kernel::approach::{Approach, Routine};
 use crate::kernel::cfg::{Cfg, NodeId};
@@ -12,23 +12,25 @@ use crate::kernel::cfg::{Cfg, NodeId};
 /// Shared by the loops of a function, and decoded when the first of them needs it.
 #[derive(Debug)]
 pub struct LazyRoutine {
-    /// Each loop's first instruction.
-    heads: Vec<NodeId>,
+    /// The path of each loop.
+    loops: Vec<Vec<NodeId>>,
     /// How many instructions the function has.
     length: usize,
     routine: OnceLock<Option<Arc<Routine>>>,
 }
 
 impl LazyRoutine {
-    pub fn new(heads: Vec<NodeId>, length: usize) -> Arc<Self> {
-        Arc::new(Self { heads, length, routine: OnceLock::new() })
+    pub fn new(loops: Vec<Vec<NodeId>>, length: usize) -> Arc<Self> {
+        Arc::new(Self { loops, length, routine: OnceLock::new() })
     }
 
     /// For the loop with this index among the function's.
     pub fn approach(&self, view: View, index: usize, body: &[Statement]) -> Approach {
-        let matters = Approach::matters(body, self.length);
-        let routine = matters.then(|| self.routine.get_or_init(|| self.decode(view)));
-        Approach::new(view.binary.isa, routine.and_then(Option::as_ref), self.heads[index])
+        let mut routine = None;
+        if Approach::matters(body.iter().map(|statement| &*statement.instruction), self.length) {
+            routine = self.routine.get_or_init(|| self.decode(view)).as_ref();
+        }
+        Approach::new(view.binary.isa, routine, self.loops[index][0])
     }
 
     fn decode(&self, view: View) -> Option<Arc<Routine>> {
@@ -38,15 +40,16 @@ impl LazyRoutine {
             return None;
         }
         let entries = entries(view, &code);
-        let instruction = |node: NodeId| {
-            let outline = &code.outlines[node];
-            if outline.padding {
-                return Arc::new(Instruction::nop());
+        let instruction = |node: NodeId| view.binary.decoder.effects(view, &code.outlines[node]);
+        let mut heads = Vec::new();
+        for path in &self.loops {
+            let body: Vec<_> = path.iter().map(|&node| instruction(node)).collect();
+            if Approach::matters(body.iter().map(|it| &**it), self.length) {
+                heads.push(path[0]);
             }
-            Arc::new(isa::decode(view.code(), [outline.extent].into_iter(), &view).remove(0).1)
-        };
+        }
         let is_entry = |node| entries.contains(&node);
-        Some(Arc::new(Routine::leading_to(&self.heads, view.binary.isa, &cfg, is_entry, instruction)))
+        Some(Arc::new(Routine::leading_to(&heads, view.binary.isa, &cfg, is_entry, instruction)))
     }
 }
 

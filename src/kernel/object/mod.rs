@@ -6,6 +6,7 @@
 
 mod approach;
 mod container;
+mod decoder;
 mod flow;
 mod function;
 mod image;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 pub use self::container::is_binary;
+use self::decoder::{Decoded, Decoder};
 use self::function::{Function, View};
 use self::image::Image;
 pub use self::search::Site;
@@ -41,6 +43,7 @@ pub struct Binary {
     functions: Vec<Function>,
     searches: Vec<Search>,
     with_bypassed: bool,
+    decoder: Decoder,
 }
 
 /// Which function of a binary a kernel is.
@@ -81,6 +84,7 @@ impl Binary {
             functions,
             searches: Vec::new(),
             with_bypassed: selection.with_bypassed,
+            decoder: Decoder::default(),
         };
         binary.searches = search::plan(&binary, selection, &mut warnings)?;
         binary.diagnostics = capped(warnings);
@@ -107,11 +111,13 @@ impl Binary {
 
     pub fn decode(&self, site: &Site) -> Loop {
         let view = self.view(site.position.0);
-        let statement =
-            |(text, instruction), line, taken| Statement { taken, ..Statement::new(line, text, Arc::new(instruction)) };
-        let decode = |steps: &[(isa::Extent, crate::units::Line, bool)]| -> Vec<Statement> {
-            let decoded = isa::decode(view.code(), steps.iter().map(|step| step.0), &view);
-            decoded.into_iter().zip(steps).map(|(read, &(_, line, taken))| statement(read, line, taken)).collect()
+        let decode = |steps: &[(isa::Extent, crate::units::Line, bool)]| {
+            let mut statements = Vec::with_capacity(steps.len());
+            for &(extent, line, taken) in steps {
+                let Decoded { text, instruction } = self.decoder.decode(view, extent);
+                statements.push(Statement { taken, ..Statement::new(line, text.to_string(), instruction) });
+            }
+            statements
         };
         let body = decode(&site.steps);
         Loop {

@@ -78,7 +78,7 @@ impl Search {
             return Vec::new();
         }
         let function = view.demangled().map(Arc::from);
-        let routine = LazyRoutine::new(paths.iter().map(Path::first).collect(), code.node_count());
+        let routine = LazyRoutine::new(paths.iter().map(|path| path.nodes().collect()).collect(), code.node_count());
         let step = |visit: &Visit| (code.outlines[visit.node].extent, code.line(visit.node), visit.taken);
         let mut sites = Vec::new();
         for (index, path) in paths.into_iter().enumerate() {

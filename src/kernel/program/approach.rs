@@ -28,7 +28,7 @@ pub fn approaches(
     // By function, the first nodes of the loops whose approach matters.
     let mut heads: FxHashMap<Option<NodeId>, Vec<NodeId>> = FxHashMap::default();
     for &(head, body) in loops {
-        if Approach::matters(body, lengths[&links.entry(head)]) {
+        if Approach::matters(body.iter().map(|statement| &*statement.instruction), lengths[&links.entry(head)]) {
             heads.entry(links.entry(head)).or_default().push(head);
         }
     }
