@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 pub use check::{Check, Limit, Obstacle};
 pub use selection::{Pattern, Skip, SkipList};
-pub use verdict::{NotRun, Reason, State, Summary, Verdict};
+pub use verdict::{CaseCaveat, NotRun, Reason, State, Summary, Verdict};
 
 use crate::host::{Failure, Measurement};
 use crate::isa::Flow;

@@ -3,6 +3,7 @@
 use super::{Check, Skip};
 use crate::diagnostic::Diagnostic;
 use crate::host::{Doubt, Failure, Measurement};
+use crate::prediction::Caveat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
@@ -45,6 +46,22 @@ pub enum Reason<'a> {
     Doubt(&'a Doubt),
     /// Nothing was measured, and no limit was given.
     NothingToCheck,
+}
+
+/// Something to hold against a case's prediction. It does not change the case's state.
+#[derive(Clone, Debug)]
+pub enum CaseCaveat {
+    Prediction(Caveat),
+    /// `cpu` has no model of its own, so the model `arch` was used.
+    StandIn {
+        cpu: String,
+        arch: String,
+    },
+    /// The measurement is of another CPU than the prediction. `host` is `None` if no bundled model is near to it.
+    OtherHost {
+        host: Option<String>,
+        modelled: String,
+    },
 }
 
 impl Verdict {

@@ -14,7 +14,7 @@
 //!
 //! The `pdep` is a blocker: a simple form whose ports the model has right, which keeps those ports busy.
 //!
-//! The model is innocent until the times speak clearly against it. A figure that explains them stands, even where
+//! The model is changed only where the times speak clearly against it. A figure that explains them stands, even where
 //! another would too, and a correction must come up in more than one round of measurements. Corrections are applied at
 //! once, so later experiments rely on earlier ones; `worklist` orders them to suit. `core` has the experiments on the
 //! core as a whole. `timer` runs the probes, and keeps their times in the `journal`.

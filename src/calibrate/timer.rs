@@ -67,5 +67,6 @@ impl<'a> Timer<'a> {
 /// The whole number that `measured` is, to within what timing can tell.
 pub fn whole(measured: Cycles) -> Option<Cycles> {
     let nearest = measured.0.round();
-    ((measured.0 - nearest).abs() <= (0.1 + 0.02 * nearest).min(0.4)).then_some(Cycles(nearest))
+    let tolerance = (0.1 + 0.02 * nearest).min(0.4);
+    if (measured.0 - nearest).abs() <= tolerance { Some(Cycles(nearest)) } else { None }
 }

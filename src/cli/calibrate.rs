@@ -58,7 +58,7 @@ fn calibrate(args: &CalibrateArgs, choice: &ModelChoice, cpu: &mut dyn Cpu) -> R
             model.arch
         )));
     } else if let Some(caveat) = stand_in_caveat(model) {
-        complain(&Diagnostic::warning(caveat));
+        complain(&Diagnostic::warning(caveat.to_string()));
     }
     let (journal, progress) = match output.filter(|path| !is_stream(path)) {
         Some(output) => {

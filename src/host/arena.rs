@@ -16,7 +16,7 @@ pub struct Placed<'a> {
 }
 
 impl Placed<'_> {
-    /// Safe to call between `fork` and `exit`.
+    /// Maps the memory and fills it. This is safe to call between `fork` and `exit`.
     pub fn map(&self) -> io::Result<()> {
         let length = self.bytes.len().max(1);
         // Without `MAP_FIXED` the address is a wish, granted if it is free, so nothing of ours is replaced.
@@ -35,7 +35,7 @@ impl Placed<'_> {
     }
 }
 
-/// Values that we see a child's changes to.
+/// Values in memory that a forked child shares with us, so that we see its changes.
 pub struct Shared<T: Copy> {
     start: *mut libc::c_void,
     count: usize,
@@ -54,7 +54,7 @@ impl<T: Copy> Shared<T> {
         ptr::slice_from_raw_parts_mut(self.start.cast(), self.count)
     }
 
-    /// Meant for when the child has ended.
+    /// Call this only once the child has ended.
     pub fn values(&self) -> &[T] {
         // SAFETY: `new` initialised them, and they live as long as `self`.
         unsafe { &*self.as_ptr() }

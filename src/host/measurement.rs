@@ -14,9 +14,9 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// For thousands of probes.
+    /// This suits thousands of probes.
     pub const QUICK: Self = Self { samples: 9, time_limit: Duration::from_millis(250) };
-    /// For a figure that is shown to the user.
+    /// This suits a figure that is shown to the user.
     pub const THOROUGH: Self = Self { samples: 300, time_limit: Duration::from_secs(3) };
 }
 

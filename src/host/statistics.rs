@@ -173,7 +173,7 @@ impl Samples {
 /// Drops those that an interrupt fell in: beyond Tukey's outer fences, and over 1% from the quartiles.
 fn without_outliers(samples: &[Sample]) -> Vec<Sample> {
     let cycles = sorted(samples.iter().map(Sample::cycles));
-    let (low, high) = (quantile(&cycles, 0.25), quantile(&cycles, 0.75));
+    let [low, high] = [0.25, 0.75].map(|share| quantile(&cycles, share));
     let margin = (3.0 * (high - low)).max(0.01 * high.abs());
     let is_outlier = |sample: &Sample| sample.cycles() < low - margin || sample.cycles() > high + margin;
     samples.iter().copied().filter(|sample| !is_outlier(sample)).collect()
@@ -190,7 +190,8 @@ fn quantile(sorted: &[f64], share: f64) -> f64 {
 }
 
 fn spread(sorted: &[f64]) -> Spread<f64> {
-    let (min, max) = (quantile(sorted, 0.0), quantile(sorted, 1.0));
+    let min = sorted[0];
+    let max = sorted[sorted.len() - 1];
     let avg = (sorted.iter().sum::<f64>() / sorted.len() as f64).max(min).min(max);
     // A difference of two noisy times can be negative.
     Spread { min, median: quantile(sorted, 0.5), avg, max }.map(|value| value.max(0.0))

@@ -2,6 +2,7 @@
 
 use super::config::configured_cpu;
 use super::{BundledCpu, ChosenModel, ModelChoice, bundled_cpus};
+use crate::bench::CaseCaveat;
 use crate::diagnostic::Diagnostic;
 use crate::isa::Isa;
 use crate::model::Model;
@@ -76,16 +77,15 @@ pub(super) fn stand_in_note(model: &Model) -> Option<String> {
     Some(format!("nearest to {}", model.trust.as_ref()?.stands_in_for()?))
 }
 
-/// The same as a sentence of its own.
-pub fn stand_in_caveat(model: &Model) -> Option<String> {
+/// The same as a caveat.
+pub fn stand_in_caveat(model: &Model) -> Option<CaseCaveat> {
     let cpu = model.trust.as_ref()?.stands_in_for()?;
-    Some(format!("{cpu} has no model of its own, so {} stands in for it", model.arch))
+    Some(CaseCaveat::StandIn { cpu: cpu.into(), arch: model.arch.clone() })
 }
 
 /// The caveat for a measurement on this host that stands beside a prediction for another CPU.
-pub fn host_mismatch(model: &Model) -> Option<String> {
+pub fn host_mismatch(model: &Model) -> Option<CaseCaveat> {
     let modelled = BundledCpu::under(model)?.arch;
-    let host = BundledCpu::host();
-    let host = host.as_ref().map_or("a CPU that has no bundled model", BundledCpu::cpu_name);
-    (host != modelled).then(|| format!("measured on {host}, but predicted for {modelled}"))
+    let host = BundledCpu::host().map(|host| host.cpu_name().to_owned());
+    if host.as_ref() == Some(&modelled) { None } else { Some(CaseCaveat::OtherHost { host, modelled }) }
 }

@@ -83,6 +83,27 @@ fn what_the_host_cannot_run_fails_unless_allowed() {
 }
 
 #[test]
+fn json_gives_the_kind_of_each_reason_note_and_caveat() {
+    let project = Project::new(ARM);
+    project.write("call.s", WITH_CALL);
+    project.write("block.s", "sqrtsd %xmm0, %xmm0\n");
+    project.write("crash.s", "xor %eax, %eax\nmov (%rax), %rbx\n");
+    let run = bench(&project, "--json --mode C k.s --max-cycles 0 k.s --skip-impl aarch64 k.s");
+    let expected = serde_json::json!([["nothing_to_check"], ["max_cycles"], ["skipped"]]);
+    assert_eq!(Value::from(column(&run, "reason_kinds")), expected);
+    assert_eq!(bench(&project, "--json --mode C call.s").json()[0]["caveat_kinds"][0], "call");
+
+    if RUNS_NATIVELY {
+        let cases = bench(&project, "--json k.s call.s crash.s block.s").json();
+        // A busy host adds doubts and notes of its own, which come first.
+        let last = |case: &Value, key: &str| case[key].as_array().unwrap().last().unwrap().clone();
+        let reasons: Vec<Value> = cases.iter().map(|case| last(case, "reason_kinds")).collect();
+        assert_eq!(reasons, ["foreign_isa", "forbidden", "crash", "division"]);
+        assert_eq!(last(&cases[3], "note_kinds"), "block_closed");
+    }
+}
+
+#[test]
 fn a_measured_case_has_ordered_figures() {
     let run = bench(&Project::new(&kernel(1)), "--json --allow-unimpl k.s");
     let case = &run.json()[0];

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::output::Output;
 use super::script::Entry;
 use super::settings::Settings;
-use crate::bench::{Check, Predicted, Skip, Verdict, obstacles_beside_path, zip};
+use crate::bench::{CaseCaveat, Check, Predicted, Skip, Verdict, obstacles_beside_path, zip};
 use crate::diagnostic::Diagnostic;
 use crate::generate::zip::Variant;
 use crate::host::{self, Effort, Failure, FailureCause};
@@ -156,9 +156,11 @@ fn judge(case: &mut CaseReport, settings: &Settings, source: &Loop, model: &Mode
     case.verdict = settings.request().judge(&predicted, || host::measure(source, model.isa, Effort::THOROUGH));
     case.arch = Some(model.arch.clone());
     case.predicted = Some(analysis.cycles);
-    case.caveats = caveats.into_iter().map(|caveat| format!("prediction: {caveat}")).collect();
+    case.caveats = caveats.into_iter().map(CaseCaveat::Prediction).collect();
     case.caveats.extend(stand_in_caveat(model));
-    case.caveats.extend(case.verdict.measurement.as_ref().and_then(|_| host_mismatch(model)));
+    if case.verdict.measurement.is_some() {
+        case.caveats.extend(host_mismatch(model));
+    }
 }
 
 /// A function with the name of a packing kernel promises that kernel's output.

@@ -7,7 +7,7 @@ use super::{Routine, Ticks};
 use crate::cpus::this_host;
 use crate::isa::Isa;
 
-/// For one trip of each routine.
+/// The cycles of one trip of the chain, and the dispatch slots of one trip of the burst.
 pub const CHAIN_CYCLES: u64 = 100;
 pub const BURST_SLOTS: u64 = 3 * BURST_GROUPS + 1;
 const BURST_GROUPS: u64 = 39;

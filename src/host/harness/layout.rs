@@ -105,7 +105,10 @@ pub fn place(inputs: &mut Inputs, annotated: &[Annotated], iterations: u64) -> O
         inputs.bases[array] = base.wrapping_add(DATA_ADDRESS as i64);
         end = base.wrapping_add(footprint.low) + size + MARGIN_BYTES;
     }
-    (end < MAX_ARENA_BYTES).then(|| (end as usize).next_multiple_of(PAGE_BYTES as usize))
+    if end >= MAX_ARENA_BYTES {
+        return None;
+    }
+    Some((end as usize).next_multiple_of(PAGE_BYTES as usize))
 }
 
 /// A penalty for two accesses. It is severe where a load reaches the set of a store soon after that store. Other
@@ -160,7 +163,8 @@ pub fn fill(inputs: &Inputs, iterations: u64, size: usize, pattern: u64) -> (Vec
         }
     }
     for slot in &inputs.trace.entry.slots {
-        let (address, value) = (inputs.evaluate(&slot.address), inputs.evaluate(&slot.value));
+        let address = inputs.evaluate(&slot.address);
+        let value = inputs.evaluate(&slot.value);
         // A slot is in the arena only if the loop goes there.
         if inputs.array_of(&slot.address).is_some()
             && (RESERVED_BYTES..size as i64 - 8).contains(&address.wrapping_sub(DATA_ADDRESS as i64))

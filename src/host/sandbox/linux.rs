@@ -81,12 +81,13 @@ pub unsafe fn run<T: Copy>(
 /// The cores that we may run on, starting with the current one. Of a hybrid CPU's, only the fast kind.
 pub fn usable_cores() -> Vec<Core> {
     // SAFETY: the set is plain bits, and its size is passed with it.
-    let (mut cores, current) = unsafe {
+    let mut cores: Vec<Core> = unsafe {
         let mut allowed: libc::cpu_set_t = zeroed();
         libc::sched_getaffinity(0, size_of_val(&allowed), &mut allowed);
-        let cores = (0..libc::CPU_SETSIZE as usize).filter(|&core| libc::CPU_ISSET(core, &allowed));
-        (cores.map(Core).collect::<Vec<_>>(), libc::sched_getcpu() as usize)
+        (0..libc::CPU_SETSIZE as usize).filter(|&core| libc::CPU_ISSET(core, &allowed)).map(Core).collect()
     };
+    // SAFETY: the call has no arguments.
+    let current = unsafe { libc::sched_getcpu() } as usize;
     if let Ok(fast) = std::fs::read_to_string("/sys/devices/cpu_core/cpus")
         && cores.iter().any(|&core| is_listed(core, &fast))
     {
@@ -108,7 +109,7 @@ pub fn kernel_disables_store_bypass() -> bool {
     u32::try_from(state).is_ok_and(|flags| flags & (libc::PR_SPEC_DISABLE | libc::PR_SPEC_FORCE_DISABLE) != 0)
 }
 
-/// `list` is like `0-7,12`.
+/// Whether a list of cores has this one. The kernel writes such lists like `0-7,12`.
 fn is_listed(Core(core): Core, list: &str) -> bool {
     list.trim().split(',').any(|range| {
         let (first, last) = range.split_once('-').unwrap_or((range, range));
@@ -118,7 +119,8 @@ fn is_listed(Core(core): Core, list: &str) -> bool {
 
 unsafe fn fork_with_signals_blocked() -> io::Result<libc::pid_t> {
     unsafe {
-        let (mut all, mut before) = (zeroed(), zeroed());
+        let mut all = zeroed();
+        let mut before = zeroed();
         libc::sigfillset(&mut all);
         libc::pthread_sigmask(libc::SIG_SETMASK, &all, &mut before);
         let child = libc::fork();
@@ -229,7 +231,8 @@ unsafe fn forbid_system_calls() -> Result<(), Ending> {
     ];
     let program = libc::sock_fprog { len: filter.len() as u16, filter: filter.as_mut_ptr() };
     unsafe {
-        let (on, unused): (c_long, c_long) = (1, 0);
+        let on: c_long = 1;
+        let unused: c_long = 0;
         check(SandboxStage::DropPrivileges, libc::prctl(libc::PR_SET_NO_NEW_PRIVS, on, unused, unused, unused))?;
         let install = |flags: libc::c_ulong| {
             libc::syscall(libc::SYS_seccomp, libc::SECCOMP_SET_MODE_FILTER, flags, &raw const program)

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 pub(super) use self::variants::{Occurs, Variant};
 pub use self::variants::{Producer, Usage};
-use super::{Isa, Location, Locations, RegisterFile};
+use super::{Location, Locations, RegisterFile};
 
 /// The registers of one file that generated code may use, by number.
 pub struct Bank {
@@ -41,10 +41,6 @@ pub struct Convention {
 }
 
 impl Convention {
-    pub fn of(isa: Isa) -> &'static Self {
-        isa.convention()
-    }
-
     pub(super) fn bank(&self, file: RegisterFile) -> Option<&Bank> {
         self.banks.iter().find(|bank| bank.file == file)
     }

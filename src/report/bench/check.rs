@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::bench::{Check, Limit, NotRun, Obstacle, Reason, Skip, State, Summary};
+use crate::bench::{CaseCaveat, Check, Limit, NotRun, Obstacle, Reason, Skip, State, Summary};
 use crate::prediction::Caveat;
 
 impl Display for Check {
@@ -100,6 +100,29 @@ impl Reason<'_> {
             Self::NotRun(NotRun::Skipped(_)) => "skipped",
             Self::Doubt(doubt) => doubt.kind(),
             Self::NothingToCheck => "nothing_to_check",
+        }
+    }
+}
+
+impl Display for CaseCaveat {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Prediction(caveat) => write!(f, "prediction: {caveat}"),
+            Self::StandIn { cpu, arch } => write!(f, "{cpu} has no model of its own, so {arch} stands in for it"),
+            Self::OtherHost { host, modelled } => {
+                let host = host.as_deref().unwrap_or("a CPU that has no bundled model");
+                write!(f, "measured on {host}, but predicted for {modelled}")
+            }
+        }
+    }
+}
+
+impl CaseCaveat {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Prediction(caveat) => caveat.kind(),
+            Self::StandIn { .. } => "stand_in",
+            Self::OtherHost { .. } => "other_host",
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::CaseReport;
-use crate::bench::Reason;
+use crate::bench::{CaseCaveat, Reason};
 use crate::host::{Note, Spread};
 use crate::report::json::{Figure, line, rounded};
 
@@ -24,7 +24,8 @@ struct CaseJson<'a> {
     errors: usize,
     total: usize,
     checks: Vec<CheckJson>,
-    caveats: &'a [String],
+    caveats: Vec<String>,
+    caveat_kinds: Vec<&'static str>,
     notes: Vec<String>,
     note_kinds: Vec<&'static str>,
     repro: &'a str,
@@ -69,7 +70,8 @@ impl CaseReport {
             errors: verdict.errors(),
             total: verdict.checks.len(),
             checks: checks.collect(),
-            caveats: &self.caveats,
+            caveats: self.caveats.iter().map(CaseCaveat::to_string).collect(),
+            caveat_kinds: self.caveats.iter().map(CaseCaveat::kind).collect(),
             notes: notes.iter().map(Note::to_string).collect(),
             note_kinds: notes.iter().map(Note::kind).collect(),
             repro: &self.repro,

@@ -11,7 +11,7 @@ use std::fmt::{self, Display, Formatter};
 pub use repro::command_line;
 
 use super::printable;
-use crate::bench::{State, Verdict, prediction_error};
+use crate::bench::{CaseCaveat, State, Verdict, prediction_error};
 use crate::host::{Measurement, Spread};
 use crate::units::Cycles;
 
@@ -25,8 +25,7 @@ pub struct CaseReport {
     /// The model of the prediction.
     pub arch: Option<String>,
     pub predicted: Option<Cycles>,
-    /// What to hold against the prediction.
-    pub caveats: Vec<String>,
+    pub caveats: Vec<CaseCaveat>,
     pub verdict: Verdict,
     /// The shell command that runs this case alone.
     pub repro: String,
@@ -82,7 +81,8 @@ impl Display for CaseReport {
         }
         // Unless the case failed, its first reason is already on the first line.
         let unsaid = reasons.iter().skip(usize::from(state != State::Failed));
-        lines.extend(unsaid.chain(&self.caveats).map(|text| format!("! {text}")));
+        lines.extend(unsaid.map(|reason| format!("! {reason}")));
+        lines.extend(self.caveats.iter().map(|caveat| format!("! {caveat}")));
         lines.extend(verdict.checks.iter().filter(|check| check.passed()).map(ToString::to_string));
         lines.extend(verdict.measurement.iter().flat_map(|it| &it.notes).map(|note| format!("note: {note}")));
         for line in &lines {
@@ -94,7 +94,8 @@ impl Display for CaseReport {
 
 /// A measurement on one line.
 pub fn in_full(measurement: &Measurement) -> String {
-    let (cycles, nanoseconds) = (spread(measurement.cycles), measurement.nanoseconds.median);
+    let cycles = spread(measurement.cycles);
+    let nanoseconds = measurement.nanoseconds.median;
     format!("{cycles} cy/it, {nanoseconds:.3} ns {}", samples(measurement))
 }
 

@@ -38,7 +38,7 @@ impl App {
             Some((Err(failure), _)) => vec![format!("cannot measure: {failure}")],
             Some((Ok(measurement), snapshot)) => {
                 let doubts = measurement.doubts.iter().map(|doubt| format!("mistrusted: {doubt}"));
-                host_mismatch(&snapshot.model).into_iter().chain(doubts).collect()
+                host_mismatch(&snapshot.model).iter().map(ToString::to_string).chain(doubts).collect()
             }
         }
     }
