@@ -66,7 +66,7 @@ fn a_hang_is_stopped() {
     let stop = unsafe {
         sandbox::run(limits, &[], &[0u8], |_| {
             loop {
-                std::hint::spin_loop()
+                std::hint::spin_loop();
             }
         })
     };

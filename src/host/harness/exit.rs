@@ -81,7 +81,6 @@ pub fn solve(test: ExitTest, annotated: &[Annotated], inputs: &mut Inputs, max_t
 }
 
 /// Evaluates an exit test on numbers, as the CPU would.
-
 struct ExitCheck<'a> {
     test: ExitTest,
     bits: u32,
