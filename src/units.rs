@@ -29,6 +29,92 @@ impl fmt::Display for Line {
     }
 }
 
+/// Declares a type that numbers the items of one kind, so that it cannot be taken for any other number.
+macro_rules! index_type {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(u32);
+
+        impl $name {
+            pub fn new(index: usize) -> Self {
+                Self(index as u32)
+            }
+
+            pub fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    };
+}
+
+/// Lets an index type pick from slices and vectors of these items, and of no others.
+macro_rules! indexes {
+    ($name:ty => $($item:ty),+) => {$(
+        indexes!($name, [$item], $item);
+        indexes!($name, Vec<$item>, $item);
+    )+};
+    ($name:ty, $list:ty, $item:ty) => {
+        impl std::ops::Index<$name> for $list {
+            type Output = $item;
+            fn index(&self, index: $name) -> &$item {
+                &self[index.index()]
+            }
+        }
+
+        impl std::ops::IndexMut<$name> for $list {
+            fn index_mut(&mut self, index: $name) -> &mut $item {
+                &mut self[index.index()]
+            }
+        }
+    };
+}
+
+pub(crate) use {index_type, indexes};
+
+index_type! {
+    /// An instruction of a loop, by its position in the loop's body.
+    InstructionId
+}
+
+impl InstructionId {
+    /// All those of a body of `count` instructions, in order.
+    pub fn all(count: usize) -> impl Iterator<Item = Self> {
+        (0..count).map(Self::new)
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+impl From<usize> for InstructionId {
+    fn from(index: usize) -> Self {
+        Self::new(index)
+    }
+}
+
+/// Any table with a row for each instruction.
+impl<T> std::ops::Index<InstructionId> for [T] {
+    type Output = T;
+    fn index(&self, id: InstructionId) -> &T {
+        &self[id.index()]
+    }
+}
+
+impl<T> std::ops::Index<InstructionId> for Vec<T> {
+    type Output = T;
+    fn index(&self, id: InstructionId) -> &T {
+        &self[id.index()]
+    }
+}
+
+impl<T> std::ops::IndexMut<InstructionId> for Vec<T> {
+    fn index_mut(&mut self, id: InstructionId) -> &mut T {
+        &mut self[id.index()]
+    }
+}
+
 /// A duration in core clock cycles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct Cycles(pub f64);
@@ -62,7 +148,7 @@ impl Cycles {
     }
 }
 
-/// As its `f64`, but several times sooner for the figures that fill a report.
+/// Prints what its `f64` would, but several times faster for the figures that fill a report.
 impl fmt::Display for Cycles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let hundredths = (self.0 * 100.0 + 0.5) as u32;
@@ -157,6 +243,28 @@ impl PortSet {
         Self(self.0 | other.0)
     }
 
+    pub fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn insert(&mut self, port: Port) {
+        self.0 |= 1 << port.0;
+    }
+
+    /// The port with the highest number.
+    pub fn last(self) -> Option<Port> {
+        Some(Port(self.0.checked_ilog2()? as u8))
+    }
+
+    /// Its port, if it has exactly one.
+    pub fn only(self) -> Option<Port> {
+        if self.0.is_power_of_two() { self.last() } else { None }
+    }
+
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
@@ -168,6 +276,12 @@ impl PortSet {
             rest &= rest - 1;
             Some(port)
         })
+    }
+}
+
+impl From<Port> for PortSet {
+    fn from(port: Port) -> Self {
+        Self(1 << port.0)
     }
 }
 

@@ -37,7 +37,7 @@ impl FrontEndLimit {
         ])
     }
 
-    /// Of equals, the later.
+    /// The limit that takes the most cycles. If both take equally many, it is the second.
     fn tightest(limits: [Option<Self>; 2]) -> Self {
         limits.into_iter().flatten().max_by(|a, b| a.cycles().0.total_cmp(&b.cycles().0)).unwrap_or(Self::Unknown)
     }

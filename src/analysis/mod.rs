@@ -1,4 +1,8 @@
-//! From the micro-op program alone: port balance, dependency chains and the front end.
+//! How fast a program of micro-ops can run. Nothing here knows an instruction set or a source file.
+//!
+//! Three bounds each say what one part of the core allows if all else is perfect: the busiest port (`ports`), the
+//! slowest loop-carried chain (`chains`) and the front end (`front_end`). The prediction is the largest of them, unless
+//! the `simulator` finds that the pipeline cannot keep up with it.
 
 mod chains;
 mod cycle_ratio;
@@ -10,7 +14,7 @@ pub mod what_if;
 
 pub use chains::Chain;
 pub use front_end::FrontEndLimit;
-pub use simulator::{Hold, Stall, describes_pipeline};
+pub use simulator::{Stall, StallReason, describes_pipeline};
 
 use self::ports::Shares;
 use crate::units::{Cycles, Port, PortSet};
@@ -88,7 +92,9 @@ impl Analysis {
             .into_iter()
             .map(|latency| InstructionFigures { latency, port_pressure: idle.clone(), on_critical_path: false })
             .collect();
-        critical.iter().for_each(|&index| instructions[index].on_critical_path = true);
+        for instruction in critical {
+            instructions[instruction].on_critical_path = true;
+        }
 
         let uses = program.ops.iter().flat_map(|op| &op.ports);
         let shares = if options.fixed { Shares::even(uses) } else { Shares::optimal(uses) };
@@ -109,8 +115,9 @@ impl Analysis {
         let bottleneck = bounds.largest().next().unwrap_or(Bottleneck::Ports);
         let bound = bounds.get(bottleneck);
         // The even split is asked for to compare with other tools, and is no schedule that a core would run.
-        let slowdown = (!options.fixed).then(|| simulator::slowdown(program, &dependencies, bound)).flatten();
-        let (cycles, stall) = slowdown.map_or((bound, None), |slowdown| (slowdown.cycles, Some(slowdown.stall)));
+        let slowdown = if options.fixed { None } else { simulator::slowdown(program, &dependencies, bound) };
+        let cycles = slowdown.map_or(bound, |slowdown| slowdown.cycles);
+        let stall = slowdown.map(|slowdown| slowdown.stall);
         Self { cycles, bottleneck, bounds, stall, front_end, critical_path, port_pressure, chains, instructions }
     }
 

@@ -1,8 +1,27 @@
 //! Shares work out over the ports: evenly, or so that the busiest port is as idle as it can be.
 //!
-//! The optimum comes from Fujishige's decomposition: try to load all ports equally with a maximum flow; if that
-//! fails, the minimum cut separates the overloaded ports from the rest, and each part is solved alone. The result
-//! also minimises the second busiest port, and so on, so the totals are unique.
+//! A micro-op may run on any of a set of ports. Over many iterations its work can be split among them in any
+//! proportion, and the load of the busiest port then bounds the loop.
+//!
+//! # Method
+//!
+//! The optimum comes from Fujishige's decomposition. Work flows from each *demand* (all the work that may use one set of
+//! ports) to its ports, and each port takes at most the mean load. If a maximum flow places all the work, the ports are
+//! equally loaded and nothing can be better. If not, the minimum cut separates the ports that must carry more than the
+//! mean from the rest, and each part is solved alone. The result also minimises the second busiest port, and so on, so
+//! the totals are unique.
+//!
+//! # An example
+//!
+//! ```text
+//! demand            cycles   ports     even split       optimal
+//! multiplications        3   A         A 3              A 3
+//! additions              3   A, B, C   A 1, B 1, C 1    B 1.5, C 1.5
+//! ```
+//!
+//! The mean load is 2. A flow that gives each port at most 2 leaves a cycle of multiplication unplaced, and from there
+//! only A can be reached. So A is overloaded, and gets the multiplications alone. The additions are left with B and C,
+//! where the mean of 1.5 can be met. The bound is 3 cycles, where the even split says 4.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -21,16 +40,21 @@ impl Shares {
         let mut shares = BTreeMap::new();
         let mut parts = vec![demands(uses)];
         while let Some(part) = parts.pop() {
-            let network = Network::saturated(&part);
-            match network.overloaded() {
-                None => shares.extend(part.iter().enumerate().map(|(row, demand)| (demand.asked, network.shares(row)))),
-                Some(ports) => {
-                    let (heavy, mut light): (Vec<_>, Vec<_>) =
-                        part.iter().partition(|demand| demand.allowed.is_subset_of(ports));
-                    light.iter_mut().for_each(|demand: &mut Demand| demand.allowed = demand.allowed.without(ports));
-                    parts.extend([heavy, light]);
+            let network = Network::with_maximum_flow(&part);
+            let overloaded = network.overloaded();
+            if overloaded.is_empty() {
+                for (index, demand) in part.iter().enumerate() {
+                    shares.insert(demand.asked, network.shares(index));
                 }
+                continue;
             }
+            // Work that has a choice keeps away from the overloaded ports.
+            let (confined, mut others): (Vec<Demand>, Vec<Demand>) =
+                part.iter().partition(|demand| demand.allowed.is_subset_of(overloaded));
+            for demand in &mut others {
+                demand.allowed = demand.allowed.without(overloaded);
+            }
+            parts.extend([confined, others]);
         }
         Self(shares)
     }
@@ -43,108 +67,141 @@ impl Shares {
     }
 }
 
+/// All the work that asks for one set of ports.
 #[derive(Clone, Copy)]
 struct Demand {
     asked: PortSet,
     /// What is left of `asked` once busier ports are taken away.
     allowed: PortSet,
-    ticks: i64,
+    /// In thousandths of a cycle.
+    work: i64,
 }
 
 fn demands<'a>(uses: impl Iterator<Item = &'a PortUse>) -> Vec<Demand> {
     let mut totals = BTreeMap::new();
-    uses.for_each(|used| *totals.entry(used.ports).or_insert(0) += i64::from(used.cycles.ticks()));
-    totals.into_iter().map(|(asked, ticks)| Demand { asked, allowed: asked, ticks }).collect()
+    for used in uses {
+        *totals.entry(used.ports).or_insert(0) += i64::from(used.cycles.ticks());
+    }
+    totals.into_iter().map(|(asked, work)| Demand { asked, allowed: asked, work }).collect()
 }
 
-/// Demands on one side, and on the other groups of ports that no demand tells apart, so that those stay alike.
-/// All amounts are multiplied by the number of ports, which makes the mean load an integer.
+/// The flow network. It has demands on one side, and on the other groups of ports that no demand tells apart, so that
+/// such ports get equal shares. All amounts are multiplied by the number of ports, which makes the mean load whole.
 struct Network<'a> {
     demands: &'a [Demand],
     groups: Vec<PortSet>,
     /// By demand, then group.
     flow: Vec<Vec<i64>>,
+    /// By demand, the work that does not flow yet.
     unplaced: Vec<i64>,
+    /// By group, what it can still take before it reaches the mean.
     room: Vec<i64>,
 }
 
-/// How a search reached a group: from this demand, which it reached by taking flow back from a group, if any.
-type Reached = Option<(usize, Option<usize>)>;
+/// One move of an augmenting path: a demand sends more work to a group.
+#[derive(Clone, Copy)]
+struct Move {
+    demand: usize,
+    /// The group from which the demand takes that work back. Without one, it is unplaced work.
+    from: Option<usize>,
+    to: usize,
+}
+
+/// The result of a search for an augmenting path.
+struct Search {
+    /// By group, the move that reached it.
+    reached_by: Vec<Option<Move>>,
+    /// The first group that was reached and has room.
+    end: Option<usize>,
+}
 
 impl<'a> Network<'a> {
-    fn saturated(demands: &'a [Demand]) -> Self {
+    fn with_maximum_flow(demands: &'a [Demand]) -> Self {
         let all = demands.iter().fold(PortSet::default(), |all, demand| all.union(demand.allowed));
         let mut groups = vec![all];
         for demand in demands {
-            let halves = |group: &PortSet| [group.without(demand.allowed), PortSet(group.0 & demand.allowed.0)];
+            let halves = |group: &PortSet| [group.without(demand.allowed), group.intersection(demand.allowed)];
             groups = groups.iter().flat_map(halves).filter(|group| !group.is_empty()).collect();
         }
-        let total: i64 = demands.iter().map(|demand| demand.ticks).sum();
+        let total: i64 = demands.iter().map(|demand| demand.work).sum();
         let mut network = Self {
             demands,
             flow: vec![vec![0; groups.len()]; demands.len()],
-            unplaced: demands.iter().map(|demand| demand.ticks * all.len() as i64).collect(),
+            unplaced: demands.iter().map(|demand| demand.work * all.len() as i64).collect(),
             room: groups.iter().map(|group| total * group.len() as i64).collect(),
             groups,
         };
-        while let (reached, Some(end)) = network.search() {
-            network.augment(&reached, end);
+        while let Search { reached_by, end: Some(end) } = network.search() {
+            network.augment(&reached_by, end);
         }
         network
     }
 
-    /// Breadth first from the demands with work left, up to the first group with room.
-    fn search(&self) -> (Vec<Reached>, Option<usize>) {
-        let mut reached = vec![None; self.groups.len()];
-        let mut seen: Vec<bool> = self.unplaced.iter().map(|&left| left > 0).collect();
-        let mut queue: VecDeque<_> = (0..seen.len()).filter(|&row| seen[row]).map(|row| (row, None)).collect();
-        while let Some((row, from)) = queue.pop_front() {
+    /// Searches breadth first from the demands with unplaced work, up to the first group with room.
+    fn search(&self) -> Search {
+        let mut reached_by = vec![None; self.groups.len()];
+        let mut is_queued: Vec<bool> = self.unplaced.iter().map(|&left| left > 0).collect();
+        let starts = (0..self.demands.len()).filter(|&demand| is_queued[demand]);
+        let mut queue: VecDeque<_> = starts.map(|demand| (demand, None)).collect();
+        while let Some((demand, from)) = queue.pop_front() {
             for (group, ports) in self.groups.iter().enumerate() {
-                if reached[group].is_some() || !ports.is_subset_of(self.demands[row].allowed) {
+                if reached_by[group].is_some() || !ports.is_subset_of(self.demands[demand].allowed) {
                     continue;
                 }
-                reached[group] = Some((row, from));
+                reached_by[group] = Some(Move { demand, from, to: group });
                 if self.room[group] > 0 {
-                    return (reached, Some(group));
+                    return Search { reached_by, end: Some(group) };
                 }
+                // The group is full, but any demand that uses it might move elsewhere.
                 for (other, flow) in self.flow.iter().enumerate() {
-                    if flow[group] > 0 && !std::mem::replace(&mut seen[other], true) {
+                    if flow[group] > 0 && !is_queued[other] {
+                        is_queued[other] = true;
                         queue.push_back((other, Some(group)));
                     }
                 }
             }
         }
-        (reached, None)
+        Search { reached_by, end: None }
     }
 
-    fn augment(&mut self, reached: &[Reached], end: usize) {
-        let step = |group: usize| reached[group].map(|(row, from)| (row, from, group));
-        let path: Vec<_> = std::iter::successors(step(end), |&(_, from, _)| step(from?)).collect();
-        let limits = path.iter().map(|&(row, from, _)| from.map_or(self.unplaced[row], |from| self.flow[row][from]));
-        let amount = limits.fold(self.room[end], i64::min);
+    /// Sends as much work as fits along the path that leads to the group `end`.
+    fn augment(&mut self, reached_by: &[Option<Move>], end: usize) {
+        let path = || std::iter::successors(reached_by[end], |later| reached_by[later.from?]);
+        let mut amount = self.room[end];
+        for step in path() {
+            amount = amount.min(*self.source(step));
+        }
         self.room[end] -= amount;
-        for (row, from, to) in path {
-            self.flow[row][to] += amount;
-            match from {
-                Some(from) => self.flow[row][from] -= amount,
-                None => self.unplaced[row] -= amount,
-            }
+        for step in path() {
+            self.flow[step.demand][step.to] += amount;
+            *self.source(step) -= amount;
         }
     }
 
-    /// The ports that must carry more than the mean, if any.
-    fn overloaded(&self) -> Option<PortSet> {
-        let (reached, _) = self.search();
-        self.groups.iter().zip(reached).filter_map(|(&group, how)| how.map(|_| group)).reduce(PortSet::union)
+    /// The work from which a move takes.
+    fn source(&mut self, step: Move) -> &mut i64 {
+        match step.from {
+            Some(group) => &mut self.flow[step.demand][group],
+            None => &mut self.unplaced[step.demand],
+        }
     }
 
-    fn shares(&self, row: usize) -> Vec<(Port, f64)> {
-        let total: i64 = self.flow[row].iter().sum();
-        let used = self.groups.iter().zip(&self.flow[row]).filter(|&(_, &flow)| flow > 0);
-        used.flat_map(|(group, &flow)| {
-            group.iter().map(move |port| (port, flow as f64 / total as f64 / group.len() as f64))
-        })
-        .collect()
+    /// The ports that must carry more than the mean: those that unplaced work can still reach.
+    fn overloaded(&self) -> PortSet {
+        let moves = self.search().reached_by.into_iter().flatten();
+        moves.fold(PortSet::default(), |all, step| all.union(self.groups[step.to]))
+    }
+
+    fn shares(&self, demand: usize) -> Vec<(Port, f64)> {
+        let total: i64 = self.flow[demand].iter().sum();
+        let mut shares = Vec::new();
+        for (group, &flow) in self.groups.iter().zip(&self.flow[demand]) {
+            if flow > 0 {
+                let share = flow as f64 / total as f64 / group.len() as f64;
+                shares.extend(group.iter().map(|port| (port, share)));
+            }
+        }
+        shares
     }
 }
 
@@ -174,7 +231,9 @@ mod tests {
                 .collect();
             let shares = Shares::optimal(uses.iter());
             let mut totals = [Cycles::ZERO; PORTS];
-            uses.iter().for_each(|used| shares.add(used, &mut totals));
+            for used in &uses {
+                shares.add(used, &mut totals);
+            }
             let busiest = totals.iter().fold(0.0, |most, total| total.0.max(most));
             assert!((busiest - bound_by_trying_every_set(&uses)).abs() < 1e-9, "{uses:?}");
 
@@ -192,8 +251,11 @@ mod tests {
     #[test]
     fn the_even_split_ignores_other_work() {
         let uses = [0b01, 0b11].map(|ports| PortUse { cycles: Cycles::ONE, ports: PortSet(ports) });
-        let (shares, mut totals) = (Shares::even(uses.iter()), [Cycles::ZERO; 2]);
-        uses.iter().for_each(|used| shares.add(used, &mut totals));
+        let shares = Shares::even(uses.iter());
+        let mut totals = [Cycles::ZERO; 2];
+        for used in &uses {
+            shares.add(used, &mut totals);
+        }
         assert_eq!(totals, [Cycles(1.5), Cycles(0.5)]);
     }
 }

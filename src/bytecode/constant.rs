@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-/// Those past this are printed as `...`.
+/// Elements past this many are printed as `...`.
 const MOST_PRINTED: usize = 1024;
-/// From code 0 on, each with its bytes.
+/// The name and the size in bytes of each type, in the order of their codes.
 const TYPES: [(&str, usize); 7] = [("i8", 1), ("i16", 2), ("i32", 4), ("i64", 8), ("f16", 2), ("f32", 4), ("f64", 8)];
 const OPAQUE: u8 = 0xff;
 
@@ -25,7 +25,7 @@ impl Type {
         TYPES.get(usize::from(self.0)).map_or("opaque", |it| it.0)
     }
 
-    /// An opaque one has no size.
+    /// The opaque type has no size.
     pub fn bytes(self) -> Option<usize> {
         TYPES.get(usize::from(self.0)).map(|it| it.1)
     }
@@ -43,7 +43,9 @@ pub struct Constant<'a> {
 impl fmt::Display for Constant<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} buffer_view<", if self.is_splat { "splat" } else { "dense" })?;
-        self.shape.iter().try_for_each(|dimension| write!(f, "{dimension}x"))?;
+        for dimension in &self.shape {
+            write!(f, "{dimension}x")?;
+        }
         write!(f, "{}>{{", self.element.name())?;
         let elements = self.stored.chunks(self.element.bytes().unwrap_or(1));
         let more = if elements.len() > MOST_PRINTED { "..." } else { "" };
@@ -61,7 +63,7 @@ impl fmt::Display for Constant<'_> {
     }
 }
 
-/// The shortest digits that give it back, with an exponent if it is very large or small.
+/// The shortest digits that read back as the same number, with an exponent if it is very large or small.
 fn float(value: impl fmt::Debug) -> String {
     format!("{value:?}").trim_end_matches(".0").into()
 }

@@ -7,11 +7,11 @@ pub fn encode(ops: &[MicroOp]) -> Vec<u8> {
     for op in ops {
         bytes.push(op.kind as u8);
         list(&mut bytes, &op.outputs, |bytes, output| {
-            bytes.extend(output.slot.0.to_le_bytes());
+            bytes.extend((output.value.index() as u32).to_le_bytes());
             bytes.extend(output.delay.ticks().to_le_bytes());
         });
         list(&mut bytes, &op.inputs, |bytes, input| {
-            bytes.extend(input.slot.0.to_le_bytes());
+            bytes.extend((input.value.index() as u32).to_le_bytes());
             bytes.extend(input.distance.to_le_bytes());
             bytes.extend(input.latency.ticks().to_le_bytes());
         });
@@ -28,7 +28,9 @@ pub fn encode(ops: &[MicroOp]) -> Vec<u8> {
 fn list<T>(bytes: &mut Vec<u8>, items: &[T], item: impl Fn(&mut Vec<u8>, &T)) {
     let count = u16::try_from(items.len()).unwrap_or(u16::MAX);
     bytes.extend(count.to_le_bytes());
-    items[..count.into()].iter().for_each(|each| item(bytes, each));
+    for each in &items[..count.into()] {
+        item(bytes, each);
+    }
 }
 
 #[cfg(test)]
@@ -36,20 +38,21 @@ mod tests {
     use super::*;
     use crate::bytecode::stream::{Decoded, Value, decode};
     use crate::bytecode::table::{MICRO_OPS, OpcodeTable};
-    use crate::units::{Cycles, PortSet, PortUse};
-    use crate::uop::{Input, Output, Slot};
+    use crate::units::{Cycles, InstructionId, PortSet, PortUse};
+    use crate::uop::{Input, Output, ValueId};
 
     fn random_ops(random: &mut fastrand::Rng) -> Vec<MicroOp> {
+        let any_value = |random: &mut fastrand::Rng| ValueId::new(random.u32(..) as usize);
         let time = |random: &mut fastrand::Rng| Cycles::from_ticks(random.i64(-9000..90_000));
         (0..random.usize(1..8))
             .map(|_| MicroOp {
                 kind: MICRO_OPS[random.usize(..MICRO_OPS.len())].0,
-                instruction: 0,
+                instruction: InstructionId::new(0),
                 inputs: (0..random.u8(..4))
-                    .map(|_| Input { slot: Slot(random.u32(..)), distance: random.u16(..), latency: time(random) })
+                    .map(|_| Input { value: any_value(random), distance: random.u16(..), latency: time(random) })
                     .collect(),
                 outputs: (0..random.u8(..3))
-                    .map(|_| Output { slot: Slot(random.u32(..)), delay: time(random) })
+                    .map(|_| Output { value: any_value(random), delay: time(random) })
                     .collect(),
                 ports: (0..random.u8(..3))
                     .map(|_| PortUse { ports: PortSet(random.u64(..)), cycles: time(random) })
@@ -71,7 +74,7 @@ mod tests {
         let kind = MICRO_OPS[usize::from(opcode)].0;
         MicroOp {
             kind,
-            instruction: 0,
+            instruction: InstructionId::new(0),
             inputs: inputs.into(),
             outputs: outputs.into(),
             ports: ports.into(),
@@ -82,7 +85,8 @@ mod tests {
 
     #[test]
     fn decoding_gives_the_program_back() {
-        let (mut random, table) = (fastrand::Rng::with_seed(1), OpcodeTable::micro_ops());
+        let mut random = fastrand::Rng::with_seed(1);
+        let table = OpcodeTable::micro_ops();
         for _ in 0..200 {
             let ops = random_ops(&mut random);
             let decoded: Vec<_> = decode(&encode(&ops), &table).map(|each| micro_op(each.unwrap())).collect();

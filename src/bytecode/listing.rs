@@ -7,13 +7,12 @@ use super::printer::{Names, Printer, location_line};
 use super::stream::{DecodeError, Decoded, decode};
 use super::table::OpcodeTable;
 use crate::kernel::Statement;
-use crate::units::Name;
+use crate::units::{InstructionId, Name};
 use crate::uop::Program;
 
 #[derive(Clone, Debug)]
 pub struct ListingRow {
-    /// The statement that it belongs to, as an index into the loop's body.
-    pub instruction: usize,
+    pub instruction: InstructionId,
     /// A `; file:line` row rather than code.
     pub is_location: bool,
     pub text: String,
@@ -22,10 +21,11 @@ pub struct ListingRow {
 /// Lists what decoding the encoded `program` gives, so the pane shows exactly what the bytes hold.
 pub fn micro_op_listing(program: &Program, body: &[Statement], file: &str, ports: &[Name]) -> Vec<ListingRow> {
     let table = OpcodeTable::micro_ops();
-    let printer = Printer { table: &table, names: &Names::default(), ports, slot_names: &program.slot_names };
+    let printer = Printer { table: &table, names: &Names::default(), ports, carriers: &program.carriers };
     let mut rows: Vec<ListingRow> = Vec::new();
     for (decoded, op) in decode(&encode(&program.ops), &table).zip(&program.ops) {
-        let (instruction, line) = (op.instruction, body[op.instruction].line);
+        let instruction = op.instruction;
+        let line = body[instruction].line;
         if rows.last().is_none_or(|row| body[row.instruction].line != line) {
             rows.push(ListingRow {
                 instruction,
@@ -42,7 +42,7 @@ pub fn micro_op_listing(program: &Program, body: &[Statement], file: &str, ports
 pub fn machine_code_listing(body: &[Statement]) -> Vec<ListingRow> {
     let width = body.iter().map(|statement| 3 * statement.instruction.code.len()).max().unwrap_or(0).max(3);
     let mut offset = 0;
-    let row = |(instruction, statement): (usize, &Statement)| {
+    let row = |(instruction, statement): (InstructionId, &Statement)| {
         let code = &statement.instruction.code;
         let bytes: String =
             if code.is_empty() { "??".into() } else { code.iter().map(|byte| format!("{byte:02x} ")).collect() };
@@ -50,7 +50,7 @@ pub fn machine_code_listing(body: &[Statement]) -> Vec<ListingRow> {
         offset += code.len();
         ListingRow { instruction, is_location: false, text }
     };
-    body.iter().enumerate().map(row).collect()
+    InstructionId::all(body.len()).zip(body).map(row).collect()
 }
 
 pub struct Stream<'a> {
@@ -68,7 +68,7 @@ pub enum StreamRow<'a> {
 /// What is wrong with a stream.
 #[derive(Default)]
 pub struct Faults {
-    /// It ended the listing.
+    /// The instruction that could not be read, at which the listing ends.
     pub error: Option<DecodeError>,
     /// Branch targets in the readable part, or past the end, at which no instruction starts.
     pub stray_targets: Vec<usize>,
@@ -77,14 +77,26 @@ pub struct Faults {
 impl<'a> Stream<'a> {
     /// Hands each readable row and its text to `print`.
     pub fn list<E>(&self, mut print: impl FnMut(StreamRow<'a>, String) -> Result<(), E>) -> Result<Faults, E> {
-        let printer = Printer { table: self.table, names: self.names, ports: &[], slot_names: &[] };
+        let printer = Printer { table: self.table, names: self.names, ports: &[], carriers: &[] };
         let mut targets = BTreeSet::new();
-        decode(self.bytes, self.table).flatten().for_each(|decoded| targets.extend(decoded.targets()));
-        let (mut error, mut shown) = (None, None);
-        for decoded in decode(self.bytes, self.table).filter_map(|it| it.map_err(|fault| error = Some(fault)).ok()) {
-            let location = self.names.locations.range(..=decoded.offset as u32).next_back().map(|(_, place)| place);
-            if let Some(moved) = location.filter(|_| std::mem::replace(&mut shown, location) != location) {
-                print(StreamRow::Location, location_line(moved))?;
+        for decoded in decode(self.bytes, self.table).flatten() {
+            targets.extend(decoded.targets());
+        }
+        let mut error = None;
+        let mut shown_location = None;
+        for decoded in decode(self.bytes, self.table) {
+            let decoded = match decoded {
+                Ok(decoded) => decoded,
+                Err(fault) => {
+                    error = Some(fault);
+                    break;
+                }
+            };
+            if let Some((_, location)) = self.names.locations.range(..=decoded.offset as u32).next_back()
+                && shown_location != Some(location)
+            {
+                shown_location = Some(location);
+                print(StreamRow::Location, location_line(location))?;
             }
             if targets.remove(&decoded.offset) {
                 print(StreamRow::Label, format!("L{}:", decoded.offset))?;

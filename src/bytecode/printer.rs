@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::stream::{Decoded, Value};
+use super::stream::{Decoded, Slot, Value};
 use super::table::{OpcodeTable, SlotRole};
 use crate::units::{Cycles, Name, PortUse};
-use crate::uop::{Input, Output, Slot};
+use crate::uop::{Carrier, Input, Output, ValueId};
 
 /// What a stream's numbers stand for.
 #[derive(Clone, Debug, Default)]
@@ -21,7 +21,7 @@ pub struct Printer<'a> {
     pub table: &'a OpcodeTable,
     pub names: &'a Names,
     pub ports: &'a [Name],
-    pub slot_names: &'a [Name],
+    pub carriers: &'a [Carrier],
 }
 
 pub fn location_line(location: impl std::fmt::Display) -> String {
@@ -42,12 +42,14 @@ impl Printer<'_> {
             Value::Latency(latency) => Some(*latency),
             _ => None,
         });
-        let (mut results, mut operands, mut names) = (Vec::new(), Vec::new(), Vec::new());
+        let mut results = Vec::new();
+        let mut operands = Vec::new();
+        let mut names = Vec::new();
         for value in &decoded.operands {
             let text = self.operand(value, latency);
             match value {
                 Value::Results(outputs) => {
-                    names.extend(outputs.iter().filter_map(|output| self.name(output.slot)));
+                    names.extend(outputs.iter().filter_map(|output| self.name(output.value)));
                     results.extend(text);
                 }
                 Value::Slot(SlotRole::Result, _) | Value::Slots(SlotRole::Result, _) => results.extend(text),
@@ -60,7 +62,7 @@ impl Printer<'_> {
         if names.is_empty() { line.trim_end().into() } else { format!("{}  ; {}", line.trim_end(), names.join(", ")) }
     }
 
-    /// `None` for what goes without saying.
+    /// `None` for an operand that is not printed: an empty list, no latency, or at most one dispatch slot.
     fn operand(&self, value: &Value, latency: Option<Cycles>) -> Option<String> {
         let named = |name: Option<&str>| name.map(|name| format!(" {name}")).unwrap_or_default();
         let text = match value {
@@ -92,8 +94,8 @@ impl Printer<'_> {
         Some(text).filter(|text| !text.is_empty())
     }
 
-    fn name(&self, slot: Slot) -> Option<&str> {
-        self.slot_names.get(slot.index()).map(Name::as_str).filter(|name| !name.is_empty())
+    fn name(&self, value: ValueId) -> Option<&str> {
+        self.carriers.get(value.index())?.name()
     }
 
     fn port_use(&self, used: &PortUse) -> String {
@@ -107,8 +109,8 @@ impl Printer<'_> {
 /// `%3`, or `%3+1` for a result that comes a cycle late.
 fn output(output: &Output) -> String {
     match output.delay {
-        Cycles::ZERO => format!("%{}", output.slot.0),
-        delay => format!("%{}{:+}", output.slot.0, delay.0),
+        Cycles::ZERO => format!("%{}", output.value.index()),
+        delay => format!("%{}{:+}", output.value.index(), delay.0),
     }
 }
 
@@ -120,5 +122,5 @@ fn input(input: &Input, usual: Option<Cycles>) -> String {
         distance => format!("'{distance}"),
     };
     let latency = if Some(input.latency) == usual { String::new() } else { format!("#{}", input.latency) };
-    format!("%{}{age}{latency}", input.slot.0)
+    format!("%{}{age}{latency}", input.value.index())
 }

@@ -5,12 +5,17 @@ use std::fmt;
 use super::constant::{Constant, Type};
 use super::table::{Encoding, OpcodeTable, SlotRole};
 use crate::units::{Cycles, PortSet, PortUse};
-use crate::uop::{Input, Output, Slot};
+use crate::uop::{Input, Output, ValueId};
 
 pub const INTEGER_PREDICATES: [&str; 10] = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"];
 pub const FLOAT_PREDICATES: [&str; 16] =
     ["false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "ueq", "ugt", "uge", "ult", "ule", "une", "uno", "true"];
 
+/// A local variable of the machine whose stream is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(pub u16);
+
+/// One decoded operand.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value<'a> {
     Slot(SlotRole, Slot),
@@ -57,14 +62,52 @@ impl Decoded<'_> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DecodeError {
-    /// Of the instruction that cannot be read.
+    /// Where the instruction that cannot be read starts.
     pub offset: usize,
-    pub cause: String,
+    pub cause: Unreadable,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    UnknownOpcode(u8),
+    Operand { mnemonic: String, fault: OperandFault },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OperandFault {
+    Truncated,
+    UnknownType(u8),
+    UnknownPredicate(u8),
+    OpaqueConstant,
+    NegativeDimension(i32),
+    UnknownConstantEncoding(u8),
+    ConstantTooLarge { bytes_left: usize },
 }
 
 impl fmt::Display for DecodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "at offset {}: {}", self.offset, self.cause)
+    }
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mnemonic, fault) = match self {
+            Self::UnknownOpcode(opcode) => return write!(f, "unknown opcode {opcode:#04x}"),
+            Self::Operand { mnemonic, fault } => (mnemonic, fault),
+        };
+        write!(f, "`{mnemonic}` ")?;
+        match fault {
+            OperandFault::Truncated => f.write_str("is truncated by the end of the stream"),
+            OperandFault::UnknownType(code) => write!(f, "has the unknown type {code}"),
+            OperandFault::UnknownPredicate(code) => write!(f, "has the unknown predicate {code}"),
+            OperandFault::OpaqueConstant => f.write_str("has a constant of the opaque type, which has no size"),
+            OperandFault::NegativeDimension(dimension) => write!(f, "has the impossible dimension {dimension}"),
+            OperandFault::UnknownConstantEncoding(code) => write!(f, "has the unknown constant encoding {code}"),
+            OperandFault::ConstantTooLarge { bytes_left } => {
+                write!(f, "has a constant of a larger size than the {bytes_left} bytes that are left")
+            }
+        }
     }
 }
 
@@ -74,26 +117,33 @@ pub fn decode<'a>(bytes: &'a [u8], table: &OpcodeTable) -> impl Iterator<Item = 
     std::iter::from_fn(move || {
         let offset = bytes.len() - cursor.0.len();
         let opcode = cursor.u8().ok()?;
-        let operands = table.0.get(&opcode).ok_or_else(|| format!("unknown opcode {opcode:#04x}")).and_then(|entry| {
-            let operands = entry.operands.0.iter().map(|&encoding| cursor.value(encoding));
-            operands.collect::<Read<_>>().map_err(|cause| format!("`{}` {cause}", entry.mnemonic))
-        });
-        let end = bytes.len() - cursor.0.len();
-        Some(operands.map(|operands| Decoded { offset, bytes: &bytes[offset..end], operands }).map_err(|cause| {
-            cursor.0 = &[];
-            DecodeError { offset, cause }
-        }))
+        match cursor.operands(opcode, table) {
+            Ok(operands) => {
+                let end = bytes.len() - cursor.0.len();
+                Some(Ok(Decoded { offset, bytes: &bytes[offset..end], operands }))
+            }
+            Err(cause) => {
+                cursor.0 = &[];
+                Some(Err(DecodeError { offset, cause }))
+            }
+        }
     })
 }
 
-/// The error follows a mnemonic.
-type Read<T> = Result<T, String>;
+type Read<T> = Result<T, OperandFault>;
 
+/// The bytes that are still to be read.
 struct Cursor<'a>(&'a [u8]);
 
 impl<'a> Cursor<'a> {
+    fn operands(&mut self, opcode: u8, table: &OpcodeTable) -> Result<Vec<Value<'a>>, Unreadable> {
+        let entry = table.0.get(&opcode).ok_or(Unreadable::UnknownOpcode(opcode))?;
+        let operands: Read<_> = entry.operands.0.iter().map(|&encoding| self.value(encoding)).collect();
+        operands.map_err(|fault| Unreadable::Operand { mnemonic: entry.mnemonic.clone(), fault })
+    }
+
     fn take<const N: usize>(&mut self) -> Read<[u8; N]> {
-        let (taken, rest) = self.0.split_first_chunk().ok_or("is truncated by the end of the stream")?;
+        let (taken, rest) = self.0.split_first_chunk().ok_or(OperandFault::Truncated)?;
         self.0 = rest;
         Ok(*taken)
     }
@@ -115,14 +165,18 @@ impl<'a> Cursor<'a> {
     }
 
     fn slot(&mut self) -> Read<Slot> {
-        self.u16().map(|slot| Slot(slot.into()))
+        self.u16().map(Slot)
+    }
+
+    fn value_id(&mut self) -> Read<ValueId> {
+        Ok(ValueId::new(self.u32()? as usize))
     }
 
     fn cycles(&mut self) -> Read<Cycles> {
         self.i32().map(|ticks| Cycles::from_ticks(ticks.into()))
     }
 
-    /// Grows with what is read, never from the count that the stream claims.
+    /// The list grows with what is read, so a false count in the stream cannot exhaust memory.
     fn list<T>(&mut self, item: impl Fn(&mut Self) -> Read<T>) -> Read<Vec<T>> {
         (0..self.u8()?).map(|_| item(self)).collect()
     }
@@ -133,30 +187,31 @@ impl<'a> Cursor<'a> {
 
     fn element_type(&mut self) -> Read<Type> {
         let code = self.u8()?;
-        Type::new(code).ok_or_else(|| format!("has the unknown type {code}"))
+        Type::new(code).ok_or(OperandFault::UnknownType(code))
     }
 
     fn predicate(&mut self, names: &[&'static str]) -> Read<&'static str> {
         let code = self.u8()?;
-        names.get(usize::from(code)).copied().ok_or_else(|| format!("has the unknown predicate {code}"))
+        names.get(usize::from(code)).copied().ok_or(OperandFault::UnknownPredicate(code))
     }
 
     fn constant(&mut self) -> Read<Constant<'a>> {
-        let (element, shape) = (self.element_type()?, self.list(Self::i32)?);
-        let bytes = element.bytes().ok_or("has a constant of the opaque type, which has no size")?;
-        let count = shape.iter().try_fold(1usize, |count, &dimension| {
-            let dimension =
-                usize::try_from(dimension).map_err(|_| format!("has the impossible dimension {dimension}"))?;
-            Read::Ok(count.saturating_mul(dimension))
-        })?;
+        let element = self.element_type()?;
+        let shape = self.list(Self::i32)?;
+        let element_bytes = element.bytes().ok_or(OperandFault::OpaqueConstant)?;
+        let mut count: usize = 1;
+        for &dimension in &shape {
+            let length = usize::try_from(dimension).map_err(|_| OperandFault::NegativeDimension(dimension))?;
+            count = count.saturating_mul(length);
+        }
         let is_splat = match self.u8()? {
-            code @ 2.. => return Err(format!("has the unknown constant encoding {code}")),
-            code => code == 1,
+            0 => false,
+            1 => true,
+            code => return Err(OperandFault::UnknownConstantEncoding(code)),
         };
-        let (size, left) = (if is_splat { bytes } else { bytes.saturating_mul(count) }, self.0.len());
-        let stored = self.0.split_off(..size);
-        let stored =
-            stored.ok_or_else(|| format!("has a constant of a larger size than the {left} bytes that are left"))?;
+        let size = if is_splat { element_bytes } else { element_bytes.saturating_mul(count) };
+        let bytes_left = self.0.len();
+        let stored = self.0.split_off(..size).ok_or(OperandFault::ConstantTooLarge { bytes_left })?;
         Ok(Constant { element, shape, is_splat, stored })
     }
 
@@ -176,10 +231,10 @@ impl<'a> Cursor<'a> {
             Encoding::IntegerPredicate => Value::Predicate(self.predicate(&INTEGER_PREDICATES)?),
             Encoding::FloatPredicate => Value::Predicate(self.predicate(&FLOAT_PREDICATES)?),
             Encoding::Results => {
-                Value::Results(self.long_list(|c| Ok(Output { slot: Slot(c.u32()?), delay: c.cycles()? }))?)
+                Value::Results(self.long_list(|c| Ok(Output { value: c.value_id()?, delay: c.cycles()? }))?)
             }
             Encoding::Inputs => Value::Inputs(
-                self.long_list(|c| Ok(Input { slot: Slot(c.u32()?), distance: c.u16()?, latency: c.cycles()? }))?,
+                self.long_list(|c| Ok(Input { value: c.value_id()?, distance: c.u16()?, latency: c.cycles()? }))?,
             ),
             Encoding::Ports => {
                 Value::Ports(self.long_list(|c| {

@@ -22,7 +22,7 @@ pub enum Encoding {
     Indices,
     IntegerPredicate,
     FloatPredicate,
-    // Those of micro-ops, whose loops need wider slots and counts.
+    // The rest are for micro-ops, whose loops need wider numbers and longer lists.
     Results,
     Inputs,
     Ports,
@@ -79,16 +79,25 @@ pub struct Opcode {
 #[derive(Clone, Debug, Default)]
 pub struct Operands(pub Vec<Encoding>);
 
-impl std::str::FromStr for Operands {
-    type Err = String;
+#[derive(Debug)]
+pub struct UnknownOperandCode(char);
 
-    fn from_str(codes: &str) -> Result<Self, String> {
-        let encoding = |code: char| {
-            let unknown =
-                || format!("unknown operand code `{code}`; there are {}", String::from_iter(CODES.map(|it| it.0)));
-            CODES.iter().find(|it| it.0 == code).map(|it| it.1).ok_or_else(unknown)
-        };
-        codes.chars().filter(|code| !code.is_whitespace()).map(encoding).collect::<Result<_, _>>().map(Self)
+impl std::fmt::Display for UnknownOperandCode {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "unknown operand code `{}`; there are {}", self.0, String::from_iter(CODES.map(|(code, _)| code)))
+    }
+}
+
+impl std::str::FromStr for Operands {
+    type Err = UnknownOperandCode;
+
+    fn from_str(codes: &str) -> Result<Self, Self::Err> {
+        let mut encodings = Vec::new();
+        for code in codes.chars().filter(|code| !code.is_whitespace()) {
+            let (_, encoding) = CODES.into_iter().find(|&(known, _)| known == code).ok_or(UnknownOperandCode(code))?;
+            encodings.push(encoding);
+        }
+        Ok(Self(encodings))
     }
 }
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::constant::{Constant, Type};
-use super::stream::{Decoded, FLOAT_PREDICATES, INTEGER_PREDICATES, Value, decode};
+use super::stream::{Decoded, FLOAT_PREDICATES, INTEGER_PREDICATES, Slot, Value, decode};
 use super::table::{CODES, Encoding, Operands};
 use super::*;
 use crate::units::{Cycles, PortSet, PortUse};
@@ -48,8 +48,12 @@ impl Encoder<'_> {
         (0..self.below(width, 4)).map(|_| item(self)).collect()
     }
 
-    fn slot(&mut self, width: usize) -> Slot {
-        Slot(self.any(width) as u32)
+    fn slot(&mut self) -> Slot {
+        Slot(self.any(2) as u16)
+    }
+
+    fn value_id(&mut self) -> ValueId {
+        ValueId::new(self.any(4) as usize)
     }
 
     fn cycles(&mut self) -> Cycles {
@@ -58,12 +62,13 @@ impl Encoder<'_> {
 
     fn value(&mut self, encoding: Encoding) -> Value<'static> {
         match encoding {
-            Encoding::Slot(role) => Value::Slot(role, self.slot(2)),
-            Encoding::Slots(role) => Value::Slots(role, self.list(1, |it| it.slot(2))),
-            Encoding::Transfers => Value::Transfers(self.list(1, |it| [it.slot(2), it.slot(2)])),
+            Encoding::Slot(role) => Value::Slot(role, self.slot()),
+            Encoding::Slots(role) => Value::Slots(role, self.list(1, |it| it.slot())),
+            Encoding::Transfers => Value::Transfers(self.list(1, |it| [it.slot(), it.slot()])),
             Encoding::Constant => {
                 let element = Type::new(self.below(1, 7) as u8).unwrap();
-                let (shape, is_splat) = (self.list(1, |it| it.below(4, 5) as i32), self.below(1, 2) == 1);
+                let shape = self.list(1, |it| it.below(4, 5) as i32);
+                let is_splat = self.below(1, 2) == 1;
                 let count = if is_splat { 1 } else { shape.iter().product::<i32>() as usize };
                 let stored = &ELEMENTS[..count * [1, 2, 4, 8, 2, 4, 8][usize::from(element.code())]];
                 self.bytes.extend(stored);
@@ -78,9 +83,9 @@ impl Encoder<'_> {
             Encoding::Indices => Value::Indices(self.list(1, |it| it.any(4) as i32)),
             Encoding::IntegerPredicate => Value::Predicate(INTEGER_PREDICATES[self.below(1, 10)]),
             Encoding::FloatPredicate => Value::Predicate(FLOAT_PREDICATES[self.below(1, 16)]),
-            Encoding::Results => Value::Results(self.list(2, |it| Output { slot: it.slot(4), delay: it.cycles() })),
+            Encoding::Results => Value::Results(self.list(2, |it| Output { value: it.value_id(), delay: it.cycles() })),
             Encoding::Inputs => Value::Inputs(self.list(2, |it| Input {
-                slot: it.slot(4),
+                value: it.value_id(),
                 distance: it.any(2) as u16,
                 latency: it.cycles(),
             })),
@@ -101,7 +106,8 @@ fn for_random_programs(check: impl Fn(&mut Rng, &OpcodeTable, &[u8], &Instructio
     for table in tables(random).iter().cycle().take(600) {
         let mut encoder = Encoder { random, bytes: Vec::new() };
         let instruction = |_| {
-            let (offset, (&code, opcode)) = (encoder.bytes.len(), encoder.random.choice(&table.0).unwrap());
+            let offset = encoder.bytes.len();
+            let (&code, opcode) = encoder.random.choice(&table.0).unwrap();
             encoder.bytes.push(code);
             (offset, code, opcode.operands.0.iter().map(|&encoding| encoder.value(encoding)).collect())
         };
@@ -142,11 +148,11 @@ fn a_truncation_gives_the_readable_part_and_the_offset() {
 #[test]
 fn corruption_spares_what_comes_before_it() {
     for_random_programs(|random, table, bytes, program| {
-        let (mut bytes, at) = (bytes.to_vec(), random.usize(..bytes.len()));
-        bytes[at..]
-            .iter_mut()
-            .take(random.usize(1..6))
-            .for_each(|byte| *byte = random.u8(..) | random.choice([0, 0x7f]).unwrap());
+        let mut bytes = bytes.to_vec();
+        let at = random.usize(..bytes.len());
+        for byte in bytes[at..].iter_mut().take(random.usize(1..6)) {
+            *byte = random.u8(..) | random.choice([0, 0x7f]).unwrap();
+        }
         let spared = program.partition_point(|(offset, ..)| *offset <= at) - 1;
         let (readable, error) = read(&bytes, table);
         assert_eq!(readable[..spared], program[..spared]);

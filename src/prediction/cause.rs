@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{Lines, lines_of};
-use crate::analysis::{Analysis, Bottleneck, FrontEndLimit, Hold, Stall};
+use crate::analysis::{Analysis, Bottleneck, FrontEndLimit, Stall, StallReason};
 use crate::kernel::Statement;
-use crate::units::{Cycles, Line, Name};
+use crate::units::{Cycles, InstructionId, Line, Name};
 use crate::uop::{Kind, MicroOp, Program};
 
 /// A loss is named before the bound if it adds more than this share to it.
@@ -121,31 +121,31 @@ fn loss(body: &[Statement], analysis: &Analysis, stall: Stall) -> Loss {
         analysis.bottleneck == Bottleneck::Dependency && analysis.cycles < analysis.bounds.dependency * NEAR_CHAIN;
     // Where the critical path is short, micro-ops wait for each other's ports, not for their inputs.
     let is_deep = analysis.critical_path > analysis.cycles * DEEP_PATH;
-    match stall.hold {
-        Hold::Input => Loss::InputStalls(stalled()),
-        Hold::Port => Loss::PortStalls(stalled()),
-        Hold::Fetch => Loss::EmptyDispatchSlots,
+    match stall.reason {
+        StallReason::Input => Loss::InputStalls(stalled()),
+        StallReason::Port => Loss::PortStalls(stalled()),
+        StallReason::Fetch => Loss::EmptyDispatchSlots,
         _ if is_near_chain => Loss::PortConflicts,
-        Hold::Scheduler if !is_deep => Loss::PortConflicts,
-        Hold::Scheduler => Loss::FullScheduler,
-        Hold::ReorderBuffer => Loss::FullReorderBuffer,
-        Hold::LoadQueue => Loss::FullLoadQueue,
-        Hold::StoreQueue => Loss::FullStoreQueue,
+        StallReason::Scheduler if !is_deep => Loss::PortConflicts,
+        StallReason::Scheduler => Loss::FullScheduler,
+        StallReason::ReorderBuffer => Loss::FullReorderBuffer,
+        StallReason::LoadQueue => Loss::FullLoadQueue,
+        StallReason::StoreQueue => Loss::FullStoreQueue,
     }
 }
 
 fn port_limit(body: &[Statement], program: &Program, analysis: &Analysis) -> Limit {
     let busiest = analysis.busiest_ports();
-    let may_use_them = |op: &&MicroOp| op.ports.iter().any(|used| used.ports.without(busiest) != used.ports);
+    let may_use_them = |op: &&MicroOp| op.possible_ports().overlaps(busiest);
     // Each kind of work with its cycles on those ports. The key settles the order of equally heavy kinds.
     let mut work: BTreeMap<&str, (PortWork, Cycles)> = BTreeMap::new();
-    for (index, figures) in analysis.instructions.iter().enumerate() {
+    for (id, figures) in InstructionId::all(body.len()).zip(&analysis.instructions) {
         let cycles: Cycles = busiest.iter().map(|port| figures.port_pressure[port.index()]).sum();
         if cycles <= Cycles::ZERO {
             continue;
         }
-        let Some(op) = program.ops_of(index).iter().find(may_use_them) else { continue };
-        let mnemonic = &body[index].instruction.mnemonic;
+        let Some(op) = program.ops_of(id).iter().find(may_use_them) else { continue };
+        let mnemonic = &body[id].instruction.mnemonic;
         let (key, kind) = match op.kind {
             Kind::Load => ("load", WorkKind::Load),
             Kind::StoreAddress | Kind::StoreData | Kind::StoreCommit => ("store", WorkKind::Store),

@@ -5,7 +5,7 @@ use crate::analysis::{Analysis, FrontEndLimit};
 use crate::isa::{Flow, Instruction};
 use crate::kernel::{AssumedPath, Loop};
 use crate::model::{Cost, Model};
-use crate::units::Name;
+use crate::units::{InstructionId, Name};
 use crate::uop::Program;
 
 /// Something to hold against a prediction. It is shown wherever the figure is.
@@ -49,23 +49,23 @@ pub(super) fn caveats(
     model: &Model,
 ) -> Vec<Caveat> {
     let mut caveats = Vec::new();
-    let mut note = |applies: &dyn Fn(usize) -> bool, caveat: &dyn Fn(Lines) -> Caveat| {
-        let instructions: Vec<usize> = (0..source.body.len()).filter(|&index| applies(index)).collect();
+    let mut note = |applies: &dyn Fn(InstructionId) -> bool, caveat: &dyn Fn(Lines) -> Caveat| {
+        let instructions: Vec<_> = InstructionId::all(source.body.len()).filter(|&id| applies(id)).collect();
         if !instructions.is_empty() {
             caveats.push(caveat(lines_of(&source.body, &instructions)));
         }
     };
-    let instruction = |index: usize| &*source.body[index].instruction;
-    note(&|index| !costs[index].missing.is_empty(), &|lines| Caveat::CannotRun {
+    let instruction = |id: InstructionId| &*source.body[id].instruction;
+    note(&|id| !costs[id].missing.is_empty(), &|lines| Caveat::CannotRun {
         arch: model.cpu_name().into(),
         extensions: missing_extensions(costs),
         lines,
     });
-    note(&|index| costs[index].guess.is_some() && costs[index].missing.is_empty(), &Caveat::Guess);
-    note(&|index| matches!(instruction(index).flow, Flow::Call(_)), &Caveat::Call);
-    note(&|index| model.isa.waits_for_system(instruction(index)), &Caveat::System);
-    note(&|index| has_unsized_store(instruction(index)), &Caveat::UnsizedStore);
-    note(&|index| program.misaligned.binary_search(&index).is_ok(), &Caveat::SplitAccess);
+    note(&|id| costs[id].guess.is_some() && costs[id].missing.is_empty(), &Caveat::Guess);
+    note(&|id| matches!(instruction(id).flow, Flow::Call(_)), &Caveat::Call);
+    note(&|id| model.isa.waits_for_system(instruction(id)), &Caveat::System);
+    note(&|id| has_unsized_store(instruction(id)), &Caveat::UnsizedStore);
+    note(&|id| program.misaligned.binary_search(&id).is_ok(), &Caveat::SplitAccess);
     if let Some(path) = &source.assumed_path {
         caveats.push(Caveat::Path(path.clone()));
     }

@@ -13,7 +13,7 @@ use crate::bytecode;
 pub use crate::bytecode::ListingRow;
 use crate::kernel::{Loop, Statement};
 use crate::model::{Cost, Costs, Model};
-use crate::units::{Cycles, Line};
+use crate::units::{Cycles, InstructionId, Line};
 use crate::uop::{self, Kind, Program};
 
 #[derive(Clone, Debug)]
@@ -46,6 +46,7 @@ impl Prediction {
         Self::among_many(source, &mut Costs::new(model), options)
     }
 
+    /// For one of many loops on a model. `known` keeps the cost of each form from one loop to the next.
     pub fn among_many(source: &Loop, known: &mut Costs, options: Options) -> Self {
         let model = known.model;
         let costs: Vec<_> = source.body.iter().map(|statement| cost_of(statement, known)).collect();
@@ -67,7 +68,7 @@ impl Prediction {
     }
 
     /// What the renamer makes of an instruction, if anything.
-    pub fn treatment(&self, instruction: usize) -> Option<Treatment> {
+    pub fn treatment(&self, instruction: InstructionId) -> Option<Treatment> {
         self.program.ops_of(instruction).iter().find_map(|op| match op.kind {
             Kind::Fused => Some(Treatment::Fused),
             Kind::EliminatedMove => Some(Treatment::EliminatedMove),
@@ -102,8 +103,8 @@ pub fn machine_code_listing(source: &Loop) -> Vec<ListingRow> {
 }
 
 /// The distinct lines of some instructions, in order.
-pub fn lines_of(body: &[Statement], instructions: &[usize]) -> Lines {
-    let mut lines: Vec<_> = instructions.iter().map(|&index| body[index].line).collect();
+pub fn lines_of(body: &[Statement], instructions: &[impl Copy + Into<InstructionId>]) -> Lines {
+    let mut lines: Vec<_> = instructions.iter().map(|&id| body[id.into()].line).collect();
     lines.sort_unstable();
     lines.dedup();
     Lines(lines)

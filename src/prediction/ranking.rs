@@ -6,6 +6,7 @@ use super::Prediction;
 use crate::analysis::Options;
 use crate::kernel::Loop;
 use crate::model::Model;
+use crate::units::InstructionId;
 
 /// How one CPU does on a loop.
 pub struct Standing {
@@ -18,7 +19,7 @@ pub enum Outcome {
     /// CPUs that take equally long share a `rank`, which counts from 1.
     Runs { rank: usize, prediction: Box<Prediction> },
     /// The statements of the loop's body that the CPU does not have.
-    Lacks(Vec<usize>),
+    Lacks(Vec<InstructionId>),
 }
 
 impl Standing {
@@ -38,8 +39,8 @@ impl Standing {
 /// Fewest cycles first, and last the CPUs that cannot run the loop. Equals keep the order of `models`.
 pub fn rank(source: &Loop, models: &[&Model], options: Options) -> Vec<Standing> {
     let standing = |(cpu, model): (usize, &&Model)| {
-        let lacks = |&index: &usize| model.missing_extensions(&source.body[index].instruction).next().is_some();
-        let lacking: Vec<usize> = (0..source.body.len()).filter(lacks).collect();
+        let lacks = |&id: &InstructionId| model.missing_extensions(&source.body[id].instruction).next().is_some();
+        let lacking: Vec<_> = InstructionId::all(source.body.len()).filter(lacks).collect();
         let outcome = if lacking.is_empty() {
             Outcome::Runs { rank: 0, prediction: Box::new(Prediction::new(source, model, options)) }
         } else {

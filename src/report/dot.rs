@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use super::{LoopReport, printable};
-use crate::units::Cycles;
+use crate::prediction::Prediction;
+use crate::units::{Cycles, InstructionId};
 
 /// The whole file, from the clusters of its loops.
 pub fn graph(clusters: &str) -> String {
@@ -22,7 +23,7 @@ pub struct Cluster<'a> {
 impl Display for Cluster<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let LoopReport { file, source, prediction, .. } = self.report;
-        let (program, analysis) = (&prediction.program, &prediction.analysis);
+        let Prediction { program, analysis, .. } = prediction;
         let id = format!("{}_{}", self.id.0, self.id.1);
         let mut title =
             vec![format!("{file} {}: {:.2} cy/it", source.label, analysis.cycles), prediction.cause.to_string()];
@@ -33,16 +34,19 @@ impl Display for Cluster<'_> {
         for (index, (statement, figures)) in source.body.iter().zip(&analysis.instructions).enumerate() {
             let guess = if prediction.costs[index].guess.is_some() { " (guess)" } else { "" };
             let label = [format!("{}: {}", statement.line, statement.text), format!("{} cy{guess}", figures.latency)];
-            let fill = if slowest.binary_search(&index).is_ok() { ", style=filled, fillcolor=salmon" } else { "" };
+            let is_slowest = slowest.binary_search(&InstructionId::new(index)).is_ok();
+            let fill = if is_slowest { ", style=filled, fillcolor=salmon" } else { "" };
             let outline = if figures.on_critical_path { ", penwidth=2.5" } else { "" };
             writeln!(f, "    n{id}_{index} [label={}{fill}{outline}];", quoted(&label))?;
         }
 
+        // Of the edges between the micro-ops of two instructions, the slowest is drawn for each register and distance.
         let mut edges = BTreeMap::new();
         for edge in program.dependencies() {
-            let (from, to) = (program.ops[edge.from].instruction, program.ops[edge.to].instruction);
+            let from = program.ops[edge.from].instruction.index();
+            let to = program.ops[edge.to].instruction.index();
             if from != to || edge.distance > 0 {
-                let name = program.slot_names[edge.slot.index()].as_str();
+                let name = program.carriers[edge.value].name().unwrap_or_default();
                 let latency = edges.entry((from, to, edge.distance, name)).or_insert(Cycles::ZERO);
                 *latency = latency.max(edge.latency);
             }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::heatmap::{Column, Layout, used_columns};
 use super::{LoopReport, name_lines, printable};
-use crate::units::Cycles;
+use crate::units::{Cycles, InstructionId};
 
 /// More chains than this are counted rather than listed; the JSON has them all.
 const MOST_CHAINS: usize = 8;
@@ -75,7 +75,7 @@ impl TextReport<'_> {
             write_cells(f, &columns, &figures.port_pressure)?;
             let critical = if figures.on_critical_path { '*' } else { ' ' };
             write!(f, " {:5}{critical} {} {}", figures.latency.rounded(), marks[index], printable(&statement.text))?;
-            match (&prediction.costs[index].guess, prediction.treatment(index)) {
+            match (&prediction.costs[index].guess, prediction.treatment(InstructionId::new(index))) {
                 (Some(refusal), _) if !prediction.costs[index].missing.is_empty() => {
                     writeln!(f, "  [{}]", printable(refusal))?
                 }
@@ -94,18 +94,19 @@ impl TextReport<'_> {
         let mut marks = vec![' '; self.report.source.body.len()];
         let letters = ('a'..).take(MOST_CHAINS).chain(std::iter::repeat('+'));
         for (chain, letter) in self.report.prediction.analysis.chains.iter().zip(letters) {
-            for &index in &chain.instructions {
-                marks[index] = letter;
+            for id in &chain.instructions {
+                marks[id.index()] = letter;
             }
-            for &index in &chain.slowest {
-                marks[index] = letter.to_ascii_uppercase();
+            for id in &chain.slowest {
+                marks[id.index()] = letter.to_ascii_uppercase();
             }
         }
         marks
     }
 
     fn chains(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (body, chains) = (&self.report.source.body, &self.report.prediction.analysis.chains);
+        let body = &self.report.source.body;
+        let chains = &self.report.prediction.analysis.chains;
         if !chains.is_empty() {
             writeln!(f, "\nloop-carried chains (a capital marks the slowest cycle of each)")?;
         }

@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::kernel::Statement;
 use crate::prediction::{Lines, lines_of};
+use crate::units::InstructionId;
 
 /// `line 14`, or `lines 3-5, 9`. A long list is cut short.
 impl Display for Lines {
@@ -18,7 +19,7 @@ impl Display for Lines {
 }
 
 /// The lines of some of a loop's instructions, in words.
-pub fn name_lines(body: &[Statement], instructions: &[usize]) -> String {
+pub fn name_lines(body: &[Statement], instructions: &[InstructionId]) -> String {
     lines_of(body, instructions).to_string()
 }
 

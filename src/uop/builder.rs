@@ -1,45 +1,45 @@
-//! Renames registers to slots while micro-ops are added, and closes the loop.
+//! Renames registers to values while micro-ops are added, and closes the loop.
 
-use super::program::{Input, MicroOp, Slot};
+use super::program::{Carrier, Input, MicroOp, ValueId};
 use crate::dataflow::{Renamer, Storage, Value};
 use crate::isa::{Register, RegisterFile, StackEffect};
-use crate::units::{Cycles, Name};
+use crate::units::Cycles;
 
-/// Until the loop is closed, the first [`Storage::COUNT`] slots stand for what each place holds when an iteration
+/// Until the loop is closed, the first [`Storage::COUNT`] values stand for what each place holds when an iteration
 /// starts.
 pub struct Builder {
     pub ops: Vec<MicroOp>,
-    names: Vec<Name>,
-    /// Slots to leave out of the program unless something reads them.
+    carriers: Vec<Carrier>,
+    /// Values to leave out of the program unless something reads them.
     incidental: Vec<bool>,
-    renamer: Renamer<Slot>,
+    renamer: Renamer<ValueId>,
 }
 
 impl Builder {
     pub fn new() -> Self {
         Self {
             ops: Vec::new(),
-            names: vec![Name::default(); Storage::COUNT],
+            carriers: vec![Carrier::Internal; Storage::COUNT],
             incidental: vec![false; Storage::COUNT],
             renamer: Renamer::new(),
         }
     }
 
-    pub fn slot(&mut self, name: &'static str) -> Slot {
-        self.names.push(Name::const_new(name));
+    pub fn new_value(&mut self, carrier: Carrier) -> ValueId {
+        self.carriers.push(carrier);
         self.incidental.push(false);
-        Slot(self.names.len() as u32 - 1)
+        ValueId::new(self.carriers.len() - 1)
     }
 
-    /// A slot for a new value of `register`, which readers see once it is [`assign`](Self::assign)ed.
-    pub fn result(&mut self, register: Register) -> Slot {
-        let slot = self.slot(register.name);
-        self.incidental[slot.index()] = register.file == RegisterFile::Flags;
-        slot
+    /// A new value of `register`, which readers see once it is [`assign`](Self::assign)ed.
+    pub fn result(&mut self, register: Register) -> ValueId {
+        let value = self.new_value(Carrier::Register(register.name));
+        self.incidental[value.index()] = register.file == RegisterFile::Flags;
+        value
     }
 
-    pub fn assign(&mut self, register: Register, slot: Slot) {
-        self.renamer.write(register, slot);
+    pub fn assign(&mut self, register: Register, value: ValueId) {
+        self.renamer.write(register, value);
     }
 
     /// Starts an instruction that has this effect on the register stack.
@@ -48,39 +48,39 @@ impl Builder {
     }
 
     pub fn read(&mut self, register: Register, latency: Cycles, inputs: &mut impl Extend<Input>) {
-        for value in self.renamer.read(register) {
-            let slot = match value {
-                Value::Written(slot) => slot,
+        for source in self.renamer.read(register) {
+            let value = match source {
+                Value::Written(value) => value,
                 Value::Incoming(Storage(place)) => {
-                    self.names[place] = Name::const_new(register.name);
-                    Slot(place as u32)
+                    self.carriers[place] = Carrier::Register(register.name);
+                    ValueId::new(place)
                 }
             };
-            inputs.extend([Input { slot, distance: 0, latency }]);
+            inputs.extend([Input { value, distance: 0, latency }]);
         }
     }
 
-    /// The micro-ops, and the name of each slot.
-    pub fn finish(mut self) -> (Vec<MicroOp>, Vec<Name>) {
+    /// The micro-ops, and the carrier of each value.
+    pub fn finish(mut self) -> (Vec<MicroOp>, Vec<Carrier>) {
         self.close_loop();
         self.drop_unread_flags();
-        let names = self.renumber();
+        let carriers = self.renumber();
         for op in &mut self.ops {
             round_to_ticks(op);
         }
-        (self.ops, names)
+        (self.ops, carriers)
     }
 
     /// Feeds each place's last value to the next iteration. A value that is read twice becomes one input.
     fn close_loop(&mut self) {
         for op in &mut self.ops {
             for mut input in std::mem::take(&mut op.inputs) {
-                if input.slot.index() < Storage::COUNT
-                    && let Some((slot, distance)) = self.renamer.carried(Storage(input.slot.index()))
+                if input.value.index() < Storage::COUNT
+                    && let Some((value, distance)) = self.renamer.carried(Storage(input.value.index()))
                 {
-                    input = Input { slot, distance, ..input };
+                    input = Input { value, distance, ..input };
                 }
-                match op.inputs.iter_mut().find(|seen| seen.slot == input.slot && seen.distance == input.distance) {
+                match op.inputs.iter_mut().find(|seen| seen.value == input.value && seen.distance == input.distance) {
                     Some(seen) => seen.latency = seen.latency.max(input.latency),
                     None => op.inputs.push(input),
                 }
@@ -90,27 +90,27 @@ impl Builder {
 
     fn drop_unread_flags(&mut self) {
         for input in self.ops.iter().flat_map(|op| &op.inputs) {
-            self.incidental[input.slot.index()] = false;
+            self.incidental[input.value.index()] = false;
         }
         for op in &mut self.ops {
-            op.outputs.retain(|output| !self.incidental[output.slot.index()]);
+            op.outputs.retain(|output| !self.incidental[output.value.index()]);
         }
     }
 
-    /// Numbers the slots in order of appearance, and returns their names.
-    fn renumber(&mut self) -> Vec<Name> {
-        let mut numbers = vec![None; self.names.len()];
-        let mut names = Vec::new();
+    /// Numbers the values in order of appearance, and returns their carriers.
+    fn renumber(&mut self) -> Vec<Carrier> {
+        let mut numbers = vec![None; self.carriers.len()];
+        let mut carriers = Vec::new();
         for op in &mut self.ops {
-            let inputs = op.inputs.iter_mut().map(|input| &mut input.slot);
-            for slot in inputs.chain(op.outputs.iter_mut().map(|output| &mut output.slot)) {
-                *slot = *numbers[slot.index()].get_or_insert_with(|| {
-                    names.push(std::mem::take(&mut self.names[slot.index()]));
-                    Slot(names.len() as u32 - 1)
+            let inputs = op.inputs.iter_mut().map(|input| &mut input.value);
+            for value in inputs.chain(op.outputs.iter_mut().map(|output| &mut output.value)) {
+                *value = *numbers[value.index()].get_or_insert_with(|| {
+                    carriers.push(self.carriers[*value]);
+                    ValueId::new(carriers.len() - 1)
                 });
             }
         }
-        names
+        carriers
     }
 }
 

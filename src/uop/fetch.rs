@@ -21,15 +21,25 @@ fn constants(instruction: &Instruction) -> u32 {
     immediates.chain(displacements).sum()
 }
 
+/// The cycles that fetching an iteration takes: one for each line, or for each block of code if that is more.
 pub fn fetch_lines(body: &[Statement], ops: &[MicroOp], cache: OpCache) -> u32 {
-    let (mut lines, mut held, mut room) = (0, cache.ops, 0.0);
-    for group in ops.chunk_by(|a, b| a.instruction == b.instruction || b.kind == Kind::Fused || b.dispatch_slots == 0) {
-        let needed = 1.0 + cache.constant * f64::from(constants(&body[group[0].instruction].instruction));
-        if held >= cache.ops || needed > room {
-            (lines, held, room) = (lines + 1, 0, cache.room);
+    let mut lines = 0;
+    // What the current line can still take.
+    let mut free_entries = 0;
+    let mut free_room = 0.0;
+    // An entry holds an instruction, or a pair that shares a dispatch slot.
+    for entry in ops.chunk_by(|a, b| a.instruction == b.instruction || b.kind == Kind::Fused || b.dispatch_slots == 0) {
+        let room = 1.0 + cache.constant * f64::from(constants(&body[entry[0].instruction].instruction));
+        if free_entries == 0 || room > free_room {
+            lines += 1;
+            free_entries = cache.ops;
+            free_room = cache.room;
         }
-        held = if group.iter().any(|op| op.kind.is_taken_branch()) { cache.ops } else { held + 1 };
-        room -= needed;
+        free_entries = free_entries.saturating_sub(1);
+        free_room -= room;
+        if entry.iter().any(|op| op.kind.is_taken_branch()) {
+            free_entries = 0;
+        }
     }
     let bytes: usize = body.iter().map(|statement| statement.instruction.code.len()).sum();
     lines.max((bytes as u32).div_ceil(cache.code_bytes.get()))

@@ -1,4 +1,4 @@
-//! A loop and its costs, lowered to a program of micro-ops over value slots.
+//! A loop and its costs, lowered to a program of micro-ops. `lower` has an example.
 
 mod alignment;
 mod builder;

@@ -5,15 +5,37 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use crate::model::Core;
-use crate::units::{Cycles, Name, PortUses};
+use crate::units::{Cycles, InstructionId, Name, PortSet, PortUses, index_type, indexes};
 
-/// A value. At most one micro-op produces it; one that none produces is the same in every iteration.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Slot(pub u32);
+index_type! {
+    /// A micro-op, by its position in [`Program::ops`].
+    OpId
+}
 
-impl Slot {
-    pub fn index(self) -> usize {
-        self.0 as usize
+index_type! {
+    /// A value. At most one micro-op produces it; one that none produces is the same in every iteration.
+    ValueId
+}
+
+indexes!(OpId => MicroOp);
+indexes!(ValueId => Carrier);
+
+/// What holds a value between its producer and its consumers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Carrier {
+    Register(&'static str),
+    Memory,
+    /// It passes between the micro-ops of one instruction.
+    Internal,
+}
+
+impl Carrier {
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Register(name) => Some(name),
+            Self::Memory => Some("memory"),
+            Self::Internal => None,
+        }
     }
 }
 
@@ -56,7 +78,7 @@ impl Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Input {
-    pub slot: Slot,
+    pub value: ValueId,
     /// How many iterations ago the value was produced.
     pub distance: u16,
     /// From this input to the micro-op's results.
@@ -65,7 +87,7 @@ pub struct Input {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Output {
-    pub slot: Slot,
+    pub value: ValueId,
     /// How much later (or earlier) this result is ready than the inputs' latencies say.
     pub delay: Cycles,
 }
@@ -73,8 +95,7 @@ pub struct Output {
 #[derive(Clone, Debug, PartialEq)]
 pub struct MicroOp {
     pub kind: Kind,
-    /// The source map: an index into the loop's body.
-    pub instruction: usize,
+    pub instruction: InstructionId,
     pub inputs: SmallVec<[Input; 3]>,
     pub outputs: SmallVec<[Output; 2]>,
     pub ports: PortUses,
@@ -83,52 +104,79 @@ pub struct MicroOp {
     pub dispatch_slots: u16,
 }
 
+impl MicroOp {
+    /// A micro-op that as yet has no operands and costs nothing.
+    pub fn new(kind: Kind, instruction: InstructionId) -> Self {
+        Self {
+            kind,
+            instruction,
+            inputs: SmallVec::new(),
+            outputs: SmallVec::new(),
+            ports: PortUses::new(),
+            latency: Cycles::ZERO,
+            dispatch_slots: 0,
+        }
+    }
+
+    /// All the ports on which some of its work may run.
+    pub fn possible_ports(&self) -> PortSet {
+        self.ports.iter().fold(PortSet::default(), |all, used| all.union(used.ports))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Program {
     /// In program order, so an input at distance 0 comes from an earlier micro-op.
     pub ops: Vec<MicroOp>,
-    /// For each slot, the register that holds it, `memory`, or nothing for a value inside one instruction.
-    pub slot_names: Vec<Name>,
+    /// One for each value.
+    pub carriers: Vec<Carrier>,
     pub instruction_count: usize,
     /// Indexed by `Port`.
     pub ports: Arc<[Name]>,
     /// The op-cache lines that an iteration fills, if the model has an op cache.
     pub fetch_lines: Option<u32>,
     /// The instructions that cost more because they straddle a boundary, given aligned bases.
-    pub misaligned: Vec<usize>,
+    pub misaligned: Vec<InstructionId>,
     pub core: Arc<Core>,
 }
 
-/// A value on its way from one micro-op to another; both are indices into [`Program::ops`].
+/// A value on its way from one micro-op to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dependency {
-    pub from: usize,
-    pub to: usize,
-    pub slot: Slot,
+    pub from: OpId,
+    pub to: OpId,
+    pub value: ValueId,
+    /// How many iterations lie between the two.
     pub distance: u16,
     /// From `from` finishing to `to` finishing.
     pub latency: Cycles,
 }
 
 impl Program {
-    /// Every edge of the value graph, ordered by consumer.
-    pub fn dependencies(&self) -> Vec<Dependency> {
-        let mut producers = vec![None; self.slot_names.len()];
-        for (index, op) in self.ops.iter().enumerate() {
-            for output in &op.outputs {
-                producers[output.slot.index()] = Some((index, output.delay));
-            }
-        }
-        let inputs = self.ops.iter().enumerate().flat_map(|(to, op)| op.inputs.iter().map(move |input| (to, input)));
-        inputs
-            .filter_map(|(to, &Input { slot, distance, latency })| {
-                let (from, delay) = producers[slot.index()]?;
-                Some(Dependency { from, to, slot, distance, latency: latency + delay })
-            })
-            .collect()
+    pub fn numbered_ops(&self) -> impl Iterator<Item = (OpId, &MicroOp)> {
+        self.ops.iter().enumerate().map(|(index, op)| (OpId::new(index), op))
     }
 
-    pub fn ops_of(&self, instruction: usize) -> &[MicroOp] {
+    /// Every edge of the value graph, ordered by consumer.
+    pub fn dependencies(&self) -> Vec<Dependency> {
+        let mut producers = vec![None; self.carriers.len()];
+        for (id, op) in self.numbered_ops() {
+            for output in &op.outputs {
+                producers[output.value.index()] = Some((id, output.delay));
+            }
+        }
+        let mut dependencies = Vec::with_capacity(2 * self.ops.len());
+        for (to, op) in self.numbered_ops() {
+            for &Input { value, distance, latency } in &op.inputs {
+                if let Some((from, delay)) = producers[value.index()] {
+                    dependencies.push(Dependency { from, to, value, distance, latency: latency + delay });
+                }
+            }
+        }
+        dependencies
+    }
+
+    pub fn ops_of(&self, instruction: InstructionId) -> &[MicroOp] {
         let start = self.ops.partition_point(|op| op.instruction < instruction);
         let end = self.ops.partition_point(|op| op.instruction <= instruction);
         &self.ops[start..end]

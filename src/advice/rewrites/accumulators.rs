@@ -9,6 +9,7 @@ use crate::advice::conditions::{Fact, GiveUp};
 use crate::advice::context::Context;
 use crate::advice::draft::{Draft, THROUGHOUT};
 use crate::isa::{Register, args};
+use crate::units::InstructionId;
 
 const COUNTS: [usize; 7] = [2, 3, 4, 6, 8, 12, 16];
 
@@ -20,7 +21,10 @@ pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Attempts<'a> {
     let analysis = &context.prediction.analysis;
     let next_limit = analysis.bounds.ports.max(analysis.bounds.front_end);
     let is_slow = |reduction: &Reduction| {
-        let mut own = analysis.chains.iter().filter(|chain| chain.instructions.contains(&reduction.links[0].index));
+        let mut own = analysis
+            .chains
+            .iter()
+            .filter(|chain| chain.instructions.contains(&InstructionId::new(reduction.links[0].index)));
         own.any(|chain| chain.cycles.ticks() >= next_limit.ticks())
     };
     let slow: Vec<Reduction> = reductions(context.graph).into_iter().filter(is_slow).collect();

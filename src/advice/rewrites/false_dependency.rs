@@ -13,7 +13,8 @@ use crate::isa::{Inexpressible, Locations, Opcode, Operand, Register, RegisterFi
 pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Attempts<'a> {
     // Breaking the slowest chain may leave another that is nearly as slow.
     let chains = &context.prediction.analysis.chains;
-    let mut on_any_chain: Vec<usize> = chains.iter().flat_map(|chain| chain.instructions.iter().copied()).collect();
+    let mut on_any_chain: Vec<usize> =
+        chains.iter().flat_map(|chain| &chain.instructions).map(|id| id.index()).collect();
     on_any_chain.sort_unstable();
     let mut attempts = vec![at_each(context, matched, sever), at_each(context, &on_any_chain, sever)];
     attempts.dedup_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if a.subject == b.subject));

@@ -1,129 +1,218 @@
 //! Judges a simulated run by the rules of the hardware, a cycle at a time, without the simulator's tables.
+//!
+//! A run must be legal: no micro-op starts before its inputs, no port is used twice, and no buffer overflows. It must
+//! also waste nothing: a micro-op waits only while its port is taken, and dispatch only while a buffer is really full.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::ops::Range;
 
-use super::pipeline::{Passage, Pipeline};
-use super::plan::Plan;
-use super::{CYCLE, Ticks, slowdown};
+use super::flat::FlatLoop;
+use super::pipeline::Pipeline;
+use super::{CYCLE, Millicycles, OpTiming, StallReason, cycle_of, random, slowdown, start_of};
 use crate::analysis::{Analysis, Options};
-use crate::model::Core;
-use crate::units::{Cycles, Name, PortSet, PortUse};
-use crate::uop::{Input, Kind, MicroOp, Output, Program, Slot};
+use crate::units::{Port, PortSet};
+use crate::uop::{Kind, MicroOp, Program};
 
 const ITERATIONS: usize = 24;
 
-pub fn random_program(random: &mut fastrand::Rng, core: &str) -> Program {
-    let count = random.usize(1..10);
-    let op = |index: usize| {
-        let latency = Cycles(random.u8(1..6).into());
-        let input = |random: &mut fastrand::Rng| {
-            let from = random.usize(..count);
-            Input { slot: Slot(from as u32), distance: u16::from(from >= index) + random.u16(..5) / 4, latency }
-        };
-        let used = PortUse { cycles: Cycles::ONE, ports: PortSet(random.u64(1..16)) };
-        MicroOp {
-            kind: Kind::Execute,
-            instruction: index,
-            inputs: (0..random.usize(..3)).map(|_| input(random)).collect(),
-            outputs: [Output { slot: Slot(index as u32), delay: Cycles::ZERO }].into_iter().collect(),
-            ports: [used].into_iter().collect(),
-            latency,
-            dispatch_slots: 1,
+struct Run<'a> {
+    program: &'a Program,
+    timings: Vec<OpTiming>,
+}
+
+impl<'a> Run<'a> {
+    fn of(program: &'a Program) -> Self {
+        let flat = FlatLoop::new(program, &program.dependencies()).unwrap();
+        let mut pipeline = Pipeline::<true>::new(&flat);
+        pipeline.run_until(ITERATIONS).unwrap();
+        Self { program, timings: pipeline.timings }
+    }
+
+    /// Every micro-op of the run, oldest first.
+    fn ops(&self) -> impl Iterator<Item = (&MicroOp, &OpTiming)> {
+        self.program.ops.iter().cycle().zip(&self.timings)
+    }
+
+    /// The first micro-op of each instruction.
+    fn instructions(&self) -> Vec<&OpTiming> {
+        self.ops().filter(|(op, _)| op.dispatch_slots > 0).map(|(_, timing)| timing).collect()
+    }
+
+    fn cycles(&self) -> Range<usize> {
+        0..1 + cycle_of(self.timings.iter().map(|timing| timing.retired).max().unwrap())
+    }
+
+    /// When the last input of the run's micro-op number `index` is there.
+    fn inputs_ready(&self, index: usize) -> Millicycles {
+        let count = self.program.ops.len();
+        let mut ready = 0;
+        for input in &self.program.ops[index % count].inputs {
+            if let Some(iteration) = (index / count).checked_sub(input.distance.into()) {
+                ready = ready.max(self.timings[iteration * count + input.value.index()].finished);
+            }
         }
-    };
-    Program {
-        ops: (0..count).map(op).collect(),
-        slot_names: vec![Name::default(); count],
-        instruction_count: count,
-        ports: ["A", "B", "C", "D"].map(Name::const_new).into(),
-        fetch_lines: None,
-        misaligned: Vec::new(),
-        core: Arc::new(serde_yaml::from_str::<Core>(core).unwrap()),
+        ready
+    }
+
+    /// Each micro-op gets the first cycles of its ports that no older one has. A division gets its port, and then the
+    /// divider for as many cycles as it needs.
+    fn check_ports(&self) {
+        let mut taken: HashSet<(Port, usize)> = HashSet::new();
+        for (index, (op, timing)) in self.ops().enumerate().filter(|(_, (op, _))| op.kind != Kind::StoreCommit) {
+            let in_order_stall = stalled_for(timing, StallReason::Input) + stalled_for(timing, StallReason::Port);
+            let mut issued = cycle_of(self.inputs_ready(index)).max(cycle_of(timing.dispatched) - in_order_stall);
+            let mut reserved = timing.reserved.iter();
+            for used in &op.ports {
+                let mut earliest = issued;
+                for step in 0..used.cycles.0 as usize {
+                    let &(port, cycle) = reserved.next().unwrap();
+                    assert!(used.ports.contains(port) && cycle >= earliest);
+                    let choice = if self.program.core.schedulers.is_empty() { used.ports } else { PortSet::from(port) };
+                    for missed in earliest..cycle {
+                        assert!(choice.iter().all(|port| taken.contains(&(port, missed))), "a wasted cycle");
+                    }
+                    assert!(taken.insert((port, cycle)), "a port is used twice");
+                    assert!(timing.retired > start_of(cycle));
+                    if step == 0 {
+                        issued = cycle;
+                    }
+                    earliest = cycle + 1;
+                }
+            }
+            assert!(reserved.next().is_none());
+            assert_eq!(timing.issued, start_of(issued));
+            assert_eq!(timing.finished, timing.issued + Millicycles::from(op.latency.ticks()));
+            assert!(timing.retired >= timing.finished);
+        }
+    }
+
+    fn check_order_and_widths(&self) {
+        let core = &self.program.core;
+        let instructions = self.instructions();
+        assert!(self.timings.is_sorted_by_key(|timing| timing.dispatched));
+        assert!(instructions.is_sorted_by_key(|timing| timing.retired));
+        assert!(!core.in_order || instructions.is_sorted_by_key(|timing| timing.issued));
+        let width = core.dispatch_width.unwrap() as usize;
+        for now in self.cycles().map(start_of) {
+            assert!(instructions.iter().filter(|timing| timing.dispatched == now).count() <= width);
+            assert!(instructions.iter().filter(|timing| timing.retired == now).count() <= width);
+        }
+    }
+
+    /// A store is written as soon as it has retired and the store before it has been written.
+    fn check_writes(&self) {
+        let mut last_written = 0;
+        for (index, (op, write)) in self.ops().enumerate().filter(|(_, (op, _))| op.kind == Kind::StoreCommit) {
+            let data = &self.timings[index - 1];
+            assert_eq!(write.issued, data.retired.max(last_written));
+            last_written = write.issued + Millicycles::from(op.ports[0].cycles.ticks());
+        }
+    }
+
+    /// From when until when each load, or each store, has its entry in the queue.
+    fn queue_entries(&self) -> [Vec<Range<Millicycles>>; 2] {
+        let mut loads = Vec::new();
+        let mut stores: Vec<Range<Millicycles>> = Vec::new();
+        let mut all_finished = 0;
+        for (op, timing) in self.ops() {
+            if op.kind != Kind::StoreCommit {
+                let left_ports = timing.reserved.iter().map(|&(_, cycle)| start_of(cycle + 1));
+                all_finished = left_ports.fold(all_finished.max(timing.finished), Millicycles::max);
+            }
+            match op.kind {
+                Kind::Load => loads.push(timing.dispatched..timing.retired),
+                Kind::StoreAddress => stores.push(timing.dispatched..timing.dispatched),
+                // On a model without `store_commit`, a store leaves once it and all before it have finished.
+                Kind::StoreData => stores.last_mut().unwrap().end = all_finished,
+                Kind::StoreCommit => {
+                    stores.last_mut().unwrap().end = timing.issued + Millicycles::from(op.ports[0].cycles.ticks());
+                }
+                _ => {}
+            }
+        }
+        [loads, stores]
+    }
+
+    /// A buffer of `size` never holds more, and it is full in each cycle that dispatch loses to it.
+    fn check_buffer(&self, entries: &[Range<Millicycles>], size: usize, reason: StallReason) {
+        let occupancy = |cycle: usize| entries.iter().filter(|entry| entry.contains(&start_of(cycle))).count();
+        assert!(self.cycles().all(|cycle| occupancy(cycle) <= size), "{reason:?} overflows");
+        for timing in &self.timings {
+            let mut end = cycle_of(timing.dispatched);
+            for &(given, cycles) in timing.stalls.iter().rev() {
+                if given == reason {
+                    assert!((end - cycles..end).all(|cycle| occupancy(cycle) == size), "{reason:?} had room");
+                }
+                end -= cycles;
+            }
+        }
+    }
+
+    fn check_buffers(&self) {
+        let core = &self.program.core;
+        let in_flight: Vec<_> = self.instructions().iter().map(|timing| timing.dispatched..timing.retired).collect();
+        let [loads, stores] = self.queue_entries();
+        self.check_buffer(&in_flight, core.reorder_buffer.unwrap(), StallReason::ReorderBuffer);
+        self.check_buffer(&loads, core.load_queue.unwrap(), StallReason::LoadQueue);
+        self.check_buffer(&stores, core.store_queue.unwrap(), StallReason::StoreQueue);
+    }
+
+    fn check_schedulers(&self) {
+        for scheduler in &self.program.core.schedulers {
+            for queue in &scheduler.queues {
+                let mut stays = Vec::new();
+                for timing in &self.timings {
+                    if let Some(&(port, cycle)) = timing.reserved.first()
+                        && queue.contains(&self.program.ports[port.index()])
+                    {
+                        stays.push(cycle_of(timing.dispatched)..=cycle);
+                    }
+                }
+                for cycle in self.cycles() {
+                    assert!(stays.iter().filter(|stay| stay.contains(&cycle)).count() <= scheduler.entries as usize);
+                }
+            }
+        }
     }
 }
 
-fn run(program: &Program) -> Vec<Passage> {
-    let plan = Plan::new(program, &program.dependencies());
-    let mut pipeline = Pipeline::<true>::new(&plan);
-    (0..ITERATIONS).for_each(|_| _ = pipeline.iteration());
-    pipeline.passages
+fn stalled_for(timing: &OpTiming, reason: StallReason) -> usize {
+    timing.stalls.iter().filter(|(given, _)| *given == reason).map(|(_, cycles)| cycles).sum()
 }
-
-fn check(program: &Program, run: &[Passage]) {
-    let (core, count) = (&program.core, program.ops.len());
-    let mut taken = HashSet::new();
-    for (index, passage) in run.iter().enumerate() {
-        let (op, &[(port, cycle)]) = (&program.ops[index % count], &passage.booked[..]) else { panic!("not booked") };
-        assert!(op.ports[0].ports.contains(port));
-        assert_eq!(
-            (cycle as Ticks * CYCLE, passage.finished),
-            (passage.issued, passage.issued + op.latency.ticks() as i64)
-        );
-
-        let produced = |input: &Input| {
-            let iteration = (index / count).checked_sub(input.distance.into())?;
-            Some(run[iteration * count + input.slot.index()].finished)
-        };
-        let earliest = op.inputs.iter().filter_map(produced).fold(passage.dispatched, Ticks::max);
-        assert!(passage.issued >= earliest && passage.retired >= passage.finished);
-        // It lets no cycle pass in which an older micro-op did not have the port.
-        let choice = if core.schedulers.is_empty() { op.ports[0].ports } else { PortSet(1 << port.0) };
-        for missed in (earliest / CYCLE) as usize..cycle {
-            assert!(choice.iter().all(|port| taken.contains(&(port, missed))));
-        }
-        assert!(taken.insert((port, cycle)));
-    }
-    assert!(run.is_sorted_by_key(|passage| passage.dispatched) && run.is_sorted_by_key(|passage| passage.retired));
-    assert!(!core.in_order || run.is_sorted_by_key(|passage| passage.issued));
-
-    for now in (0..=run[run.len() - 1].retired).step_by(CYCLE as usize) {
-        let those = |holds: &dyn Fn(&Passage) -> bool| run.iter().filter(|passage| holds(passage)).count();
-        assert!(those(&|passage| passage.dispatched == now) as f64 <= core.dispatch_width.unwrap());
-        assert!(those(&|passage| passage.retired == now) as f64 <= core.dispatch_width.unwrap());
-        assert!(those(&|passage| (passage.dispatched..passage.retired).contains(&now)) <= core.reorder_buffer.unwrap());
-        for (scheduler, queue) in
-            core.schedulers.iter().flat_map(|each| each.queues.iter().map(move |ports| (each, ports)))
-        {
-            let waits = |passage: &Passage| {
-                queue.contains(&program.ports[passage.booked[0].0.index()])
-                    && (passage.dispatched..=passage.issued).contains(&now)
-            };
-            assert!(those(&waits) <= scheduler.entries as usize);
-        }
-    }
-}
-
-pub const CORES: [&str; 5] = [
-    "{dispatch_width: 4, reorder_buffer: 12}",
-    "{dispatch_width: 2, reorder_buffer: 12, in_order: true}",
-    "{dispatch_width: 3, reorder_buffer: 20, schedulers: [{queues: [[A, B, C, D]], entries: 6}]}",
-    "{dispatch_width: 4, reorder_buffer: 30, schedulers: [{queues: [[A, B], [C, D]], entries: 3, balance: queues}]}",
-    "{dispatch_width: 4, reorder_buffer: 30, schedulers: [{queues: [[A], [B], [C, D]], entries: 4, spread: true}]}",
-];
 
 #[test]
 fn runs_keep_the_rules_and_waste_no_cycle() {
-    let mut random = fastrand::Rng::with_seed(5);
-    for core in CORES.iter().cycle().take(120) {
-        let program = random_program(&mut random, core);
-        check(&program, &run(&program));
+    let mut lost = [0; StallReason::ALL.len()];
+    for program in random::programs(5, 120) {
+        let run = Run::of(&program);
+        run.check_ports();
+        run.check_order_and_widths();
+        run.check_writes();
+        run.check_buffers();
+        run.check_schedulers();
+        for &(reason, cycles) in run.timings.iter().flat_map(|timing| &timing.stalls) {
+            lost[reason as usize] += cycles;
+        }
+    }
+    // The loops have no limit on fetch. Every other reason must have come up often.
+    for reason in StallReason::ALL.into_iter().filter(|&reason| reason != StallReason::Fetch) {
+        assert!(lost[reason as usize] > 100, "{reason:?} cost only {} cycles", lost[reason as usize]);
     }
 }
 
 #[test]
 fn the_steady_state_is_that_of_a_long_run() {
-    let mut random = fastrand::Rng::with_seed(6);
+    const LONG_RUN: usize = 1000;
     let mut errors = Vec::new();
-    for core in CORES[1..].iter().cycle().take(90) {
-        let program = random_program(&mut random, core);
-        let (dependencies, bounds) = (program.dependencies(), Analysis::of(&program, Options::default()).bounds);
-        let bound = bounds.ports.max(bounds.dependency).max(bounds.front_end);
-        let plan = Plan::new(&program, &dependencies);
-        let mut pipeline = Pipeline::<false>::new(&plan);
-        let long_run = (0..1000).fold(0, |_, _| pipeline.iteration()) as f64 / 1000.0 / CYCLE as f64;
+    for program in random::programs(6, 110).iter().filter(|program| super::describes_pipeline(&program.core)) {
+        let dependencies = program.dependencies();
+        let analysis = Analysis::of(program, Options::default());
+        let bound = analysis.bounds.get(analysis.bottleneck);
+        let flat = FlatLoop::new(program, &dependencies).unwrap();
+        let end = Pipeline::<false>::new(&flat).run_until(LONG_RUN).unwrap()[LONG_RUN - 1];
+        let long_run = end as f64 / LONG_RUN as f64 / CYCLE as f64;
         assert!(long_run >= bound.0 * 0.995, "{long_run} beats the bound of {bound}");
-        let steady = slowdown(&program, &dependencies, bound).map_or(bound, |slowdown| slowdown.cycles);
+        let steady = slowdown(program, &dependencies, bound).map_or(bound, |slowdown| slowdown.cycles);
         errors.push((steady.0 / long_run - 1.0).abs());
     }
     assert!(errors.iter().sum::<f64>() / (errors.len() as f64) < 0.02, "{errors:?}");

@@ -1,36 +1,80 @@
-//! Runs the program through a model of the pipeline, cycle for cycle, until it reaches a steady state.
+//! Runs a loop's micro-ops through a model of the pipeline until it reaches a steady state.
 //!
-//! Ports serve the oldest ready micro-op first, so nothing that comes later in the program can change when a micro-op
-//! issues. That lets each be taken through dispatch, issue and retirement in one go, in program order, against tables
-//! of the cycles that are already booked: no cycle is stepped through and no queue is searched.
+//! The bounds on ports, chains and the front end each assume a perfect schedule. A real core has buffers of limited
+//! size, binds a micro-op to a port before it knows which port will be free, and may issue in order. The simulator
+//! finds out what that costs.
+//!
+//! ```text
+//! fetch -> dispatch -> scheduler queue -> port -> retirement -> write to the cache (stores only)
+//!          in order    waits for inputs   one micro-op a cycle   in order
+//! ```
+//!
+//! # One micro-op at a time
+//!
+//! Most simulators step through the cycles, and search the queues in each. This one relies on the rule that a port
+//! serves its oldest ready micro-op first. Nothing later in the program can then change when a micro-op issues, so
+//! each can be taken through all the stages in one go, in program order:
+//!
+//! 1. It is dispatched in the first cycle that has a free slot, and room in each buffer that it needs (`stage`).
+//! 2. A scheduler binds it to one of its ports, by the load on each at that moment (`scheduler`).
+//! 3. It is ready when the last of its inputs arrives. Their producers are older, so those times are known.
+//! 4. It issues in the first cycle from then on in which no older micro-op has reserved the port (`reservations`).
+//! 5. Its instruction retires once all its micro-ops have finished and the instruction before has retired.
+//!
+//! # An example
+//!
+//! This core dispatches two slots a cycle and has four entries in its reorder buffer. A load takes 5 cycles, and a
+//! multiplication takes 3 on the only multiplier.
+//!
+//! ```text
+//!                          dispatched  ready  issued  finished  retired
+//! 1  mov  (%rdi), %rax              0      0       0         5        5
+//!    imul %r8, %rax                 0      5       5         8        8
+//! 2  mov  (%rdi), %rax              1      0       1         6        8
+//!    imul %r8, %rax                 1      6       6         9        9
+//! 3  mov  (%rdi), %rax              5      0       5        10       10
+//!    imul %r8, %rax                 8     10      10        13       13
+//! ```
+//!
+//! Every bound allows an iteration in one cycle. But each instruction of the third iteration must wait until that of
+//! the first has left the reorder buffer. Such lost cycles are counted by reason, and the reason with the most is
+//! reported as the [`Stall`].
+//!
+//! # The steady state
+//!
+//! A run is long enough to fill the reorder buffer twice, and its second half gives the pace. If that is above the
+//! bound, the run is doubled until two estimates agree. `checker` judges random runs by the hardware's rules.
 
-mod bookings;
 #[cfg(test)]
-pub mod checker;
+mod checker;
+mod flat;
 mod pipeline;
-mod plan;
-mod schedulers;
+#[cfg(test)]
+pub mod random;
+mod reservations;
+mod scheduler;
 mod stage;
+mod timing;
 mod trace;
 
-pub use self::pipeline::{Hold, Passage, Stall};
+pub use self::timing::{OpTiming, PortRequest, Stall, StallReason};
 pub use self::trace::Trace;
 
+use self::flat::FlatLoop;
 use self::pipeline::Pipeline;
-use self::plan::Plan;
 use crate::model::Core;
 use crate::units::Cycles;
 use crate::uop::{Dependency, Program};
 
-/// Thousandths of a cycle.
-pub type Ticks = i64;
-pub const CYCLE: Ticks = 1000;
+/// A time in thousandths of a cycle. Times of the type `usize` count whole cycles.
+pub type Millicycles = i64;
+pub const CYCLE: Millicycles = 1000;
 
 /// Two estimates this close count as the same.
 const TOLERANCE: f64 = 0.01;
 const MOST_DOUBLINGS: u32 = 2;
-/// The tables of booked cycles grow with the run, so a run that is longer than this is left to the bounds.
-const MOST_CYCLES: Ticks = 4_000_000;
+/// The reservation table grows with the run, so a run that is longer than this is left to the bounds.
+const LONGEST_RUN: Millicycles = 4_000_000 * CYCLE;
 
 /// A loop that the pipeline runs more slowly than its bound.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,38 +88,44 @@ pub fn describes_pipeline(core: &Core) -> bool {
     core.dispatch_width.is_some() && (core.in_order || !core.schedulers.is_empty())
 }
 
-/// `None` if the loop reaches `bound`, or if the model does not describe a pipeline.
+/// `None` if the loop reaches `bound`, if the model does not describe a pipeline, or if the run would be too long.
 pub fn slowdown(program: &Program, dependencies: &[Dependency], bound: Cycles) -> Option<Slowdown> {
     if !describes_pipeline(&program.core) {
         return None;
     }
-    let plan = Plan::new(program, dependencies);
-    if plan.serial > MOST_CYCLES * CYCLE {
-        return None;
-    }
-    let mut iterations = plan.shortest_run();
-    let mut pipeline = Pipeline::<false>::new(&plan);
-    let mut ends = Vec::new();
-    let mut estimate = f64::NAN;
-    for _ in 0..=MOST_DOUBLINGS {
-        while ends.len() < iterations {
-            ends.push(Some(pipeline.iteration()).filter(|&end| end <= MOST_CYCLES * CYCLE)?);
-        }
-        let previous = std::mem::replace(&mut estimate, rate(&ends[iterations / 2..]));
-        if estimate <= bound.0 * (1.0 + TOLERANCE) {
+    let flat = FlatLoop::new(program, dependencies)?;
+    let mut pipeline = Pipeline::<false>::new(&flat);
+    let mut estimate: Option<f64> = None;
+    for doublings in 0..=MOST_DOUBLINGS {
+        let pace = steady_pace(pipeline.run_until(flat.shortest_run() << doublings)?);
+        if pace <= bound.0 * (1.0 + TOLERANCE) {
             return None;
         }
-        if (estimate / previous - 1.0).abs() <= TOLERANCE {
+        let has_settled = estimate.is_some_and(|previous| (pace / previous - 1.0).abs() <= TOLERANCE);
+        estimate = Some(pace);
+        if has_settled {
             break;
         }
-        iterations *= 2;
     }
-    Some(Slowdown { cycles: Cycles((estimate * 100.0).round() / 100.0).max(bound), stall: pipeline.longest_stall() })
+    let cycles = Cycles((estimate? * 100.0).round() / 100.0);
+    Some(Slowdown { cycles: cycles.max(bound), stall: pipeline.longest_stall() })
 }
 
-/// The later half's mean against the earlier half's, which evens out bursts of retirement.
-fn rate(ends: &[Ticks]) -> f64 {
-    let (earlier, later) = ends.split_at(ends.len() / 2);
-    let difference = later.iter().sum::<Ticks>() - earlier.iter().sum::<Ticks>();
+/// The cycles per iteration in the second half of a run, given when each iteration ends.
+///
+/// Retirement comes in bursts, so this compares the mean of the last quarter with the mean of the third.
+fn steady_pace(ends: &[Millicycles]) -> f64 {
+    let second_half = &ends[ends.len() / 2..];
+    let (earlier, later) = second_half.split_at(second_half.len() / 2);
+    let difference = later.iter().sum::<Millicycles>() - earlier.iter().sum::<Millicycles>();
     difference as f64 / (earlier.len() * earlier.len()) as f64 / CYCLE as f64
+}
+
+/// The number of the cycle in which `time` falls. No time in a run is negative.
+fn cycle_of(time: Millicycles) -> usize {
+    time as usize / CYCLE as usize
+}
+
+pub fn start_of(cycle: usize) -> Millicycles {
+    cycle as Millicycles * CYCLE
 }

@@ -1,284 +1,321 @@
 //! The state of the simulated core, and one micro-op's way through it.
 
-use smallvec::SmallVec;
-
-use super::bookings::Bookings;
-use super::plan::{Plan, Step, Work};
-use super::schedulers::Queues;
-use super::stage::{Stage, Window};
-use super::{CYCLE, Ticks};
-use crate::units::{Port, PortSet};
+use super::flat::{FlatLoop, FlatOp, Work};
+use super::reservations::ReservationTable;
+use super::scheduler::Scheduler;
+use super::stage::{Buffer, Stage};
+use super::timing::{OpTiming, PortRequest, Stall, StallReason};
+use super::{CYCLE, LONGEST_RUN, Millicycles, cycle_of, start_of};
+use crate::units::{InstructionId, Port, PortSet};
 use crate::uop::Kind;
 
-/// Why dispatch stands still.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hold {
-    Fetch,
-    ReorderBuffer,
-    LoadQueue,
-    StoreQueue,
-    Scheduler,
-    /// On an in-order core, for an input or for a port.
-    Input,
-    Port,
-}
+/// When the values from before the first iteration were ready.
+const LONG_AGO: Millicycles = Millicycles::MIN / 2;
 
-const HOLDS: [Hold; 7] =
-    [Hold::Fetch, Hold::ReorderBuffer, Hold::LoadQueue, Hold::StoreQueue, Hold::Scheduler, Hold::Input, Hold::Port];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stall {
-    pub hold: Hold,
-    /// The instruction that was held up for longest.
-    pub instruction: usize,
-}
-
-/// One micro-op's way through the core.
-#[derive(Clone, Debug, Default)]
-pub struct Passage {
-    /// What held up its dispatch, each for so many cycles.
-    pub holds: SmallVec<[(Hold, i64); 1]>,
-    pub dispatched: Ticks,
-    /// When its inputs allow it to issue.
-    pub ready: Ticks,
-    pub issued: Ticks,
-    pub finished: Ticks,
-    pub retired: Ticks,
-    /// Each cycle that it holds a port.
-    pub booked: SmallVec<[(Port, usize); 2]>,
-    pub claims: SmallVec<[Claim; 2]>,
-}
-
-/// A micro-op could have taken one of `ports` from the cycle `earliest` on, and got it in the cycle `start`.
-#[derive(Clone, Copy, Debug)]
-pub struct Claim {
-    pub ports: PortSet,
-    pub earliest: usize,
-    pub start: usize,
-}
-
-/// With `TRACED`, keeps every micro-op's passage.
+/// With `TRACED`, it keeps the timing of every micro-op.
 pub struct Pipeline<'a, const TRACED: bool> {
-    plan: &'a Plan,
-    iteration: i64,
+    flat: &'a FlatLoop,
     dispatch: Stage,
     retirement: Stage,
+    reorder_buffer: Buffer,
+    load_queue: Buffer,
+    store_queue: Buffer,
+    schedulers: Vec<Scheduler<'a>>,
+    reservations: ReservationTable,
+
     /// The slots of the instruction in progress, which retires once all its micro-ops have finished.
-    unretired: u16,
+    unretired_slots: u16,
+    /// Whether that instruction has an entry in the load queue.
     unretired_load: bool,
-    /// The ports of the queue that the instruction in progress has entered.
+    /// The ports of the queue that it has entered, on a scheduler that takes whole instructions.
     own_queue: PortSet,
-    all_finished: Ticks,
-    last_commit: Ticks,
-    reorder_buffer: Window,
-    load_queue: Window,
-    store_queue: Window,
-    schedulers: Vec<Queues<'a>>,
-    bookings: Bookings,
-    /// When the latest micro-ops finish: a ring whose length is a power of two.
-    finished: Vec<Ticks>,
-    count: usize,
-    /// The cycles that dispatch has lost, by cause and by micro-op of the loop.
-    lost_to: [i64; HOLDS.len()],
-    lost_at: Vec<i64>,
-    step: usize,
-    passage: Passage,
-    retired_passages: usize,
-    pub passages: Vec<Passage>,
+
+    /// When all the micro-ops so far have finished.
+    all_finished: Millicycles,
+    /// When all the stores so far are in the cache.
+    all_committed: Millicycles,
+    /// When each of the latest micro-ops finishes. It is a ring whose length is a power of two.
+    finish_times: Vec<Millicycles>,
+    ops_run: usize,
+    /// When each iteration so far is complete.
+    ends: Vec<Millicycles>,
+
+    /// The cycles that dispatch has lost, by reason and by micro-op of the loop.
+    lost_by_reason: [usize; StallReason::ALL.len()],
+    lost_by_op: Vec<usize>,
+
+    /// The timing of the micro-op in progress, and of all before it. They stay empty without `TRACED`.
+    timing: OpTiming,
+    pub timings: Vec<OpTiming>,
+    first_unretired_timing: usize,
 }
 
 impl<'a, const TRACED: bool> Pipeline<'a, TRACED> {
-    pub fn new(plan: &'a Plan) -> Self {
-        let reach = plan.inputs.iter().map(|input| input.back).max().unwrap_or(0);
+    pub fn new(flat: &'a FlatLoop) -> Self {
+        let farthest_producer = flat.inputs.iter().map(|input| input.ops_back).max().unwrap_or(0);
         Self {
-            plan,
-            iteration: 0,
-            dispatch: Stage::new(plan.dispatch_width),
-            retirement: Stage::new(plan.retire_width),
-            unretired: 0,
+            flat,
+            dispatch: Stage::new(flat.dispatch_width),
+            retirement: Stage::new(flat.retire_width),
+            reorder_buffer: Buffer::new(flat.reorder_buffer),
+            load_queue: Buffer::new(flat.load_queue),
+            store_queue: Buffer::new(flat.store_queue),
+            schedulers: flat.schedulers.iter().map(Scheduler::new).collect(),
+            reservations: ReservationTable::new(flat.port_count),
+            unretired_slots: 0,
             unretired_load: false,
             own_queue: PortSet::default(),
             all_finished: 0,
-            last_commit: 0,
-            reorder_buffer: Window::new(plan.window),
-            load_queue: Window::new(plan.load_queue),
-            store_queue: Window::new(plan.store_queue),
-            schedulers: plan.domains.iter().map(Queues::new).collect(),
-            bookings: Bookings::new(plan.ports),
-            finished: vec![Ticks::MIN / 2; (reach + 1).next_power_of_two()],
-            count: 0,
-            lost_to: [0; _],
-            lost_at: vec![0; plan.steps.len().max(1)],
-            step: 0,
-            passage: Passage::default(),
-            retired_passages: 0,
-            passages: Vec::new(),
+            all_committed: 0,
+            finish_times: vec![LONG_AGO; (farthest_producer + 1).next_power_of_two()],
+            ops_run: 0,
+            ends: Vec::new(),
+            lost_by_reason: [0; _],
+            lost_by_op: vec![0; flat.ops.len().max(1)],
+            timing: OpTiming::default(),
+            timings: Vec::new(),
+            first_unretired_timing: 0,
         }
     }
 
-    /// Runs one more iteration and says when it is complete.
-    pub fn iteration(&mut self) -> Ticks {
-        self.step = 0;
-        self.hold(Hold::Fetch, self.iteration * self.plan.fetch / CYCLE * CYCLE);
-        let ring = self.finished.len() - 1;
-        for (index, step) in self.plan.steps.iter().enumerate() {
-            self.step = index;
-            let finish = if step.kind == Kind::StoreCommit { self.commit(step) } else { self.run(step) };
-            self.finished[self.count & ring] = finish;
-            self.count += 1;
-            if TRACED {
-                self.passage.finished = finish;
-                self.passages.push(std::mem::take(&mut self.passage));
+    /// Goes on until `iterations` have run in all, and says when each is complete. `None` if that takes too long.
+    pub fn run_until(&mut self, iterations: usize) -> Option<&[Millicycles]> {
+        self.ends.reserve(iterations.saturating_sub(self.ends.len()));
+        while self.ends.len() < iterations {
+            let end = self.run_iteration();
+            if end > LONGEST_RUN {
+                return None;
             }
+            self.ends.push(end);
         }
-        self.retire();
-        self.iteration += 1;
-        self.retirement.time().max(self.last_commit)
+        Some(&self.ends)
     }
 
     pub fn longest_stall(&self) -> Stall {
-        let longest = |lost: &[i64]| (0..lost.len()).rev().max_by_key(|&index| lost[index]).unwrap_or(0);
-        let instruction = self.plan.steps.get(longest(&self.lost_at)).map_or(0, |step| step.instruction);
-        Stall { hold: HOLDS[longest(&self.lost_to)], instruction }
+        let first_longest = |lost: &[usize]| (0..lost.len()).rev().max_by_key(|&index| lost[index]).unwrap_or(0);
+        let op = self.flat.ops.get(first_longest(&self.lost_by_op));
+        Stall {
+            reason: StallReason::ALL[first_longest(&self.lost_by_reason)],
+            instruction: op.map_or(InstructionId::new(0), |op| op.instruction),
+        }
     }
 
-    fn hold(&mut self, cause: Hold, until: Ticks) {
-        let lost = self.dispatch.wait_until(until);
-        if lost > 0 {
-            self.lost_to[cause as usize] += lost;
-            self.lost_at[self.step] += lost;
+    fn iteration(&self) -> i64 {
+        self.ends.len() as i64
+    }
+
+    fn run_iteration(&mut self) -> Millicycles {
+        let fetched = self.iteration() * self.flat.fetch_time;
+        self.stall_until(StallReason::Fetch, start_of(cycle_of(fetched)));
+        for op in &self.flat.ops {
+            let finished = if op.kind == Kind::StoreCommit { self.commit(op) } else { self.run(op) };
+            let ring_mask = self.finish_times.len() - 1;
+            self.finish_times[self.ops_run & ring_mask] = finished;
+            self.ops_run += 1;
             if TRACED {
-                self.passage.holds.push((cause, lost));
+                self.timing.finished = finished;
+                self.timings.push(std::mem::take(&mut self.timing));
+            }
+        }
+        self.retire();
+        self.retirement.time().max(self.all_committed)
+    }
+
+    /// Keeps the micro-op in progress, and all after it, from being dispatched before `time`.
+    #[inline(always)]
+    fn stall_until(&mut self, reason: StallReason, time: Millicycles) {
+        let lost = self.dispatch.wait_until(time);
+        if lost > 0 {
+            let op = self.ops_run - self.ends.len() * self.flat.ops.len();
+            self.lost_by_reason[reason as usize] += lost;
+            self.lost_by_op[op] += lost;
+            if TRACED {
+                self.timing.stalls.push((reason, lost));
             }
         }
     }
 
-    fn run(&mut self, step: &Step) -> Ticks {
-        if step.slots > 0 {
+    /// Takes a micro-op through dispatch and issue, and says when it finishes.
+    #[inline(always)]
+    fn run(&mut self, op: &FlatOp) -> Millicycles {
+        let starts_instruction = op.slots > 0;
+        if starts_instruction {
             self.retire();
             self.dispatch.next_slot();
-            self.hold(Hold::ReorderBuffer, self.reorder_buffer.room(step.slots.into()));
+            self.stall_until(StallReason::ReorderBuffer, self.reorder_buffer.time_of_room(op.slots.into()));
             self.own_queue = PortSet::default();
         }
-        match step.kind {
-            Kind::Load => self.hold(Hold::LoadQueue, self.load_queue.room(1)),
-            Kind::StoreAddress => self.hold(Hold::StoreQueue, self.store_queue.room(1)),
-            _ => {}
+        if op.kind == Kind::Load {
+            self.stall_until(StallReason::LoadQueue, self.load_queue.time_of_room(1));
+            self.unretired_load = true;
+        } else if op.kind == Kind::StoreAddress {
+            self.stall_until(StallReason::StoreQueue, self.store_queue.time_of_room(1));
         }
 
-        let ring = self.finished.len() - 1;
-        let arrivals = self.plan.inputs[step.inputs.clone()].iter();
-        let arrivals = arrivals.map(|input| self.finished[self.count.wrapping_sub(input.back) & ring] + input.wait);
-        let ready = arrivals.fold(0, Ticks::max);
-        let mut issue = ready.max(self.dispatch.time());
-        for work in &self.plan.work[step.work.clone()] {
-            issue = self.book(work, issue);
+        let ready = self.inputs_ready(op);
+        let mut issued = ready.max(self.dispatch.time());
+        for work in &self.flat.work[op.work.clone()] {
+            issued = self.issue(work, issued);
         }
-        if step.stalls && issue / CYCLE * CYCLE > self.dispatch.time() {
-            self.hold(Hold::Input, ready / CYCLE * CYCLE);
-            self.hold(Hold::Port, issue / CYCLE * CYCLE);
+        if op.blocks_issue && cycle_of(issued) > self.dispatch.cycle() {
+            self.stall_until(StallReason::Input, start_of(cycle_of(ready)));
+            self.stall_until(StallReason::Port, start_of(cycle_of(issued)));
             // The whole instruction issues in the later cycle, and takes its slots there.
-            self.dispatch.pass(self.unretired);
+            self.dispatch.pass(self.unretired_slots);
         }
         if TRACED {
-            (self.passage.dispatched, self.passage.ready, self.passage.issued) = (self.dispatch.time(), ready, issue);
+            self.timing.dispatched = self.dispatch.time();
+            self.timing.ready = ready;
+            self.timing.issued = issued;
         }
 
-        self.dispatch.pass(step.slots);
-        self.unretired += step.slots;
-        self.unretired_load |= step.kind == Kind::Load;
-        self.all_finished = self.all_finished.max(issue + step.latency);
-        if step.ends_store {
-            self.store_queue.hold_until(self.all_finished);
+        self.dispatch.pass(op.slots);
+        self.unretired_slots += op.slots;
+        let finished = issued + op.latency;
+        self.all_finished = self.all_finished.max(finished);
+        if op.ends_store {
+            self.store_queue.occupy_until(self.all_finished);
         }
-        issue + step.latency
+        finished
     }
 
+    #[inline(always)]
+    fn inputs_ready(&self, op: &FlatOp) -> Millicycles {
+        let ring_mask = self.finish_times.len() - 1;
+        let mut ready = 0;
+        for input in &self.flat.inputs[op.inputs.clone()] {
+            let produced = self.finish_times[self.ops_run.wrapping_sub(input.ops_back) & ring_mask];
+            ready = ready.max(produced + input.delay);
+        }
+        ready
+    }
+
+    /// Retires the instruction in progress, which frees its entries in the reorder buffer and the load queue.
     #[inline(always)]
     fn retire(&mut self) {
         self.retirement.next_slot();
         self.retirement.wait_until(self.all_finished);
-        let (slots, time) = (std::mem::take(&mut self.unretired), self.retirement.time());
-        self.retirement.pass(slots);
-        (0..slots).for_each(|_| self.reorder_buffer.hold_until(time));
-        if std::mem::take(&mut self.unretired_load) {
-            self.load_queue.hold_until(time);
+        let time = self.retirement.time();
+        self.retirement.pass(self.unretired_slots);
+        for _ in 0..self.unretired_slots {
+            self.reorder_buffer.occupy_until(time);
+        }
+        self.unretired_slots = 0;
+        if self.unretired_load {
+            self.load_queue.occupy_until(time);
+            self.unretired_load = false;
         }
         if TRACED {
-            let unretired = &mut self.passages[std::mem::replace(&mut self.retired_passages, self.count)..];
-            unretired.iter_mut().for_each(|passage| passage.retired = passage.retired.max(time));
+            for timing in &mut self.timings[self.first_unretired_timing..] {
+                timing.retired = timing.retired.max(time);
+            }
+            self.first_unretired_timing = self.ops_run;
         }
     }
 
-    /// Stores are written in order, each after it has retired.
-    fn commit(&mut self, step: &Step) -> Ticks {
+    /// Writes a store to the cache, and says when that starts. Stores are written in order, each after it has retired.
+    fn commit(&mut self, op: &FlatOp) -> Millicycles {
         self.retire();
-        let (ready, start) = (self.retirement.time(), self.last_commit.max(self.retirement.time()));
-        self.last_commit = start + self.plan.work[step.work.clone()].iter().map(|work| work.ticks).sum::<Ticks>();
-        self.store_queue.hold_until(self.last_commit);
+        let ready = self.retirement.time();
+        let start = self.all_committed.max(ready);
+        let duration: Millicycles = self.flat.work[op.work.clone()].iter().map(|work| work.duration).sum();
+        self.all_committed = start + duration;
+        self.store_queue.occupy_until(self.all_committed);
         if TRACED {
-            let (dispatched, retired) = (self.dispatch.time(), self.last_commit);
-            self.passage = Passage { dispatched, ready, issued: start, retired, ..Passage::default() };
+            self.timing.dispatched = self.dispatch.time();
+            self.timing.ready = ready;
+            self.timing.issued = start;
+            self.timing.retired = self.all_committed;
         }
         start
     }
 
-    /// Books this iteration's share of `work` from `ready` on, and says when it starts.
-    fn book(&mut self, work: &Work, ready: Ticks) -> Ticks {
+    /// Reserves ports for this iteration's share of `work` from `ready` on, and says when it starts.
+    #[inline(always)]
+    fn issue(&mut self, work: &Work, ready: Millicycles) -> Millicycles {
+        if work.duration != CYCLE {
+            return self.issue_in_pieces(work, ready);
+        }
+        ready.max(start_of(self.issue_piece(work, cycle_of(ready), 1, true)))
+    }
+
+    /// The same for work that takes more or less than one cycle.
+    fn issue_in_pieces(&mut self, work: &Work, ready: Millicycles) -> Millicycles {
         // A fraction of a cycle is a whole one in that fraction of the iterations.
-        let cycles = match work.ticks {
-            CYCLE => 1,
-            ticks => (self.iteration + 1) * ticks / CYCLE - self.iteration * ticks / CYCLE,
-        };
-        let mut issue = ready;
+        let done_before = self.iteration() * work.duration;
+        let cycles = cycle_of(done_before + work.duration) - cycle_of(done_before);
         let pieces = work.pieces.min(cycles);
+        let mut issued = ready;
         for piece in 0..pieces {
-            let (mut ports, mut earliest) = (work.ports, ready as usize / CYCLE as usize);
-            if let Some(domain) = work.domain {
-                let (port, entered) = self.enter(domain, work, piece == 0);
-                (ports, earliest) = (PortSet(1 << port.0), earliest.max(entered));
-            }
-            let (port, start) = self.take(ports, earliest, work);
-            let length = if pieces == 1 { cycles } else { (cycles + piece) / pieces };
-            let end = (1..length).fold(start, |cycle, _| self.take(PortSet(1 << port.0), cycle + 1, work).1);
-            if let Some(domain) = work.domain {
-                self.schedulers[domain].leave(port, start);
-            }
+            let length = (cycles + piece) / pieces;
+            let start = self.issue_piece(work, cycle_of(ready), length, piece == 0);
             if piece == 0 {
-                issue = ready.max(start as Ticks * CYCLE);
-                if TRACED {
-                    self.passage.claims.push(Claim { ports, earliest, start });
-                }
+                issued = ready.max(start_of(start));
             }
-            self.all_finished = self.all_finished.max((end as Ticks + 1) * CYCLE);
         }
-        issue
+        issued
     }
 
-    fn take(&mut self, ports: PortSet, earliest: usize, work: &Work) -> (Port, usize) {
-        let delivers_after = work.delivers_after.filter(|_| ports.is_subset_of(self.plan.single_result_ports));
-        let booked = self.bookings.take(ports, earliest, delivers_after);
+    /// Finds a port for a piece of `work` that takes `length` cycles, and says in which cycle it starts.
+    #[inline(always)]
+    fn issue_piece(&mut self, work: &Work, ready: usize, length: usize, is_first: bool) -> usize {
+        let mut ports = work.ports;
+        let mut earliest = ready;
+        let (port, start) = if let Some(scheduler) = work.scheduler {
+            let (port, entered) = self.enter(scheduler, work, is_first);
+            ports = port.into();
+            earliest = ready.max(entered);
+            let (_, start) = self.reserve(work, ports, earliest);
+            self.schedulers[scheduler].leave(port, start);
+            (port, start)
+        } else {
+            self.reserve(work, ports, earliest)
+        };
+        // The later cycles are on the same port, around those that older micro-ops have reserved.
+        let mut last = start;
+        for _ in 1..length {
+            (_, last) = self.reserve(work, port.into(), last + 1);
+        }
+        self.all_finished = self.all_finished.max(start_of(last + 1));
+        if TRACED && is_first {
+            self.timing.requests.push(PortRequest { ports, earliest, start });
+        }
+        start
+    }
+
+    #[inline(always)]
+    fn reserve(&mut self, work: &Work, ports: PortSet, earliest: usize) -> (Port, usize) {
+        let reserved = match work.result_after {
+            Some(latency) if ports.is_subset_of(self.flat.single_result_ports) => {
+                self.reservations.reserve_with_result(ports, earliest, latency)
+            }
+            _ => self.reservations.reserve(ports, earliest),
+        };
         if TRACED {
-            self.passage.booked.push(booked);
+            self.timing.reserved.push(reserved);
         }
-        booked
+        reserved
     }
 
-    fn enter(&mut self, domain: usize, work: &Work, follows_instruction: bool) -> (Port, usize) {
-        let buffered = self.schedulers[domain].domain.buffer > 0;
-        if buffered {
-            self.hold(Hold::Scheduler, self.schedulers[domain].buffer.room(1));
+    /// Puts a piece of `work` into a scheduler, and says to which port it is bound and in which cycle it gets there.
+    /// The first piece follows the rest of its instruction into the same queue, if it can.
+    #[inline(always)]
+    fn enter(&mut self, index: usize, work: &Work, is_first: bool) -> (Port, usize) {
+        let shape = self.schedulers[index].shape;
+        if shape.buffer > 0 {
+            self.stall_until(StallReason::Scheduler, self.schedulers[index].buffer.time_of_room(1));
         }
-        let queues = &mut self.schedulers[domain];
-        let nearby = PortSet(work.ports.0 & self.own_queue.0);
-        let ports = if follows_instruction && !nearby.is_empty() { nearby } else { work.ports };
-        let (port, entered) = queues.enter(work, ports, self.dispatch.cycle());
-        if queues.domain.whole_instructions {
-            self.own_queue = queues.neighbours(port).without(ports);
+        let scheduler = &mut self.schedulers[index];
+        let nearby = work.ports.intersection(self.own_queue);
+        let ports = if is_first && !nearby.is_empty() { nearby } else { work.ports };
+        let (port, entered) = scheduler.enter(work, ports, self.dispatch.cycle());
+        if shape.whole_instructions {
+            self.own_queue = scheduler.ports_of_same_queue(port).without(ports);
         }
-        match buffered {
-            true => queues.buffer.hold_until(entered as Ticks * CYCLE),
-            false => self.hold(Hold::Scheduler, entered as Ticks * CYCLE),
+        if shape.buffer > 0 {
+            scheduler.buffer.occupy_until(start_of(entered));
+        } else {
+            self.stall_until(StallReason::Scheduler, start_of(entered));
         }
         (port, entered)
     }

@@ -1,38 +1,41 @@
 //! A few iterations of the steady state: when each micro-op passes each stage, and what it waits for.
+//!
+//! The simulator records only times. This module picks typical iterations from its trace, and works out the cause of
+//! each gap between a micro-op's dispatch and its issue: which input came last, or which older micro-op had the port.
 
 #[cfg(test)]
 mod tests;
 
-use super::Hold;
-use super::simulator::{CYCLE, Passage, Ticks, Trace};
+use super::StallReason;
+use super::simulator::{CYCLE, Millicycles, OpTiming, PortRequest, Trace, start_of};
 use crate::units::{Cycles, PortSet};
-use crate::uop::{Dependency, Kind, Program, Slot};
+use crate::uop::{Dependency, Kind, OpId, Program, ValueId};
 
 const MOST_ITERATIONS: usize = 4;
 /// Longer loops show fewer iterations, to stay near this many micro-ops and cycles.
-const USUAL_STEPS: usize = 128;
+const USUAL_OPS: usize = 128;
 const USUAL_CYCLES: f64 = 64.0;
-const MOST_STEPS: usize = 1000;
-/// How far back the holder of a port is looked for.
-const MOST_RIVALS: usize = 8192;
+const MOST_OPS: usize = 1000;
+/// The holder of a port is looked for among this many older micro-ops.
+const FARTHEST_HOLDER: usize = 8192;
 
 #[derive(Clone, Debug)]
 pub struct Timeline {
     /// Per iteration, over the whole of the simulated steady state.
     pub cycles: Cycles,
     pub iterations: usize,
-    pub steps: Vec<Step>,
-    /// The micro-ops at the end of a long iteration that `steps` lacks.
+    pub ops: Vec<TimedOp>,
+    /// How many micro-ops at the end of a long iteration `ops` lacks.
     pub omitted: usize,
 }
 
 /// One micro-op in one iteration. Times count from the start of the timeline.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct TimedOp {
     pub iteration: usize,
-    /// An index into [`Program::ops`].
-    pub op: usize,
-    /// It can issue in the next cycle at the earliest. For a store's write, the last cycle before the store retires.
+    pub op: OpId,
+    /// It can issue in the next cycle at the earliest. For a store's write, this is the last cycle before the store
+    /// retires.
     pub dispatched: Cycles,
     pub issued: Cycles,
     /// When it has its result and has left its ports.
@@ -45,21 +48,21 @@ pub struct Step {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wait {
-    pub cause: Cause,
+    pub reason: WaitReason,
     pub from: Cycles,
     pub until: Cycles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
+pub enum WaitReason {
     /// Dispatch stood still, for fetch or for room in a buffer.
-    Dispatch(Hold),
+    Dispatch(StallReason),
     /// The input that came last, from the micro-op `producer` of `distance` iterations before.
-    Input { producer: usize, slot: Slot, distance: u16 },
-    /// In the buffer before the scheduler's queues.
+    Input { producer: OpId, value: ValueId, distance: u16 },
+    /// It was in the buffer before the scheduler's queues.
     Queue,
     /// `holder` is the micro-op that had the port last. Without one, the port was free and its result bus was not.
-    Port { ports: PortSet, holder: Option<usize> },
+    Port { ports: PortSet, holder: Option<OpId> },
 }
 
 impl Wait {
@@ -71,132 +74,153 @@ impl Wait {
 impl Timeline {
     /// `None` for a loop that takes too many cycles to simulate.
     pub fn of(program: &Program) -> Option<Self> {
-        let (dependencies, count) = (program.dependencies(), program.ops.len());
+        let dependencies = program.dependencies();
         let trace = Trace::of(program, &dependencies)?;
-        let fitting = |steps: usize| steps / count.max(1);
-        let usual = fitting(USUAL_STEPS).min((USUAL_CYCLES / trace.cycles.0) as usize);
-        let shown = trace.typical(usual.clamp(2, MOST_ITERATIONS).min(fitting(MOST_STEPS).max(1)));
-        let (first, total) = (shown.start * count, shown.len() * count);
-        let run = Run { program, dependencies: &dependencies, passages: &trace.passages, first };
+        let per_iteration = program.ops.len();
+        let iterations_within = |ops: usize| ops / per_iteration.max(1);
+        let usual = iterations_within(USUAL_OPS).min((USUAL_CYCLES / trace.cycles.0) as usize);
+        let shown = trace.typical(usual.clamp(2, MOST_ITERATIONS).min(iterations_within(MOST_OPS).max(1)));
+        let first = shown.start * per_iteration;
+        let total = shown.len() * per_iteration;
+        let run = Run { program, dependencies: &dependencies, timings: &trace.timings, first };
         Some(Self {
             cycles: trace.cycles,
             iterations: shown.len(),
-            steps: (first..first + total.min(MOST_STEPS)).map(|index| run.step(index)).collect(),
-            omitted: total.saturating_sub(MOST_STEPS),
+            ops: (first..first + total.min(MOST_OPS)).map(|position| run.timed_op(position)).collect(),
+            omitted: total.saturating_sub(MOST_OPS),
         })
     }
 }
 
+/// A traced run. A *position* counts its micro-ops through all the iterations.
 struct Run<'a> {
     program: &'a Program,
     dependencies: &'a [Dependency],
-    passages: &'a [Passage],
-    /// The first passage that is shown.
+    timings: &'a [OpTiming],
+    /// The first position that is shown.
     first: usize,
 }
 
-/// The cycle before the first in which it may issue.
-fn dispatched(passage: &Passage) -> Ticks {
-    passage.dispatched - CYCLE
+/// The simulator lets a micro-op issue in the cycle of its dispatch. The timeline draws dispatch a cycle earlier.
+fn shown_dispatch(timing: &OpTiming) -> Millicycles {
+    timing.dispatched - CYCLE
 }
 
-fn held_since(passage: &Passage) -> Ticks {
-    dispatched(passage) - passage.holds.iter().map(|&(_, cycles)| cycles * CYCLE).sum::<Ticks>()
+fn stalled_since(timing: &OpTiming) -> Millicycles {
+    shown_dispatch(timing) - start_of(timing.stalls.iter().map(|&(_, cycles)| cycles).sum())
 }
 
 impl Run<'_> {
-    fn time(&self, ticks: Ticks) -> Cycles {
-        Cycles::from_ticks(ticks - held_since(&self.passages[self.first]))
+    /// A time of the run, counted from the start of the timeline.
+    fn time(&self, time: Millicycles) -> Cycles {
+        Cycles::from_ticks(time - stalled_since(&self.timings[self.first]))
     }
 
-    fn op(&self, index: usize) -> usize {
-        index % self.program.ops.len()
+    fn op_at(&self, position: usize) -> OpId {
+        OpId::new(position % self.program.ops.len())
     }
 
-    fn step(&self, index: usize) -> Step {
-        let (op, passage) = (self.op(index), &self.passages[index]);
-        let left_ports = passage.booked.iter().map(|&(_, cycle)| (cycle as Ticks + 1) * CYCLE);
-        let step = Step {
-            iteration: (index - self.first) / self.program.ops.len(),
+    fn timed_op(&self, position: usize) -> TimedOp {
+        let op = self.op_at(position);
+        let timing = &self.timings[position];
+        let left_ports = timing.reserved.iter().map(|&(_, cycle)| start_of(cycle + 1));
+        let timed = TimedOp {
+            iteration: (position - self.first) / self.program.ops.len(),
             op,
-            dispatched: self.time(dispatched(passage)),
-            issued: self.time(passage.issued),
-            finished: self.time(left_ports.fold(passage.finished, Ticks::max)),
-            retired: self.time(passage.retired),
-            ports: passage.booked.iter().map(|&(port, _)| port).collect(),
+            dispatched: self.time(shown_dispatch(timing)),
+            issued: self.time(timing.issued),
+            finished: self.time(left_ports.fold(timing.finished, Millicycles::max)),
+            retired: self.time(timing.retired),
+            ports: timing.reserved.iter().map(|&(port, _)| port).collect(),
             waits: Vec::new(),
         };
         match self.program.ops[op].kind {
-            Kind::Fused => Step { op, ports: PortSet::default(), ..self.step(index - 1) },
-            Kind::StoreCommit => self.write(index, step),
-            _ => Step { waits: self.waits(index), ..step },
+            Kind::Fused => TimedOp { op, ports: PortSet::default(), ..self.timed_op(position - 1) },
+            Kind::StoreCommit => self.cache_write(position, timed),
+            _ => TimedOp { waits: self.waits(position), ..timed },
         }
     }
 
-    fn wait(&self, cause: Cause, from: Ticks, until: Ticks) -> Option<Wait> {
-        (until > from).then(|| Wait { cause, from: self.time(from), until: self.time(until) })
+    /// Adds a wait unless it is empty. One that goes on from the last for the same reason lengthens that.
+    fn add_wait(&self, waits: &mut Vec<Wait>, reason: WaitReason, from: Millicycles, until: Millicycles) {
+        if until <= from {
+            return;
+        }
+        let wait = Wait { reason, from: self.time(from), until: self.time(until) };
+        match waits.last_mut() {
+            Some(last) if last.reason == reason && last.until == wait.from => last.until = wait.until,
+            _ => waits.push(wait),
+        }
     }
 
     /// A store's write to the cache starts its life when the store retires, and waits only for the write before.
-    fn write(&self, index: usize, step: Step) -> Step {
-        let (passage, ops) = (&self.passages[index], &self.program.ops);
-        let ports = ops[step.op].ports.iter().fold(PortSet::default(), |all, used| all.union(used.ports));
-        let holder = (0..index).rev().map(|older| self.op(older)).find(|&op| ops[op].kind == Kind::StoreCommit);
-        let waits = self.wait(Cause::Port { ports, holder }, passage.ready, passage.issued).into_iter().collect();
-        Step { dispatched: self.time(passage.ready - CYCLE), finished: step.retired, ports, waits, ..step }
+    fn cache_write(&self, position: usize, mut timed: TimedOp) -> TimedOp {
+        let timing = &self.timings[position];
+        let ops = &self.program.ops;
+        let holder = (0..position).rev().map(|older| self.op_at(older)).find(|&op| ops[op].kind == Kind::StoreCommit);
+        timed.ports = ops[timed.op].possible_ports();
+        timed.dispatched = self.time(timing.ready - CYCLE);
+        timed.finished = timed.retired;
+        self.add_wait(&mut timed.waits, WaitReason::Port { ports: timed.ports, holder }, timing.ready, timing.issued);
+        timed
     }
 
-    fn waits(&self, index: usize) -> Vec<Wait> {
-        let passage = &self.passages[index];
-        let (input, mut waits) = (self.last_input(index), Vec::new());
-        let port = |claim: usize| {
-            let claim = passage.claims.get(claim)?;
-            let holds = |older: &Passage| {
-                older.booked.iter().any(|&(port, cycle)| claim.ports.contains(port) && cycle + 1 == claim.start)
-            };
-            let holder = (0..index).rev().take(MOST_RIVALS).find(|&older| holds(&self.passages[older]));
-            Some(Cause::Port { ports: claim.ports, holder: holder.map(|older| self.op(older)) })
-        };
+    fn waits(&self, position: usize) -> Vec<Wait> {
+        let timing = &self.timings[position];
+        let last_input = self.last_input(position);
+        let mut waits = Vec::new();
 
-        let mut now = held_since(passage);
-        for &(hold, cycles) in &passage.holds {
-            let cause = match hold {
-                Hold::Input => input,
-                Hold::Port => passage.claims.iter().rposition(|claim| claim.start > claim.earliest).and_then(port),
+        // Before dispatch. An in-order core waits here for inputs and ports too.
+        let mut now = stalled_since(timing);
+        for &(stall, cycles) in &timing.stalls {
+            let detail = match stall {
+                StallReason::Input => last_input,
+                StallReason::Port => {
+                    let delayed = timing.requests.iter().rfind(|request| request.start > request.earliest);
+                    delayed.map(|request| self.busy_port(position, request))
+                }
                 _ => None,
             };
-            waits.extend(self.wait(cause.unwrap_or(Cause::Dispatch(hold)), now, now + cycles * CYCLE));
-            now += cycles * CYCLE;
+            self.add_wait(&mut waits, detail.unwrap_or(WaitReason::Dispatch(stall)), now, now + start_of(cycles));
+            now += start_of(cycles);
         }
 
-        now = passage.dispatched;
-        let mut wait_until = |until: Ticks, cause: &dyn Fn() -> Option<Cause>| {
-            if until > now {
-                waits.extend(cause().and_then(|cause| self.wait(cause, now, until)));
-                now = until;
-            }
-        };
-        wait_until(passage.ready, &|| input);
-        for (number, claim) in passage.claims.iter().enumerate() {
-            wait_until(claim.earliest as Ticks * CYCLE, &|| Some(Cause::Queue));
-            wait_until(claim.start as Ticks * CYCLE, &|| port(number));
+        // After dispatch.
+        now = timing.dispatched;
+        if let Some(input) = last_input {
+            self.add_wait(&mut waits, input, now, timing.ready);
         }
-        waits.dedup_by(|later, earlier| {
-            let continues = later.cause == earlier.cause && later.from == earlier.until;
-            earlier.until = if continues { later.until } else { earlier.until };
-            continues
-        });
+        now = now.max(timing.ready);
+        for request in &timing.requests {
+            self.add_wait(&mut waits, WaitReason::Queue, now, start_of(request.earliest));
+            now = now.max(start_of(request.earliest));
+            if start_of(request.start) > now {
+                self.add_wait(&mut waits, self.busy_port(position, request), now, start_of(request.start));
+                now = start_of(request.start);
+            }
+        }
         waits
     }
 
-    fn last_input(&self, index: usize) -> Option<Cause> {
-        let op = self.op(index);
-        let edges = &self.dependencies[self.dependencies.partition_point(|edge| edge.to < op)..];
-        let arrival = |edge: &Dependency| {
-            let producer = (index - op + edge.from).checked_sub(usize::from(edge.distance) * self.program.ops.len())?;
-            Some(self.passages[producer].finished + Ticks::from(edge.latency.ticks()))
+    /// Names the older micro-op that had one of the requested ports in the cycle before the request was met.
+    fn busy_port(&self, position: usize, request: &PortRequest) -> WaitReason {
+        let had_it = |older: &OpTiming| {
+            older.reserved.iter().any(|&(port, cycle)| request.ports.contains(port) && cycle + 1 == request.start)
         };
+        let holder = (0..position).rev().take(FARTHEST_HOLDER).find(|&older| had_it(&self.timings[older]));
+        WaitReason::Port { ports: request.ports, holder: holder.map(|older| self.op_at(older)) }
+    }
+
+    fn last_input(&self, position: usize) -> Option<WaitReason> {
+        let op = self.op_at(position);
+        let iteration_start = position - op.index();
+        let arrival = |edge: &Dependency| {
+            let ops_back = usize::from(edge.distance) * self.program.ops.len();
+            let producer = (iteration_start + edge.from.index()).checked_sub(ops_back)?;
+            Some(self.timings[producer].finished + Millicycles::from(edge.latency.ticks()))
+        };
+        let edges = &self.dependencies[self.dependencies.partition_point(|edge| edge.to < op)..];
         let last = edges.iter().take_while(|edge| edge.to == op).max_by_key(|edge| arrival(edge))?;
-        Some(Cause::Input { producer: last.from, slot: last.slot, distance: last.distance })
+        Some(WaitReason::Input { producer: last.from, value: last.value, distance: last.distance })
     }
 }

@@ -1,36 +1,38 @@
-use super::{Cause, Timeline};
-use crate::analysis::simulator::checker::{CORES, random_program};
+use super::{Timeline, WaitReason};
+use crate::analysis::simulator::random;
 use crate::units::Cycles;
+use crate::uop::Kind;
 
 #[test]
 fn every_cycle_before_issue_has_a_true_cause() {
-    let mut random = fastrand::Rng::with_seed(7);
-    let (mut inputs, mut ports) = (0, 0);
-    for core in CORES.iter().cycle().take(120) {
-        let program = random_program(&mut random, core);
-        let steps = Timeline::of(&program).unwrap().steps;
-        for step in &steps {
-            let mut now = step.dispatched + Cycles::ONE;
-            for wait in step.waits.iter().filter(|wait| wait.from > step.dispatched) {
+    let mut input_waits = 0;
+    let mut port_waits = 0;
+    for program in random::programs(7, 120) {
+        let timeline = Timeline::of(&program).unwrap();
+        for timed in &timeline.ops {
+            let mut now = timed.dispatched + Cycles::ONE;
+            for wait in timed.waits.iter().filter(|wait| wait.from > timed.dispatched) {
                 assert_eq!(wait.from, now);
                 now = wait.until;
-                match wait.cause {
-                    Cause::Input { producer, distance, .. } => {
-                        let Some(iteration) = step.iteration.checked_sub(distance.into()) else { continue };
-                        assert_eq!(steps[iteration * program.ops.len() + producer].finished, wait.until);
-                        inputs += 1;
+                match wait.reason {
+                    WaitReason::Input { producer, distance, .. } => {
+                        let Some(iteration) = timed.iteration.checked_sub(distance.into()) else { continue };
+                        let produced = &timeline.ops[iteration * program.ops.len() + producer.index()];
+                        assert_eq!(produced.issued + program.ops[producer].latency, wait.until);
+                        input_waits += 1;
                     }
-                    Cause::Port { ports: wanted, holder } => {
-                        assert!(step.ports.is_subset_of(wanted));
-                        assert!(program.ops[holder.unwrap()].ports[0].ports.iter().any(|port| wanted.contains(port)));
-                        ports += 1;
+                    WaitReason::Port { ports: wanted, holder } => {
+                        assert!(timed.ports.overlaps(wanted));
+                        assert!(program.ops[holder.unwrap()].possible_ports().overlaps(wanted));
+                        port_waits += 1;
                     }
-                    cause => panic!("{cause:?} after dispatch, on a core without buffers before its queues"),
+                    reason => panic!("{reason:?} after dispatch, on a core without buffers before its queues"),
                 }
             }
-            assert_eq!(now, step.issued);
-            assert!(step.dispatched >= Cycles::ZERO && step.issued < step.finished && step.finished <= step.retired);
+            assert_eq!(now, timed.issued);
+            assert!(timed.issued < timed.finished && timed.finished <= timed.retired);
+            assert!(timed.dispatched >= Cycles::ZERO || program.ops[timed.op].kind == Kind::StoreCommit);
         }
     }
-    assert!(inputs > 100 && ports > 100, "{inputs} {ports}");
+    assert!(input_waits > 100 && port_waits > 100, "{input_waits} {port_waits}");
 }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use self::change::{Change, Path, Subject};
+pub use self::change::{Change, LatencyPath, Part};
 use self::change::{candidates, improved};
 use super::simulator::Trace;
 use super::{Analysis, Bottleneck, Options};
@@ -56,35 +56,42 @@ pub struct Gain {
 impl WhatIf {
     /// `analysis` is that of `program` with `options`. `forms` names the form of each instruction.
     pub fn of(program: &Program, analysis: &Analysis, options: Options, forms: &[String]) -> Self {
-        let bench = Bench { program, analysis, options, below_noise: below_noise(program, analysis, options) };
+        let judge = Judge { program, analysis, options, below_noise: below_noise(program, analysis, options) };
         let most_trials = (MOST_OPS / program.ops.len().max(1)).max(FEWEST_TRIALS);
         let changes = candidates(program, analysis, forms);
         let (mut likely, others): (Vec<_>, Vec<_>) = changes.iter().partition(|it| it.bears_on(program, analysis));
         likely.sort_by_key(|change| std::cmp::Reverse(change.instructions.len()));
         let all = [&likely[..], &others].concat();
-        let (open, futile) = all.split_at(if analysis.stall.is_some() { all.len() } else { likely.len() });
-        let (tried, untried) = open.split_at(most_trials.min(open.len()));
+        // A loop that reaches its bounds gains only if one of them falls. One that stalls may gain from anything.
+        let (hopeful, futile) = all.split_at(if analysis.stall.is_some() { all.len() } else { likely.len() });
+        let (tried, untried) = hopeful.split_at(most_trials.min(hopeful.len()));
 
         let trial = |change: &Change, gain| Trial { change: change.clone(), gain };
-        let mut trials: Vec<_> = tried.par_iter().map(|&change| trial(change, bench.gain(&[change]))).collect();
+        let mut trials: Vec<_> = tried.par_iter().map(|&change| trial(change, judge.gain(&[change]))).collect();
         trials.extend(futile.iter().map(|change| trial(change, None)));
         trials.sort_by_key(|trial| trial.gain.map_or(i32::MAX, |gain| gain.cycles.ticks()));
 
         let best = trials.first().and_then(|trial| trial.gain).map_or(analysis.cycles, |gain| gain.cycles);
-        let is_worthwhile = |pool: &&Vec<_>| best > analysis.cycles * (1.0 - GOOD_GAIN) && pool.len() <= most_trials;
-        let together = [&likely, &all].into_iter().filter(is_worthwhile).find_map(|pool| bench.together(pool, best));
+        let mut together = None;
+        if best > analysis.cycles * (1.0 - GOOD_GAIN) {
+            let mut pools = [&likely, &all].into_iter().filter(|pool| pool.len() <= most_trials);
+            together = pools.find_map(|pool| judge.together(pool, best));
+        }
         Self { trials, together, untried: untried.len() }
     }
 }
 
-/// Clearly faster than the loop gets by chance: in a longer run, or with a scheduler of a slightly different size.
+/// A figure that is clearly faster than what the loop gets by chance: in a longer run, or with a scheduler of a
+/// slightly different size.
 fn below_noise(program: &Program, analysis: &Analysis, options: Options) -> Cycles {
     if analysis.stall.is_none() {
         return analysis.cycles * (1.0 - LEAST_GAIN);
     }
     let nudged = |entries: i32| {
         let mut core = Core::clone(&program.core);
-        core.schedulers.iter_mut().for_each(|each| each.entries = each.entries.saturating_add_signed(entries));
+        for scheduler in &mut core.schedulers {
+            scheduler.entries = scheduler.entries.saturating_add_signed(entries);
+        }
         Analysis::of(&Program { core: Arc::new(core), ..program.clone() }, options).cycles
     };
     let longer = Trace::of(program, &program.dependencies()).map(|trace| trace.cycles);
@@ -92,14 +99,15 @@ fn below_noise(program: &Program, analysis: &Analysis, options: Options) -> Cycl
     luckiest * (1.0 - LEAST_SIMULATED_GAIN)
 }
 
-struct Bench<'a> {
+/// Tells real gains from the simulation's noise.
+struct Judge<'a> {
     program: &'a Program,
     analysis: &'a Analysis,
     options: Options,
     below_noise: Cycles,
 }
 
-impl Bench<'_> {
+impl Judge<'_> {
     fn analyse(&self, changes: &[&Change], factor: u8) -> Analysis {
         Analysis::of(&improved(self.program, changes, factor), self.options)
     }
@@ -118,17 +126,23 @@ impl Bench<'_> {
         is_real.then_some(Gain { cycles: after.cycles, bottleneck: after.bottleneck })
     }
 
-    /// If all of `pool` beats `best` well, drops whatever is not needed for that, the last first.
+    /// If all of `pool` beats `best` well, drops each change that is not needed for that, from the last to the first.
     fn together(&self, pool: &[&Change], best: Cycles) -> Option<(Vec<Change>, Gain)> {
         let suffices = |changes: &[&Change]| self.analyse(changes, FACTOR).cycles < best * (1.0 - GOOD_GAIN);
-        let mut chosen = suffices(pool).then(|| pool.to_vec())?;
+        if !suffices(pool) {
+            return None;
+        }
+        let mut chosen = pool.to_vec();
         for index in (0..chosen.len()).rev() {
             let dropped = chosen.remove(index);
             if !suffices(&chosen) {
                 chosen.insert(index, dropped);
             }
         }
-        let gain = self.gain(&chosen).filter(|_| chosen.len() > 1)?;
+        if chosen.len() < 2 {
+            return None;
+        }
+        let gain = self.gain(&chosen)?;
         Some((chosen.into_iter().cloned().collect(), gain))
     }
 }

@@ -26,7 +26,8 @@ pub fn side_by_side(pair: Pair) -> Vec<Styled> {
 fn headlines(pair: Pair) -> Vec<Styled> {
     let mut rows = Vec::new();
     for (name, report) in NAMES.into_iter().zip(pair) {
-        let ((trust_tone, trust), (tone, cycles)) = (trust(report.model), marked_cycles(report.prediction));
+        let (trust_tone, trust) = trust(report.model);
+        let (tone, cycles) = marked_cycles(report.prediction);
         let place = format!("  {}  {}, ", report.source.title(report.file), report.model.arch);
         rows.push(Styled::new(Tone::Strong, name).then(Tone::Plain, place).then(trust_tone, trust));
         rows.push(
@@ -114,7 +115,8 @@ fn instructions(pair: Pair) -> Vec<Styled> {
     let text = |side: usize, index: Option<usize>| Some(&pair[side].source.body[index?].text);
     let cell = |side: usize, index: Option<usize>, tone| {
         let Some(index) = index else { return Styled::default() };
-        let (statement, prediction) = (&pair[side].source.body[index], pair[side].prediction);
+        let statement = &pair[side].source.body[index];
+        let prediction = pair[side].prediction;
         let latency = prediction.analysis.instructions[index].latency.rounded();
         Styled::new(Tone::Muted, format!("{:5} {latency:4}", statement.line))
             .then(Tone::Warning, if prediction.costs[index].guess.is_some() { "~ " } else { "  " })
@@ -132,10 +134,7 @@ fn instructions(pair: Pair) -> Vec<Styled> {
         (cell(0, a, tone), mark, cell(1, b, tone))
     }));
     let column = rows.iter().map(|(left, ..)| left.width()).max().unwrap_or(0).min(WIDEST_LEFT) + 2;
-    let join = |(left, mark, right): (Styled, &str, Styled)| {
-        let mut row = left.at(column, Styled::new(Tone::Warning, mark));
-        row.0.extend(right.0);
-        row
-    };
+    let join =
+        |(left, mark, right): (Styled, &str, Styled)| left.at(column, Styled::new(Tone::Warning, mark)).join(right);
     rows.into_iter().map(join).collect()
 }

@@ -7,7 +7,9 @@ use crate::model::Model;
 use crate::prediction::ranking::{Outcome, Standing, rank};
 use crate::report::styled::{Styled, Tone, columns};
 use crate::report::{abridged, name_lines};
-use crate::units::Cycles;
+use crate::units::{Cycles, InstructionId};
+
+const DESCRIPTION_COLUMN: usize = 2;
 
 pub struct Ranking<'a> {
     pub source: &'a Loop,
@@ -30,7 +32,9 @@ impl<'a> Ranking<'a> {
         let mut rows = vec![titles.map(|title| Styled::new(Tone::Muted, title)).to_vec()];
         rows.extend(self.standings.iter().map(|standing| self.cells(standing)));
         if !described {
-            rows.iter_mut().for_each(|row| drop(row.remove(2)));
+            for row in &mut rows {
+                row.remove(DESCRIPTION_COLUMN);
+            }
         }
         columns(rows)
     }
@@ -52,7 +56,8 @@ impl<'a> Ranking<'a> {
             Outcome::Runs { rank, prediction } => {
                 let best = self.standings[0].prediction().map(|best| best.analysis.cycles);
                 let ratio = best.filter(|&best| best > Cycles::ZERO).map(|best| prediction.analysis.cycles.0 / best.0);
-                let ((cycles_tone, cycles), (trust_tone, trust)) = (marked_cycles(prediction), trust(model));
+                let (cycles_tone, cycles) = marked_cycles(prediction);
+                let (trust_tone, trust) = trust(model);
                 cells.extend([
                     Styled::new(cycles_tone, format!("{cycles:>7}")),
                     Styled::new(
@@ -68,9 +73,9 @@ impl<'a> Ranking<'a> {
     }
 
     /// `cannot run it: lacks vfmadd231pd as on line 11`
-    pub fn refusal(&self, statements: &[usize]) -> String {
+    pub fn refusal(&self, statements: &[InstructionId]) -> String {
         let body = &self.source.body;
-        let mut mnemonics: Vec<_> = statements.iter().map(|&index| &body[index].instruction.mnemonic).collect();
+        let mut mnemonics: Vec<_> = statements.iter().map(|&id| &body[id].instruction.mnemonic).collect();
         mnemonics.sort_unstable();
         mnemonics.dedup();
         format!("cannot run it: lacks {} as on {}", abridged(mnemonics.iter(), 3), name_lines(body, statements))

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::analysis::timeline::{Cause, Step};
+use crate::analysis::timeline::{TimedOp, WaitReason};
 use crate::report::styled::{Styled, Tone};
 use crate::units::Cycles;
 
@@ -15,10 +15,23 @@ const RULER_STEP: usize = 5;
 const FOLD: char = '~';
 
 pub struct Chart {
-    /// The first cycle of each column, and whether it is a fold.
-    columns: Vec<(usize, bool)>,
+    columns: Vec<Column>,
     /// Cycles to a column.
     pub scale: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Column {
+    /// The first cycle that it stands for.
+    cycle: usize,
+    /// It stands for a stretch in which nothing changes.
+    is_fold: bool,
+}
+
+impl Column {
+    fn plain(cycle: usize) -> Self {
+        Self { cycle, is_fold: false }
+    }
 }
 
 fn cycle(time: Cycles) -> usize {
@@ -26,26 +39,29 @@ fn cycle(time: Cycles) -> usize {
 }
 
 impl Chart {
-    pub fn new(steps: &[Step]) -> Self {
-        let stages = steps.iter().flat_map(|step| [step.dispatched, step.issued, step.finished, step.retired]);
-        let waits = steps.iter().flat_map(|step| &step.waits).map(|wait| wait.from);
+    pub fn new(ops: &[TimedOp]) -> Self {
+        let stages = ops.iter().flat_map(|timed| [timed.dispatched, timed.issued, timed.finished, timed.retired]);
+        let waits = ops.iter().flat_map(|timed| &timed.waits).map(|wait| wait.from);
         let mut events: Vec<_> = stages.chain(waits).map(cycle).collect();
         events.sort_unstable();
         events.dedup();
         let end = events.last().copied().unwrap_or(0);
         let mut columns = Vec::new();
         for (&event, &next) in events.iter().zip(events.iter().skip(1)) {
-            match end >= UNFOLDED_COLUMNS && next - event > SHORTEST_FOLD + 2 {
-                true => columns.extend([(event, false), (event + 1, false), (event + 2, true), (next - 1, false)]),
-                false => columns.extend((event..next).map(|cycle| (cycle, false))),
+            if end >= UNFOLDED_COLUMNS && next - event > SHORTEST_FOLD + 2 {
+                // A fold keeps two cycles before it and one after.
+                let fold = Column { cycle: event + 2, is_fold: true };
+                columns.extend([Column::plain(event), Column::plain(event + 1), fold, Column::plain(next - 1)]);
+            } else {
+                columns.extend((event..next).map(Column::plain));
             }
         }
-        columns.push((end, false));
+        columns.push(Column::plain(end));
         if columns.len() <= MOST_COLUMNS {
             return Self { columns, scale: 1 };
         }
         let scale = (end + 1).div_ceil(MOST_COLUMNS);
-        Self { columns: (0..=end).step_by(scale).map(|cycle| (cycle, false)).collect(), scale }
+        Self { columns: (0..=end).step_by(scale).map(Column::plain).collect(), scale }
     }
 
     pub fn width(&self) -> usize {
@@ -53,23 +69,23 @@ impl Chart {
     }
 
     pub fn has_folds(&self) -> bool {
-        self.columns.iter().any(|&(_, folded)| folded)
+        self.columns.iter().any(|column| column.is_fold)
     }
 
     pub fn column(&self, time: Cycles) -> usize {
-        self.columns.partition_point(|&(first, _)| first <= cycle(time)).saturating_sub(1)
+        self.columns.partition_point(|column| column.cycle <= cycle(time)).saturating_sub(1)
     }
 
     /// Each number starts over its cycle.
     pub fn ruler(&self) -> String {
         let mut ruler = String::new();
-        for (column, &(cycle, folded)) in self.columns.iter().enumerate() {
+        for (column, &Column { cycle, is_fold }) in self.columns.iter().enumerate() {
             let number = cycle.to_string();
-            let is_clear = self.columns.iter().skip(column).take(number.len() + 1).all(|&(_, folded)| !folded);
-            let is_due = column == 0 || self.columns[column - 1].1 || cycle % (RULER_STEP * self.scale) == 0;
+            let is_clear = self.columns.iter().skip(column).take(number.len() + 1).all(|column| !column.is_fold);
+            let is_due = column == 0 || self.columns[column - 1].is_fold || cycle % (RULER_STEP * self.scale) == 0;
             if ruler.len() > column {
                 continue;
-            } else if folded {
+            } else if is_fold {
                 ruler.push(FOLD);
             } else if is_due && is_clear && !ruler.ends_with(|last: char| last.is_ascii_digit()) {
                 ruler += &number;
@@ -85,27 +101,29 @@ impl Chart {
     }
 
     /// `is_write` marks a retired store's write to the cache.
-    pub fn row(&self, step: &Step, is_write: bool) -> Styled {
+    pub fn row(&self, timed: &TimedOp, is_write: bool) -> Styled {
         let mut cells = vec![' '; self.width()];
-        cells[self.span(step.finished, step.retired)].fill('-');
-        for wait in &step.waits {
-            cells[self.span(wait.from, wait.until)].fill(match wait.cause {
-                Cause::Dispatch(_) | Cause::Queue => 'b',
-                Cause::Input { .. } => '=',
-                Cause::Port { .. } => 'p',
+        cells[self.span(timed.finished, timed.retired)].fill('-');
+        for wait in &timed.waits {
+            cells[self.span(wait.from, wait.until)].fill(match wait.reason {
+                WaitReason::Dispatch(_) | WaitReason::Queue => 'b',
+                WaitReason::Input { .. } => '=',
+                WaitReason::Port { .. } => 'p',
             });
         }
         let running = if is_write { 'w' } else { 'e' };
-        cells[self.span(step.issued, step.finished)].fill(running);
+        cells[self.span(timed.issued, timed.finished)].fill(running);
         if !is_write {
-            cells[self.column(step.dispatched)] = 'D';
-            cells[self.column(step.retired)] = 'R';
+            cells[self.column(timed.dispatched)] = 'D';
+            cells[self.column(timed.retired)] = 'R';
         }
-        if step.finished > step.issued || is_write {
-            cells[self.column(step.issued)] = running;
+        if timed.finished > timed.issued || is_write {
+            cells[self.column(timed.issued)] = running;
         }
-        for (cell, _) in cells.iter_mut().zip(&self.columns).filter(|(cell, (_, folded))| *folded && **cell != ' ') {
-            *cell = FOLD;
+        for (cell, column) in cells.iter_mut().zip(&self.columns) {
+            if column.is_fold && *cell != ' ' {
+                *cell = FOLD;
+            }
         }
         let tone = |cell: char| match cell {
             'e' | 'w' => Tone::Better,

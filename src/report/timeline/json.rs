@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{TimelineReport, stage};
-use crate::analysis::Hold;
-use crate::analysis::timeline::{Cause, Step, Wait};
+use super::{TimelineReport, Warning, stage};
+use crate::analysis::StallReason;
+use crate::analysis::timeline::{TimedOp, Wait, WaitReason};
 use crate::report::json::Figure;
 use crate::units::Line;
 
@@ -14,11 +14,12 @@ pub struct TimelineJson<'a> {
     iterations: usize,
     omitted: usize,
     notes: Vec<String>,
-    micro_ops: Vec<StepJson<'a>>,
+    note_kinds: Vec<&'static str>,
+    micro_ops: Vec<OpJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct StepJson<'a> {
+struct OpJson<'a> {
     iteration: usize,
     line: Line,
     text: &'a str,
@@ -49,24 +50,26 @@ struct WaitJson<'a> {
 
 impl<'a> TimelineReport<'a> {
     pub fn json(&self) -> TimelineJson<'a> {
-        let step = |step: &Step| StepJson {
-            iteration: step.iteration + 1,
-            line: self.statement(step.op).line,
-            text: &self.statement(step.op).text,
-            kind: stage(self.program().ops[step.op].kind),
-            ports: self.report.port_names(step.ports),
-            dispatched: Figure(step.dispatched),
-            issued: Figure(step.issued),
-            finished: Figure(step.finished),
-            retired: Figure(step.retired),
-            waits: step.waits.iter().map(|wait| self.wait_json(wait)).collect(),
+        let op_json = |timed: &TimedOp| OpJson {
+            iteration: timed.iteration + 1,
+            line: self.statement(timed.op).line,
+            text: &self.statement(timed.op).text,
+            kind: stage(self.program().ops[timed.op].kind),
+            ports: self.report.port_names(timed.ports),
+            dispatched: Figure(timed.dispatched),
+            issued: Figure(timed.issued),
+            finished: Figure(timed.finished),
+            retired: Figure(timed.retired),
+            waits: timed.waits.iter().map(|wait| self.wait_json(wait)).collect(),
         };
+        let warnings = self.warnings();
         TimelineJson {
             cycles: Figure(self.timeline.cycles),
             iterations: self.timeline.iterations,
             omitted: self.timeline.omitted,
-            notes: self.warnings(),
-            micro_ops: self.timeline.steps.iter().map(step).collect(),
+            notes: warnings.iter().map(Warning::to_string).collect(),
+            note_kinds: warnings.iter().map(Warning::kind).collect(),
+            micro_ops: self.timeline.ops.iter().map(op_json).collect(),
         }
     }
 
@@ -75,31 +78,31 @@ impl<'a> TimelineReport<'a> {
             cause,
             from: Figure(wait.from),
             cycles: Figure(wait.cycles()),
-            message: self.awaited(wait.cause),
+            message: self.awaited(wait.reason),
             line: None,
             register: None,
             iterations_back: None,
             ports: Vec::new(),
         };
-        match wait.cause {
-            Cause::Input { producer, slot, distance } => WaitJson {
+        match wait.reason {
+            WaitReason::Input { producer, value, distance } => WaitJson {
                 line: Some(self.statement(producer).line),
-                register: Some(self.program().slot_names[slot.index()].as_str()).filter(|name| !name.is_empty()),
+                register: self.program().carriers[value].name(),
                 iterations_back: Some(distance),
                 ..plain("input")
             },
-            Cause::Port { ports, holder } => WaitJson {
+            WaitReason::Port { ports, holder } => WaitJson {
                 line: holder.map(|holder| self.statement(holder).line),
                 ports: self.report.port_names(ports),
                 ..plain("port")
             },
-            Cause::Queue | Cause::Dispatch(Hold::Scheduler) => plain("scheduler"),
-            Cause::Dispatch(Hold::Fetch) => plain("fetch"),
-            Cause::Dispatch(Hold::ReorderBuffer) => plain("reorder_buffer"),
-            Cause::Dispatch(Hold::LoadQueue) => plain("load_queue"),
-            Cause::Dispatch(Hold::StoreQueue) => plain("store_queue"),
-            Cause::Dispatch(Hold::Input) => plain("input"),
-            Cause::Dispatch(Hold::Port) => plain("port"),
+            WaitReason::Queue | WaitReason::Dispatch(StallReason::Scheduler) => plain("scheduler"),
+            WaitReason::Dispatch(StallReason::Fetch) => plain("fetch"),
+            WaitReason::Dispatch(StallReason::ReorderBuffer) => plain("reorder_buffer"),
+            WaitReason::Dispatch(StallReason::LoadQueue) => plain("load_queue"),
+            WaitReason::Dispatch(StallReason::StoreQueue) => plain("store_queue"),
+            WaitReason::Dispatch(StallReason::Input) => plain("input"),
+            WaitReason::Dispatch(StallReason::Port) => plain("port"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod chart;
 mod json;
+mod warning;
 
 use std::fmt::{self, Display, Formatter};
 
@@ -9,13 +10,15 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use self::chart::Chart;
 pub use self::json::TimelineJson;
+use self::warning::{Disagreement, Warning};
 use super::LoopReport;
 use super::styled::{Styled, Tone};
-use crate::analysis::timeline::{Cause, Step, Timeline};
-use crate::analysis::{Hold, Options, describes_pipeline};
+use crate::analysis::timeline::{TimedOp, Timeline, WaitReason};
+use crate::analysis::{Options, StallReason, describes_pipeline};
 use crate::kernel::Statement;
-use crate::report::abridged;
-use crate::uop::{Kind, Program};
+use crate::report::{abridged, counted};
+use crate::units::InstructionId;
+use crate::uop::{Carrier, Kind, OpId, Program};
 
 pub const TOO_LONG: &str = "There is no timeline: the loop takes too many cycles to simulate.";
 /// A run that is further than this from the prediction gets a warning.
@@ -38,88 +41,107 @@ impl<'a> TimelineReport<'a> {
     /// `None` if the loop is [`TOO_LONG`].
     pub fn new(report: LoopReport<'a>, options: Options) -> Option<Self> {
         let timeline = Timeline::of(&report.prediction.program)?;
-        Some(Self { report, options, chart: Chart::new(&timeline.steps), timeline })
+        Some(Self { report, options, chart: Chart::new(&timeline.ops), timeline })
     }
 
     fn program(&self) -> &'a Program {
         &self.report.prediction.program
     }
 
-    pub fn instruction(&self, op: usize) -> usize {
+    pub fn instruction(&self, op: OpId) -> InstructionId {
         self.program().ops[op].instruction
     }
 
-    fn statement(&self, op: usize) -> &'a Statement {
+    fn statement(&self, op: OpId) -> &'a Statement {
         &self.report.source.body[self.instruction(op)]
     }
 
-    /// `4 iterations of the steady state`
+    /// For example, `4 iterations of the steady state`.
     pub fn extent(&self) -> String {
-        let count = self.timeline.iterations;
-        format!("{count} iteration{} of the steady state", if count == 1 { "" } else { "s" })
+        format!("{} of the steady state", counted(self.timeline.iterations, "iteration"))
     }
 
     /// Each line fits 80 columns.
     pub fn legend(&self) -> Vec<String> {
-        let writes = self.program().ops.iter().any(|op| op.kind == Kind::StoreCommit);
-        let rarer = [
-            writes.then(|| "w write to the cache".into()),
-            self.chart.has_folds().then(|| "~ cycles left out".into()),
-            (self.chart.scale > 1).then(|| format!("{} cycles to a column", self.chart.scale)),
-        ];
-        let rarer = rarer.into_iter().flatten().collect::<Vec<String>>().join("  ");
-        let common = "D dispatch  e execute  R retire  waits: = input  p port  b buffer  - retire".into();
-        [common, rarer].into_iter().filter(|line| !line.is_empty()).collect()
+        let mut rarer: Vec<String> = Vec::new();
+        if self.program().ops.iter().any(|op| op.kind == Kind::StoreCommit) {
+            rarer.push("w write to the cache".into());
+        }
+        if self.chart.has_folds() {
+            rarer.push("~ cycles left out".into());
+        }
+        if self.chart.scale > 1 {
+            rarer.push(format!("{} cycles to a column", self.chart.scale));
+        }
+        let mut lines = vec!["D dispatch  e execute  R retire  waits: = input  p port  b buffer  - retire".into()];
+        if !rarer.is_empty() {
+            lines.push(rarer.join("  "));
+        }
+        lines
     }
 
-    pub fn warnings(&self) -> Vec<String> {
-        let (run, predicted) = (self.timeline.cycles, self.report.prediction.analysis.cycles);
-        let why = if self.options.fixed {
-            "is the largest bound with --fixed, which no schedule follows"
-        } else if !describes_pipeline(&self.program().core) {
-            "is the largest bound; the model describes no pipeline, so this is a generic one"
-        } else {
-            "is from a run of another length, and the pace varies"
-        };
-        let differs = (run - predicted).0.abs() > AGREEMENT * predicted.0;
-        let (shown, omitted) = (self.timeline.steps.len(), self.timeline.omitted);
-        let warnings = [
-            differs.then(|| format!("this run takes {run:.2} cy/it: the predicted {predicted:.2} {why}")),
-            (omitted > 0).then(|| format!("only the first {shown} of {} micro-ops are shown", shown + omitted)),
-        ];
-        warnings.into_iter().flatten().collect()
+    pub fn warnings(&self) -> Vec<Warning> {
+        let run = self.timeline.cycles;
+        let predicted = self.report.prediction.analysis.cycles;
+        let mut warnings = Vec::new();
+        if (run - predicted).0.abs() > AGREEMENT * predicted.0 {
+            let why = if self.options.fixed {
+                Disagreement::EvenSplit
+            } else if !describes_pipeline(&self.program().core) {
+                Disagreement::GenericPipeline
+            } else {
+                Disagreement::VaryingPace
+            };
+            warnings.push(Warning::OtherPace { run, predicted, why });
+        }
+        if self.timeline.omitted > 0 {
+            let shown = self.timeline.ops.len();
+            warnings.push(Warning::CutShort { shown, total: shown + self.timeline.omitted });
+        }
+        warnings
     }
 
     /// Instructions are cut to `text_width`.
     pub fn labels(&self, text_width: usize) -> Labels {
-        let (steps, ops) = (&self.timeline.steps, &self.program().ops);
-        let cells = |step: &Step| {
-            let (op, statement) = (&ops[step.op], self.statement(step.op));
-            let continues = step.op > 0 && ops[step.op - 1].instruction == op.instruction;
-            let ports = abridged(self.report.port_names(step.ports).iter(), 3).replace(", ", "+");
-            [
-                (Tone::Strong, if step.op == 0 { (step.iteration + 1).to_string() } else { String::new() }),
-                (Tone::Muted, statement.line.to_string()),
-                match continues {
-                    true => (Tone::Muted, format!("  {}", stage(op.kind))),
-                    false => (Tone::Plain, cut(&super::printable(&statement.text), text_width)),
-                },
-                match op.ports.is_empty() {
-                    true => (Tone::Muted, if continues { "" } else { stage(op.kind) }.into()),
-                    false => (Tone::Plain, ports),
-                },
-            ]
-        };
         let titles = ["#", "line", "instruction", "port"].map(|title| (Tone::Muted, title.to_owned()));
-        let rows: Vec<_> = steps.iter().map(cells).collect();
-        let widths =
-            [0, 1, 2, 3].map(|at| rows.iter().chain([&titles]).map(|row| row[at].1.width()).fold(0, usize::max));
+        let rows: Vec<_> = self.timeline.ops.iter().map(|timed| self.label(timed, text_width)).collect();
+        let mut widths = [0; 4];
+        for row in rows.iter().chain([&titles]) {
+            for (width, (_, text)) in widths.iter_mut().zip(row) {
+                *width = text.width().max(*width);
+            }
+        }
         let join = |row: &[(Tone, String); 4]| {
-            row.iter().zip(widths).fold(Styled::default(), |joined, ((tone, text), width)| {
-                joined.then(*tone, format!("{text}{}", " ".repeat(width + 1 - text.width())))
-            })
+            let mut joined = Styled::default();
+            for ((tone, text), width) in row.iter().zip(widths) {
+                joined = joined.then(*tone, format!("{text}{}", " ".repeat(width + 1 - text.width())));
+            }
+            joined
         };
         Labels { titles: join(&titles), rows: rows.iter().map(join).collect() }
+    }
+
+    /// A micro-op's iteration, line, instruction and ports. Only an instruction's first micro-op has its text.
+    fn label(&self, timed: &TimedOp, text_width: usize) -> [(Tone, String); 4] {
+        let ops = &self.program().ops;
+        let op = &ops[timed.op];
+        let statement = self.statement(timed.op);
+        let before = ops[..timed.op.index()].last();
+        let is_later_stage = before.is_some_and(|before| before.instruction == op.instruction);
+        let iteration = if before.is_none() { (timed.iteration + 1).to_string() } else { String::new() };
+        let text = if is_later_stage {
+            (Tone::Muted, format!("  {}", stage(op.kind)))
+        } else {
+            (Tone::Plain, cut(&super::printable(&statement.text), text_width))
+        };
+        let ports = if !op.ports.is_empty() {
+            (Tone::Plain, abridged(self.report.port_names(timed.ports).iter(), 3).replace(", ", "+"))
+        } else if is_later_stage {
+            (Tone::Muted, String::new())
+        } else {
+            (Tone::Muted, stage(op.kind).into())
+        };
+        [(Tone::Strong, iteration), (Tone::Muted, statement.line.to_string()), text, ports]
     }
 
     /// What follows the labels' titles: the cycle numbers, and the title of the waits.
@@ -127,34 +149,37 @@ impl<'a> TimelineReport<'a> {
         Styled::new(Tone::Muted, format!("{:1$} waited", self.chart.ruler(), self.chart.width() + 3))
     }
 
-    /// What follows a step's label.
-    pub fn bar(&self, step: &Step) -> Styled {
-        let is_write = self.program().ops[step.op].kind == Kind::StoreCommit;
-        self.chart.row(step, is_write).then(Tone::Plain, format!("    {}", self.waits(step)))
+    /// What follows a micro-op's label.
+    pub fn bar(&self, timed: &TimedOp) -> Styled {
+        let is_write = self.program().ops[timed.op].kind == Kind::StoreCommit;
+        self.chart.row(timed, is_write).then(Tone::Plain, format!("    {}", self.waits(timed)))
     }
 
-    /// Where in its bar a step executes.
-    pub fn execution(&self, step: &Step) -> std::ops::Range<usize> {
-        self.chart.column(step.issued)..self.chart.column(step.finished) + 1
+    /// Where in its bar a micro-op executes.
+    pub fn execution(&self, timed: &TimedOp) -> std::ops::Range<usize> {
+        self.chart.column(timed.issued)..self.chart.column(timed.finished) + 1
     }
 
-    /// `3 cy for ymm0 from line 14; 1 cy for port FP0, after line 9`, the longest first.
-    pub fn waits(&self, step: &Step) -> String {
-        let mut waits = step.waits.clone();
+    /// The longest wait comes first, as in `3 cy for ymm0 from line 14; 1 cy for port FP0, after line 9`.
+    pub fn waits(&self, timed: &TimedOp) -> String {
+        let mut waits = timed.waits.clone();
         waits.sort_by_key(|wait| -wait.cycles().ticks());
-        let waits = waits.iter().map(|wait| format!("{} cy for {}", wait.cycles().rounded(), self.awaited(wait.cause)));
+        let waits =
+            waits.iter().map(|wait| format!("{} cy for {}", wait.cycles().rounded(), self.awaited(wait.reason)));
         waits.collect::<Vec<_>>().join("; ")
     }
 
-    fn awaited(&self, cause: Cause) -> String {
-        match cause {
-            Cause::Input { producer, slot, distance } => {
+    fn awaited(&self, reason: WaitReason) -> String {
+        match reason {
+            WaitReason::Input { producer, value, distance } => {
                 let line = self.statement(producer).line;
-                let value = match self.program().slot_names[slot.index()].as_str() {
-                    "" if self.program().ops[producer].kind == Kind::Execute => return "its result".into(),
-                    "" => return "its load".into(),
-                    "memory" => format!("the store on line {line}"),
-                    register => format!("{register} from line {line}"),
+                let value = match self.program().carriers[value] {
+                    Carrier::Internal if self.program().ops[producer].kind == Kind::Execute => {
+                        return "its result".into();
+                    }
+                    Carrier::Internal => return "its load".into(),
+                    Carrier::Memory => format!("the store on line {line}"),
+                    Carrier::Register(register) => format!("{register} from line {line}"),
                 };
                 match distance {
                     0 => value,
@@ -162,22 +187,22 @@ impl<'a> TimelineReport<'a> {
                     _ => format!("{value}, {distance} iterations back"),
                 }
             }
-            Cause::Port { ports, holder } => {
+            WaitReason::Port { ports, holder } => {
                 let names = self.report.port_names(ports).join("/");
                 match holder {
                     Some(holder) => format!("port {names}, after line {}", self.statement(holder).line),
                     None => format!("the result bus of port {names}"),
                 }
             }
-            Cause::Queue => "entry to the scheduler".into(),
-            Cause::Dispatch(hold) => match hold {
-                Hold::Fetch => "fetch",
-                Hold::ReorderBuffer => "the full reorder buffer",
-                Hold::LoadQueue => "the full load queue",
-                Hold::StoreQueue => "the full store queue",
-                Hold::Scheduler => "the full scheduler",
-                Hold::Input => "an input",
-                Hold::Port => "a port",
+            WaitReason::Queue => "entry to the scheduler".into(),
+            WaitReason::Dispatch(stall) => match stall {
+                StallReason::Fetch => "fetch",
+                StallReason::ReorderBuffer => "the full reorder buffer",
+                StallReason::LoadQueue => "the full load queue",
+                StallReason::StoreQueue => "the full store queue",
+                StallReason::Scheduler => "the full scheduler",
+                StallReason::Input => "an input",
+                StallReason::Port => "a port",
             }
             .into(),
         }
@@ -217,12 +242,17 @@ fn cut(text: &str, width: usize) -> String {
 impl Display for TimelineReport<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "timeline: {}", self.extent())?;
-        self.warnings().iter().try_for_each(|warning| writeln!(f, "  ! {warning}"))?;
-        self.legend().iter().try_for_each(|line| writeln!(f, "{line}"))?;
+        for warning in self.warnings() {
+            writeln!(f, "  ! {warning}")?;
+        }
+        for line in self.legend() {
+            writeln!(f, "{line}")?;
+        }
         let Labels { titles, rows } = self.labels(40);
         writeln!(f, "{}", titles.join(self.ruler()))?;
-        rows.into_iter()
-            .zip(&self.timeline.steps)
-            .try_for_each(|(row, step)| writeln!(f, "{}", row.join(self.bar(step))))
+        for (label, timed) in rows.into_iter().zip(&self.timeline.ops) {
+            writeln!(f, "{}", label.join(self.bar(timed)))?;
+        }
+        Ok(())
     }
 }

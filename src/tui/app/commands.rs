@@ -7,6 +7,7 @@ use crate::tui::catalogue::Jump;
 use crate::tui::field::Field;
 use crate::tui::keymap::{Command, Mode};
 use crate::tui::worker::LoopRef;
+use crate::units::InstructionId;
 
 pub(super) const SIDEWAYS_STEP: isize = 8;
 const LEAST_PAGE: usize = 10;
@@ -169,7 +170,9 @@ impl App {
         };
         let rows = self.rows();
         let mut onwards = (1..=rows.len()).map(|step| (self.cursor + step) % rows.len());
-        if let Some(row) = onwards.find(|&row| rows[row].statement().is_some_and(|at| chain.slowest.contains(&at))) {
+        if let Some(row) =
+            onwards.find(|&row| rows[row].statement().is_some_and(|at| chain.slowest.contains(&InstructionId::new(at))))
+        {
             self.place_cursor(row);
         }
     }

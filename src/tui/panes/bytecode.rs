@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, area: Rect) {
     let inner = canvas.pane(area, Pane::Bytecode, canvas.span(Role::Muted, name));
     let (width, height) = (usize::from(inner.width), usize::from(inner.height));
 
-    let under_cursor = |row: &ListingRow| Some(row.instruction) == app.statement();
+    let under_cursor = |row: &ListingRow| Some(row.instruction.index()) == app.statement();
     let current = listing.iter().position(under_cursor).zip(listing.iter().rposition(under_cursor));
     let top = canvas.scroll.listing_top;
     let top = scrolled(top, current.map_or(top..top, |(first, last)| first..last + 1), height, listing.len());
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, area: Rect) {
             canvas.theme.line(&styled_listing(&listed.text, app.machine_code))
         };
         canvas.line(row(inner, index), &fit(&line, left, width));
-        canvas.targets.push((row(inner, index), Target::Statement(listed.instruction)));
+        canvas.targets.push((row(inner, index), Target::Statement(listed.instruction.index())));
         if under_cursor(listed) && !listed.is_location {
             canvas.highlight(Rect { width: inner.width.min(MARK_WIDTH), ..row(inner, index) });
         }

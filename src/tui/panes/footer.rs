@@ -10,6 +10,7 @@ use crate::tui::keymap::{Command, Mode, view_commands};
 use crate::tui::rows::RowKind;
 use crate::tui::theme::Role;
 use crate::tui::views::advice;
+use crate::units::InstructionId;
 
 pub const HEIGHT: u16 = 2;
 /// Between two hints.
@@ -83,13 +84,14 @@ fn status(canvas: &Canvas) -> Option<Line<'static>> {
                 facts
                     .extend(prediction.costs[index].guess.iter().map(|why| (Role::Warning, format!("guessed: {why}"))));
             }
-            if let Some(chain) = analysis.chains.iter().find(|chain| chain.instructions.contains(&index)) {
-                let limiting = limits(analysis, chain) && chain.slowest.contains(&index);
+            let id = InstructionId::new(index);
+            if let Some(chain) = analysis.chains.iter().find(|chain| chain.instructions.contains(&id)) {
+                let limiting = limits(analysis, chain) && chain.slowest.contains(&id);
                 let (role, which) = if limiting { (Role::Limit, "the limiting") } else { (Role::Chain, "a") };
                 let through = chain.through.join(", ");
                 facts.push((role, format!("on {which} chain of {:.2} cycles through {through}", chain.cycles)));
             }
-            facts.extend(prediction.treatment(index).map(|how| (Role::Text, how.name().into())));
+            facts.extend(prediction.treatment(id).map(|how| (Role::Text, how.name().into())));
             facts.extend(
                 analysis.instructions[index].on_critical_path.then(|| (Role::Text, "on the critical path".into())),
             );

@@ -12,6 +12,7 @@ use crate::tui::text::{counted, number, wrap};
 use crate::tui::theme::{Role, Theme};
 use crate::tui::worker::Snapshot;
 use crate::tui::yaml;
+use crate::units::InstructionId;
 
 const LABEL_WIDTH: usize = 9;
 /// An entry may be as long as its file; more of it than this is not laid out.
@@ -92,7 +93,8 @@ fn figures(theme: &Theme, snapshot: &Snapshot, index: usize, cost: &Cost) -> Vec
         latency.push_span(theme.span(Role::Text, words));
     }
     latency.push_span(theme.span(Role::Muted, format!("   {}", counted(cost.slots.into(), "dispatch slot"))));
-    latency.extend(snapshot.prediction.treatment(index).map(|how| theme.span(Role::Chain, format!("   here: {how}"))));
+    let treatment = snapshot.prediction.treatment(InstructionId::new(index));
+    latency.extend(treatment.map(|how| theme.span(Role::Chain, format!("   here: {how}"))));
     lines.push(latency);
     let parts = [("ports", &cost.execute), ("load", &cost.load), ("store", &cost.store)];
     let used = parts.into_iter().filter(|(_, uses)| !uses.is_empty());

@@ -16,6 +16,7 @@ use crate::tui::rows::{Row, RowKind};
 use crate::tui::text::{coloured, counted, fit, number};
 use crate::tui::theme::Role;
 use crate::tui::worker::Snapshot;
+use crate::units::InstructionId;
 
 pub const LEAST_WIDTH: u16 = 30;
 /// Borders, line number, marks and latency.
@@ -120,7 +121,7 @@ pub fn severity_role(diagnostic: &Diagnostic) -> Role {
 
 fn marks(canvas: &Canvas, snapshot: &Snapshot, row: &Row) -> [Span<'static>; 2] {
     let analysis = &snapshot.prediction.analysis;
-    let has = |instructions: &[usize]| row.statement().is_some_and(|index| instructions.contains(&index));
+    let has = |ids: &[InstructionId]| row.statement().is_some_and(|index| ids.contains(&InstructionId::new(index)));
     let chain = if analysis.chains.iter().any(|chain| limits(analysis, chain) && has(&chain.slowest)) {
         canvas.span(Role::Limit, LIMITING_MARK)
     } else if analysis.chains.iter().any(|chain| has(&chain.instructions)) {
@@ -143,7 +144,7 @@ fn is_guessed(snapshot: &Snapshot, row: &Row) -> bool {
 fn tag(canvas: &Canvas, snapshot: &Snapshot, row: &Row) -> Option<Span<'static>> {
     let (role, word) = match row.kind {
         _ if is_guessed(snapshot, row) => (Role::Warning, "guessed"),
-        RowKind::Statement(index) => (Role::Muted, snapshot.prediction.treatment(index)?.name()),
+        RowKind::Statement(index) => (Role::Muted, snapshot.prediction.treatment(InstructionId::new(index))?.name()),
         RowKind::OffPath | RowKind::Fold => (Role::Muted, "off path"),
         RowKind::Label | RowKind::Invocation | RowKind::Quote(_) | RowKind::Faulty | RowKind::Noise => return None,
     };

@@ -15,12 +15,12 @@ fn pages(workshop: &mut Workshop) -> Vec<Page> {
     let row = |row: Row| PageRow {
         key: Some(row.change),
         remark: Styled::new(Tone::Plain, row.remark),
-        choice: row.instruction.map(Choice::Statement),
+        choice: row.instruction.map(|id| Choice::Statement(id.index())),
         ..row.text.into()
     };
     vec![Page {
         name: "each part of the CPU twice as good".into(),
-        notes: report.notes().into_iter().map(|note| Styled::new(Tone::Plain, note)).collect(),
+        notes: report.notes().into_iter().map(|note| Styled::new(Tone::Plain, note.to_string())).collect(),
         heading: vec![titles],
         rows: rows.into_iter().map(row).collect(),
         ..Page::default()

@@ -1,5 +1,29 @@
-//! Turns each instruction into micro-ops: effects from the ISA, costs from the model.
+//! Turns each instruction into micro-ops. What it reads and writes comes from the ISA, and what it costs from the model.
+//!
+//! An instruction becomes up to three stages: a load, an operation and a store. Each is a micro-op with its own ports
+//! and latency, and passes a value to the next. That is why a chain through an instruction's register operand does not
+//! pay for its load. Registers are renamed as the hardware does it: each write makes a new value, and a register that is
+//! read before it is written gets the last value of the iteration before.
+//!
+//! # An example
+//!
+//! On a core that fuses `sub` with `jne` and eliminates moves, this loop gives these micro-ops. `%3'` is the value `%3`
+//! of the iteration before, and `#5` is a latency.
+//!
+//! ```text
+//! addq %rax, (%rdi)   %2 = load %0, %1', {L0,L1}, #5   %0 is rdi, which never changes; %1' is the last store
+//!                     %4 = exec %3', %2, {A0,A1}, #1
+//!                     store.addr %0
+//!                     %1 = store.data %4, {S}
+//! movq %rcx, %rax     %3 = rename %5'                  takes a dispatch slot, but no port and no time
+//! subq $1, %rcx       %5 = exec+branch.taken %5', {A0}, #1
+//! jne .L1             fused                            takes nothing, and only stands for the line
+//! ```
+//!
+//! This file makes the operation and the renamer's shortcuts. `memory` makes the loads and stores, with the edges from
+//! stores to loads that `dataflow` finds. `bypass` adds the delays between execution domains at the end.
 
+mod bypass;
 mod memory;
 
 use smallvec::SmallVec;
@@ -7,60 +31,45 @@ use smallvec::SmallVec;
 use self::memory::Memory;
 use super::builder::Builder;
 use super::fetch::fetch_lines;
-use super::program::{Input, Kind, MicroOp, Output, Program, Slot};
+use super::program::{Carrier, Input, Kind, MicroOp, Output, Program, ValueId};
 use crate::isa::{Access, Flow, Idiom, Instruction, Offset, Operand, Register, RegisterFile, Step};
 use crate::kernel::{Loop, Statement};
 use crate::model::{Core, Cost, Endpoint, Fusion, Model};
-use crate::units::{Cycles, Name, PortSet, PortUses, named_ports};
+use crate::units::{Cycles, InstructionId, Name, PortSet, PortUses, named_ports};
 
 /// `costs` has one entry for each statement of the body.
 pub fn lower(source: &Loop, costs: &[Cost], model: &Model) -> Program {
-    let (body, core) = (&source.body[..], &*model.core);
+    let body = &source.body[..];
+    let core = &*model.core;
     let mut builder = Builder::new();
     let memory = Memory::new(source, model, &mut builder);
-    let mut lowering =
-        Lowering { body, costs, core, builder, memory, ports: &model.ports, index: 0, results: SmallVec::new() };
-    while lowering.index < body.len() {
-        lowering.instruction();
+    let mut lowering = Lowering {
+        body,
+        costs,
+        core,
+        builder,
+        memory,
+        ports: &model.ports,
+        current: InstructionId::new(0),
+        results: SmallVec::new(),
+    };
+    while lowering.current.index() < body.len() {
+        lowering.lower_next();
     }
-    let (ops, slot_names) = lowering.builder.finish();
+    let (ops, carriers) = lowering.builder.finish();
     let mut program = Program {
         fetch_lines: core.op_cache.map(|cache| fetch_lines(body, &ops, cache)),
         misaligned: lowering.memory.misaligned(),
         ops,
-        slot_names,
+        carriers,
         instruction_count: body.len(),
         ports: model.ports.clone(),
         core: model.core.clone(),
     };
-    add_bypass_delays(&mut program, body);
-    program
-}
-
-fn add_bypass_delays(program: &mut Program, body: &[Statement]) {
-    for bypass in &program.core.bypass {
-        // The side that made each value. An eliminated move passes its source's on, so twice round settles them.
-        let mut sides = vec![None; program.slot_names.len()];
-        let side_of = |op: &MicroOp| {
-            let mnemonic = &body[op.instruction].instruction.mnemonic;
-            let vector = |write: &Access| write.register.file == RegisterFile::Vector;
-            let executes = op.kind == Kind::Execute && body[op.instruction].instruction.writes.iter().any(vector);
-            executes.then(|| [&bypass.between, &bypass.and].iter().position(|side| side.contains(mnemonic)))?
-        };
-        let own: Vec<_> = program.ops.iter().map(side_of).collect();
-        for (op, &side) in program.ops.iter().zip(&own).cycle().take(2 * own.len()) {
-            let passed = op.inputs.first().filter(|_| op.kind == Kind::EliminatedMove);
-            let side = passed.map_or(side, |input| sides[input.slot.index()]);
-            op.outputs.iter().for_each(|output| sides[output.slot.index()] = side);
-        }
-        for (op, side) in program.ops.iter_mut().zip(own).filter(|(_, side)| side.is_some()) {
-            let crossing = |input: &&mut Input| sides[input.slot.index()].is_some_and(|from| Some(from) != side);
-            op.inputs
-                .iter_mut()
-                .filter(crossing)
-                .for_each(|input| input.latency = (input.latency + bypass.cycles).rounded());
-        }
+    for rule in &core.bypass {
+        bypass::add_delays(&mut program, body, rule);
     }
+    program
 }
 
 struct Lowering<'a> {
@@ -71,59 +80,71 @@ struct Lowering<'a> {
     memory: Memory,
     ports: &'a [Name],
     /// The instruction being lowered.
-    index: usize,
+    current: InstructionId,
     /// Its results, held back until all its micro-ops have read their inputs.
-    results: SmallVec<[(Register, Slot); 4]>,
+    results: SmallVec<[(Register, ValueId); 4]>,
 }
 
 impl<'a> Lowering<'a> {
-    fn current(&self) -> (&'a Instruction, &'a Cost) {
-        (&self.body[self.index].instruction, &self.costs[self.index])
+    fn instruction(&self) -> &'a Instruction {
+        &self.body[self.current].instruction
     }
 
+    fn cost(&self) -> &'a Cost {
+        &self.costs[self.current]
+    }
+
+    /// A micro-op of the current instruction, as yet without operands.
     fn op(&self, kind: Kind, ports: PortUses, latency: Cycles) -> MicroOp {
-        let (inputs, outputs) = Default::default();
-        MicroOp { kind, instruction: self.index, inputs, outputs, ports, latency, dispatch_slots: 0 }
+        MicroOp { ports, latency, ..MicroOp::new(kind, self.current) }
     }
 
-    fn instruction(&mut self) {
-        let (instruction, cost) = self.current();
-        let first = self.builder.ops.len();
+    /// Lowers the current instruction, with the branch after it if the two fuse, and moves on.
+    fn lower_next(&mut self) {
+        let instruction = self.instruction();
+        let first_op = self.builder.ops.len();
         let fusion = self.fusion();
         self.builder.move_stack(instruction.stack_effect.as_ref());
-        let mut slots = if self.shares_a_slot() { 0 } else { cost.slots };
-        if let Some(kind) = self.eliminated() {
-            let mut op = self.op(kind, PortUses::new(), Cycles::ZERO);
-            instruction.reads.iter().for_each(|read| self.builder.read(read.register, Cycles::ZERO, &mut op.inputs));
-            self.write_results(&mut op, &[]);
-            self.builder.ops.push(op);
+        let mut slots = if self.shares_a_slot() { 0 } else { self.cost().slots };
+        if let Some(kind) = self.elimination() {
+            self.add_eliminated(kind);
             slots = 1;
         } else if instruction.swaps {
-            self.swap();
+            self.add_swap();
         } else {
-            self.executed(fusion);
+            self.add_stages(fusion);
         }
-        self.write_backs();
-        self.builder.ops[first].dispatch_slots = slots;
-        for (register, slot) in self.results.drain(..) {
-            self.builder.assign(register, slot);
+        self.add_write_backs();
+        self.builder.ops[first_op].dispatch_slots = slots;
+        for (register, value) in self.results.drain(..) {
+            self.builder.assign(register, value);
         }
-        self.index += 1;
+        self.current = self.current.next();
         if fusion.is_some() {
-            self.builder.ops.push(self.op(Kind::Fused, PortUses::new(), Cycles::ZERO));
-            self.index += 1;
+            self.builder.ops.push(MicroOp::new(Kind::Fused, self.current));
+            self.current = self.current.next();
         }
     }
 
-    /// Whether this is the second of a pair that takes one slot.
+    /// Whether this is the second of a pair that takes one dispatch slot.
     fn shares_a_slot(&self) -> bool {
-        let pairs = |index: usize| self.core.paired_dispatch.contains(&self.body[index].instruction.mnemonic);
-        let unpaired = |op: &MicroOp| op.dispatch_slots > 0 && pairs(op.instruction);
-        pairs(self.index) && self.builder.ops.last().is_some_and(unpaired)
+        let pairs = |id: InstructionId| self.core.paired_dispatch.contains(&self.body[id].instruction.mnemonic);
+        let awaits_partner = |op: &MicroOp| op.dispatch_slots > 0 && pairs(op.instruction);
+        pairs(self.current) && self.builder.ops.last().is_some_and(awaits_partner)
     }
 
-    fn eliminated(&self) -> Option<Kind> {
-        let (instruction, _) = self.current();
+    fn add_eliminated(&mut self, kind: Kind) {
+        let mut op = MicroOp::new(kind, self.current);
+        for read in &self.instruction().reads {
+            self.builder.read(read.register, Cycles::ZERO, &mut op.inputs);
+        }
+        self.write_results(&mut op, &[]);
+        self.builder.ops.push(op);
+    }
+
+    /// The kind of micro-op that stands for the instruction, if the renamer does all its work.
+    fn elimination(&self) -> Option<Kind> {
+        let instruction = self.instruction();
         let listed_in = |classes: &[String]| {
             instruction.operands.iter().all(|operand| match operand {
                 Operand::Register(register) => classes.iter().any(|class| class == register.class),
@@ -145,21 +166,25 @@ impl<'a> Lowering<'a> {
 
     /// The rule by which the next instruction, a branch, shares a micro-op with this one.
     fn fusion(&self) -> Option<&'a Fusion> {
-        let (first, _) = self.current();
-        let branch = &self.body.get(self.index + 1)?.instruction;
+        let first = self.instruction();
+        let branch = &self.body.get(self.current.next().index())?.instruction;
         let decides = |read: &Access| first.writes.iter().any(|write| write.register.first == read.register.first);
         let decides_branch =
             matches!(branch.flow, Flow::Branch(_)) && branch.writes.is_empty() && branch.reads.iter().all(decides);
-        if !decides_branch || self.eliminated().is_some() {
+        if !decides_branch || self.elimination().is_some() {
             return None;
         }
         self.core.macro_fusion.iter().find(|rule| rule.then.contains(&branch.mnemonic) && admits(rule, first))
     }
 
-    fn executed(&mut self, fusion: Option<&Fusion>) {
-        let (instruction, cost) = self.current();
+    /// Adds the load, the operation and the store, or those of them that the instruction has.
+    fn add_stages(&mut self, fusion: Option<&Fusion>) {
+        let instruction = self.instruction();
+        let cost = self.cost();
+        // A plain move to or from memory needs no operation.
         let only_transfers = instruction.transfer && cost.execute.is_empty() && cost.latency == Cycles::ZERO;
-        let (loads, stores) = (instruction.loads(), instruction.stores());
+        let loads = instruction.loads();
+        let stores = instruction.stores();
         // The value that travels from the load to the operation to the store.
         let mut passed = None;
         if loads {
@@ -175,25 +200,26 @@ impl<'a> Lowering<'a> {
         if !only_transfers || !(loads || stores) {
             let mut operation = self.operation(fusion);
             self.read_data(&mut operation);
-            operation.inputs.extend(passed.map(|slot| Input { slot, distance: 0, latency: self.loaded_latency() }));
+            operation.inputs.extend(passed.map(|value| Input { value, distance: 0, latency: self.loaded_latency() }));
             self.write_results(&mut operation, &cost.result_latency);
             passed = stores.then(|| self.pass_on(&mut operation));
             self.builder.ops.push(operation);
         }
         if stores {
-            let mut store = self.store();
-            store.inputs.extend(passed.map(|slot| Input { slot, distance: 0, latency: Cycles::ZERO }));
+            let mut store = self.start_store();
+            store.inputs.extend(passed.map(|value| Input { value, distance: 0, latency: Cycles::ZERO }));
             if only_transfers {
                 self.read_data(&mut store);
                 self.write_results(&mut store, &[]);
             }
-            self.commit(store);
+            self.finish_store(store);
         }
     }
 
-    /// One micro-op for each direction. The first carries the work of both.
-    fn swap(&mut self) {
-        let (instruction, cost) = self.current();
+    /// An exchange gets one micro-op for each direction, so that its two chains stay apart. The first does all the work.
+    fn add_swap(&mut self) {
+        let instruction = self.instruction();
+        let cost = self.cost();
         let mut ports = cost.execute.clone();
         for write in &instruction.writes {
             let latency = latency_of(instruction, write, &cost.result_latency).unwrap_or(cost.latency);
@@ -201,54 +227,59 @@ impl<'a> Lowering<'a> {
             for read in instruction.reads.iter().filter(|read| read.register.first != write.register.first) {
                 self.builder.read(read.register, latency, &mut op.inputs);
             }
-            let slot = self.builder.result(write.register);
-            op.outputs.push(Output { slot, delay: Cycles::ZERO });
-            self.results.push((write.register, slot));
+            let value = self.builder.result(write.register);
+            op.outputs.push(Output { value, delay: Cycles::ZERO });
+            self.results.push((write.register, value));
             self.builder.ops.push(op);
         }
     }
 
-    fn pass_on(&mut self, op: &mut MicroOp) -> Slot {
-        let slot = self.builder.slot("");
-        op.outputs.push(Output { slot, delay: Cycles::ZERO });
-        slot
+    /// Gives `op` a result for the next stage of the same instruction.
+    fn pass_on(&mut self, op: &mut MicroOp) -> ValueId {
+        let value = self.builder.new_value(Carrier::Internal);
+        op.outputs.push(Output { value, delay: Cycles::ZERO });
+        value
     }
 
     /// From the loaded value to the operation's results.
     fn loaded_latency(&self) -> Cycles {
-        let (instruction, cost) = self.current();
-        let position = instruction.operands.iter().position(|operand| matches!(operand, Operand::Memory(_)));
-        let own = cost
-            .operand_latency
-            .iter()
-            .find(|(key, _)| Some(key) == position.map(|n| Endpoint::Operand(n as u8)).as_ref());
+        let instruction = self.instruction();
+        let cost = self.cost();
+        let Some(position) = instruction.operands.iter().position(|operand| matches!(operand, Operand::Memory(_)))
+        else {
+            return cost.latency;
+        };
+        let own = cost.operand_latency.iter().find(|(endpoint, _)| *endpoint == Endpoint::Operand(position as u8));
         own.map_or(cost.latency, |&(_, latency)| latency)
     }
 
     fn operation(&self, fusion: Option<&Fusion>) -> MicroOp {
-        let fused = fusion.is_some();
-        let (instruction, cost) = self.current();
-        let branch = self.index + usize::from(fused);
-        let kind = match (&instruction.flow, fused, self.body[branch].taken) {
-            (_, true, true) => Kind::FusedTakenBranch,
-            (_, true, false) => Kind::FusedBranch,
-            (Flow::Branch(_), _, false) => Kind::Branch,
-            (Flow::Next, ..) if instruction.idiom == Some(Idiom::Nop) => Kind::Nop,
-            (Flow::Next, ..) => Kind::Execute,
+        let instruction = self.instruction();
+        // A fused pair runs on the ports of its branch.
+        let last = if fusion.is_some() { self.current.next() } else { self.current };
+        let is_taken = self.body[last].taken;
+        let kind = match instruction.flow {
+            _ if fusion.is_some() && is_taken => Kind::FusedTakenBranch,
+            _ if fusion.is_some() => Kind::FusedBranch,
+            Flow::Next if instruction.idiom == Some(Idiom::Nop) => Kind::Nop,
+            Flow::Next => Kind::Execute,
+            Flow::Branch(_) if !is_taken => Kind::Branch,
             _ => Kind::TakenBranch,
         };
-        let mut ports = self.costs[branch].execute.clone();
+        let mut ports = self.costs[last].execute.clone();
         if let Some(fusion) = fusion {
             confine(&mut ports, named_ports(self.ports, &fusion.ports));
         }
         if kind.is_taken_branch() {
             confine(&mut ports, named_ports(self.ports, &self.core.taken_branch_ports));
         }
-        self.op(kind, ports, if kind == Kind::Nop { Cycles::ZERO } else { cost.latency })
+        self.op(kind, ports, if kind == Kind::Nop { Cycles::ZERO } else { self.cost().latency })
     }
 
+    /// Makes `op` wait for the registers that the instruction reads as data, and for those it falsely depends on.
     fn read_data(&mut self, op: &mut MicroOp) {
-        let (instruction, cost) = self.current();
+        let instruction = self.instruction();
+        let cost = self.cost();
         let falsely_read = |write: &&Access| cost.false_dependency && write.register.file != RegisterFile::Flags;
         let ignores_operands = self.core.same_register_independence.contains(&instruction.mnemonic)
             && matches!(&instruction.operands[..], [Operand::Register(a), Operand::Register(b)] if a == b);
@@ -259,30 +290,33 @@ impl<'a> Lowering<'a> {
         }
     }
 
+    /// Makes `op` produce the registers that the instruction writes. `latencies` names those with their own figure.
     fn write_results(&mut self, op: &mut MicroOp, latencies: &[(Endpoint, Cycles)]) {
-        for write in &self.current().0.writes {
-            let slot = self.builder.result(write.register);
+        for write in &self.instruction().writes {
+            let value = self.builder.result(write.register);
             let delay =
-                latency_of(self.current().0, write, latencies).map_or(Cycles::ZERO, |latency| latency - op.latency);
-            op.outputs.push(Output { slot, delay });
-            self.results.push((write.register, slot));
+                latency_of(self.instruction(), write, latencies).map_or(Cycles::ZERO, |latency| latency - op.latency);
+            op.outputs.push(Output { value, delay });
+            self.results.push((write.register, value));
         }
     }
 
-    fn write_backs(&mut self) {
-        for write_back in &self.current().0.write_backs {
-            let mut op = match write_back.stack {
-                true => self.op(Kind::Stack, PortUses::new(), Cycles::ZERO),
-                false => self.op(Kind::WriteBack, PortUses::new(), self.core.p_index_latency.unwrap_or(Cycles::ONE)),
+    /// Adds a micro-op for each base register that the instruction updates.
+    fn add_write_backs(&mut self) {
+        for write_back in &self.instruction().write_backs {
+            let mut op = if write_back.stack {
+                MicroOp::new(Kind::Stack, self.current)
+            } else {
+                self.op(Kind::WriteBack, PortUses::new(), self.core.p_index_latency.unwrap_or(Cycles::ONE))
             };
             self.builder.read(write_back.base, op.latency, &mut op.inputs);
             if let Step::Register(step) | Step::Scaled(step, _) = write_back.step {
                 self.builder.read(step, op.latency, &mut op.inputs);
             }
-            let slot = self.builder.result(write_back.base);
-            op.outputs.push(Output { slot, delay: Cycles::ZERO });
+            let value = self.builder.result(write_back.base);
+            op.outputs.push(Output { value, delay: Cycles::ZERO });
             // A load into the base register (`pop %rsp`) wins.
-            self.results.insert(0, (write_back.base, slot));
+            self.results.insert(0, (write_back.base, value));
             self.builder.ops.push(op);
         }
     }
@@ -303,7 +337,7 @@ fn admits(rule: &Fusion, first: &Instruction) -> bool {
     (rule.with_store || !first.stores()) && rule.first.contains(&first.mnemonic)
 }
 
-/// Confines the narrowest use that could run on all of `ports` to them, unless there are none.
+/// Of the uses that could run on all of `ports`, confines the narrowest to them. An empty set confines nothing.
 fn confine(uses: &mut PortUses, ports: PortSet) {
     let able = uses.iter_mut().filter(|used| !ports.is_empty() && ports.is_subset_of(used.ports));
     if let Some(narrowest) = able.min_by_key(|used| used.ports.len()) {
@@ -311,6 +345,7 @@ fn confine(uses: &mut PortUses, ports: PortSet) {
     }
 }
 
+/// The figure that `latencies` gives for one register of the instruction, if any.
 fn latency_of(instruction: &Instruction, access: &Access, latencies: &[(Endpoint, Cycles)]) -> Option<Cycles> {
     let names = |endpoint: &Endpoint| match endpoint {
         Endpoint::Operand(position) => access.operand == Some(*position),

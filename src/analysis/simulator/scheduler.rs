@@ -1,0 +1,189 @@
+//! The queues in which micro-ops wait, and the choice of a port as they enter. Times are whole cycles.
+
+use super::flat::{SchedulerShape, Work};
+use super::stage::Buffer;
+use crate::model::Balance;
+use crate::units::{Port, PortSet};
+
+/// Enough for a short run. The table of freed entries doubles when it must.
+const FIRST_CYCLES: usize = 256;
+
+/// How much a port is to be avoided, packed so that one comparison of integers chooses among ports.
+///
+/// From the highest bits down, it holds how many micro-ops were spread to the port in this cycle, how many wait for
+/// it, when it was last chosen, and its number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(u64);
+
+impl Rank {
+    const ONE_SPREAD: u64 = 1 << 56;
+    const ONE_WAITING: u64 = 1 << 40;
+    const ONE_TURN: u64 = 1 << 8;
+    const WORST: Self = Self(u64::MAX);
+
+    fn port(self) -> Port {
+        Port(self.0 as u8)
+    }
+
+    fn with_waiting(self, count: u32) -> Self {
+        let field = Self::ONE_SPREAD - Self::ONE_WAITING;
+        Self((self.0 & !field) | (u64::from(count) * Self::ONE_WAITING))
+    }
+
+    /// One more micro-op waits for the port, which was chosen in `turn`.
+    fn choose(&mut self, turn: u32) {
+        let field = Self::ONE_WAITING - Self::ONE_TURN;
+        self.0 = ((self.0 & !field) | (u64::from(turn) * Self::ONE_TURN)) + Self::ONE_WAITING;
+    }
+
+    fn remove_waiting(&mut self) {
+        self.0 -= Self::ONE_WAITING;
+    }
+
+    fn add_spread(&mut self) {
+        self.0 = self.0.checked_add(Self::ONE_SPREAD).unwrap_or(self.0);
+    }
+
+    fn forget_spread(&mut self) {
+        self.0 %= Self::ONE_SPREAD;
+    }
+}
+
+pub struct Scheduler<'a> {
+    pub shape: &'a SchedulerShape,
+    /// When the micro-ops in front of the queues move on.
+    pub buffer: Buffer,
+    /// By port, the number of its queue.
+    queue_of: [u8; PortSet::CAPACITY],
+    /// By queue, the entries that are taken.
+    occupancy: [u32; PortSet::CAPACITY],
+    /// By port.
+    ranks: [Rank; PortSet::CAPACITY],
+    /// By cycle, the ports of the entries that are freed then.
+    freed: Vec<PortSet>,
+    /// The cycle in which the last micro-op entered, how many entered then, and the ports to which they were spread.
+    now: usize,
+    entered_now: u32,
+    spread_now: PortSet,
+    /// How many times a port has been chosen.
+    turn: u32,
+}
+
+impl<'a> Scheduler<'a> {
+    pub fn new(shape: &'a SchedulerShape) -> Self {
+        let mut queue_of = [0; PortSet::CAPACITY];
+        for (queue, ports) in shape.queues.iter().enumerate() {
+            for port in ports.iter() {
+                queue_of[port.index()] = queue as u8;
+            }
+        }
+        Self {
+            shape,
+            buffer: Buffer::new(shape.buffer),
+            queue_of,
+            occupancy: [0; _],
+            ranks: std::array::from_fn(|port| Rank(port as u64)),
+            freed: vec![PortSet::default(); FIRST_CYCLES],
+            now: 0,
+            entered_now: 0,
+            spread_now: PortSet::default(),
+            turn: 0,
+        }
+    }
+
+    /// The ports that share a queue with `port`, and `port` itself.
+    pub fn ports_of_same_queue(&self, port: Port) -> PortSet {
+        self.shape.queues[self.queue(port)]
+    }
+
+    /// Binds `work`, which arrives in `cycle`, to one of `ports`, and says in which cycle it gets its entry.
+    #[inline(always)]
+    pub fn enter(&mut self, work: &Work, ports: PortSet, cycle: usize) -> (Port, usize) {
+        if cycle > self.now {
+            self.advance_to(cycle);
+        } else if self.entered_now >= self.shape.width {
+            self.advance_to(self.now + 1);
+        }
+        let port = loop {
+            match self.choose(ports, work.balance) {
+                Some(port) => break port,
+                None => self.advance_to(self.now + 1),
+            }
+        };
+        self.occupancy[self.queue(port)] += 1;
+        self.entered_now += 1;
+        self.turn += 1;
+        self.ranks[port.index()].choose(self.turn);
+        if self.shape.spread && work.ports.only().is_none() {
+            self.ranks[port.index()].add_spread();
+            self.spread_now.insert(port);
+        }
+        (port, self.now)
+    }
+
+    /// Frees the entry of the micro-op that entered last, which issues on `port` in `cycle`.
+    #[inline(always)]
+    pub fn leave(&mut self, port: Port, cycle: usize) {
+        let freed = cycle + 1 + self.shape.linger;
+        if freed >= self.freed.len() {
+            self.freed.resize(2 * freed, PortSet::default());
+        }
+        self.freed[freed].insert(port);
+    }
+
+    /// The remainder changes nothing, but spares a bounds check.
+    fn queue(&self, port: Port) -> usize {
+        usize::from(self.queue_of[port.index()]) % PortSet::CAPACITY
+    }
+
+    /// The best of `ports`, or `None` if the micro-op must wait for room in a queue.
+    #[inline(always)]
+    fn choose(&self, ports: PortSet, balance: Balance) -> Option<Port> {
+        let mut best = Rank::WORST;
+        match balance {
+            Balance::Ports => {
+                for port in ports.iter() {
+                    best = best.min(self.ranks[port.index()]);
+                }
+            }
+            Balance::Queues => {
+                for port in ports.iter() {
+                    best = best.min(self.rank_by_queue(port));
+                }
+            }
+        }
+        if self.has_room(best.port()) {
+            return Some(best.port());
+        }
+        // A scheduler that spreads waits for the best port, and one that balances queues has tried the emptiest.
+        if self.shape.spread || matches!(balance, Balance::Queues) {
+            return None;
+        }
+        ports.iter().filter(|&port| self.has_room(port)).min_by_key(|port| self.ranks[port.index()])
+    }
+
+    fn rank_by_queue(&self, port: Port) -> Rank {
+        self.ranks[port.index()].with_waiting(self.occupancy[self.queue(port)])
+    }
+
+    fn has_room(&self, port: Port) -> bool {
+        self.occupancy[self.queue(port)] < self.shape.entries
+    }
+
+    /// Moves on to a later cycle, and frees the entries of the micro-ops that have left by then.
+    #[inline]
+    fn advance_to(&mut self, cycle: usize) {
+        for passed in self.now + 1..self.freed.len().min(cycle + 1) {
+            for port in self.freed[passed].iter() {
+                self.ranks[port.index()].remove_waiting();
+                self.occupancy[self.queue(port)] -= 1;
+            }
+        }
+        for port in self.spread_now.iter() {
+            self.ranks[port.index()].forget_spread();
+        }
+        self.now = cycle;
+        self.entered_now = 0;
+        self.spread_now = PortSet::default();
+    }
+}

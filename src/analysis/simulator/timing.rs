@@ -1,0 +1,58 @@
+//! What a run tells about each micro-op.
+
+use smallvec::SmallVec;
+
+use super::Millicycles;
+use crate::units::{InstructionId, Port, PortSet};
+
+/// Why dispatch stands still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StallReason {
+    Fetch,
+    ReorderBuffer,
+    LoadQueue,
+    StoreQueue,
+    Scheduler,
+    /// An in-order core waits for an input.
+    Input,
+    /// An in-order core waits for a port.
+    Port,
+}
+
+impl StallReason {
+    /// In the order of their discriminants.
+    pub(super) const ALL: [Self; 7] =
+        [Self::Fetch, Self::ReorderBuffer, Self::LoadQueue, Self::StoreQueue, Self::Scheduler, Self::Input, Self::Port];
+}
+
+/// Where dispatch lost the most cycles in a run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stall {
+    pub reason: StallReason,
+    /// The instruction that was held up for longest.
+    pub instruction: InstructionId,
+}
+
+/// When one micro-op of one iteration passes each stage.
+#[derive(Clone, Debug, Default)]
+pub struct OpTiming {
+    /// What held up its dispatch, each for so many cycles.
+    pub stalls: SmallVec<[(StallReason, usize); 1]>,
+    pub dispatched: Millicycles,
+    /// When its inputs allow it to issue.
+    pub ready: Millicycles,
+    pub issued: Millicycles,
+    pub finished: Millicycles,
+    pub retired: Millicycles,
+    /// Each port that it occupies, once for each cycle.
+    pub reserved: SmallVec<[(Port, usize); 2]>,
+    pub requests: SmallVec<[PortRequest; 2]>,
+}
+
+/// A micro-op asked for one of `ports` from the cycle `earliest` on, and got it in the cycle `start`.
+#[derive(Clone, Copy, Debug)]
+pub struct PortRequest {
+    pub ports: PortSet,
+    pub earliest: usize,
+    pub start: usize,
+}
