@@ -9,7 +9,7 @@ use super::context::Context;
 use super::draft::{Code, Draft};
 use super::lanes::changed_upper_lanes;
 use crate::isa::{Isa, Locations, Register, RegisterFile};
-use crate::kernel::Statement;
+use crate::kernel::{Statement, TextFault};
 
 /// Why no rewrite of this loop could be put into its file, if none could.
 pub fn misplaced(context: &Context) -> Option<Refusal> {
@@ -28,12 +28,17 @@ pub fn misplaced(context: &Context) -> Option<Refusal> {
         Some(Refusal::ControlFlow)
     } else if let Some(line) = borders.awkward_line {
         Some(Refusal::AwkwardLine(line))
+    } else if let Some(tied) = graph.body.iter().find(is_tied) {
+        Some(Refusal::TiedToAddress(tied.line))
     } else {
-        graph.body.iter().find(is_tied).map(|tied| Refusal::TiedToAddress(tied.line))
+        match borders.text_fault? {
+            TextFault::Encoding => Some(Refusal::Encoding),
+            TextFault::Conditional(line) => Some(Refusal::Macro(line)),
+        }
     }
 }
 
-/// Why the draft cannot be written; empty if it is a drop-in.
+/// Why the draft cannot be written. There is no reason for a drop-in.
 pub fn refusals(draft: &Draft, code: &Code, assumptions: &[Assumption]) -> Vec<Refusal> {
     /// The alignment of the new loop counts as this many instructions.
     const PADDING: usize = 4;
@@ -79,7 +84,7 @@ pub fn assumptions(draft: &Draft, code: &Code) -> Vec<Assumption> {
     assumptions
 }
 
-/// In order and without repeats; `None` if there are none.
+/// The registers in order and without repeats, or `None` if there are none.
 fn listed(registers: impl IntoIterator<Item = Register>) -> Option<Vec<Register>> {
     let mut registers: Vec<Register> = registers.into_iter().collect();
     registers.sort_by_key(|register| register.first);
@@ -100,6 +105,7 @@ fn changes_flags(draft: &Draft, code: &Code, needed: Locations) -> bool {
     })
 }
 
+/// The extensions that the new code needs, and that a CPU which runs the old loop may lack.
 fn new_extensions(isa: Isa, old: &[Statement], code: &Code) -> Vec<&'static str> {
     let mut present: Vec<&str> = old.iter().flat_map(|statement| statement.instruction.requirements(isa)).collect();
     present.sort_unstable();

@@ -3,8 +3,8 @@
 use super::Rewrite;
 use super::conditions::Refusal;
 use super::guard::REMAINDER;
-use crate::isa::{Asm, Isa};
-use crate::kernel::{Kernel, Loop, Statement, Token, is_marker, tokens};
+use crate::isa::Asm;
+use crate::kernel::{Kernel, Loop, Statement, Token, instruction_start, is_marker, tokens};
 
 /// The kernel's text with `rewrite` for the loop `old`, under `notes` as comments.
 ///
@@ -20,7 +20,6 @@ pub fn rewritten_file(
         return Err(rewrite.refusals.clone());
     }
     let lines: Vec<&str> = kernel.text.lines().collect();
-    let starts = instruction_starts(kernel.isa, old, &lines).map_err(|refusal| vec![refusal])?;
     let (first, last) = (old.body[0].line.index(), old.body[old.body.len() - 1].line.index());
 
     let has_code = |index: usize| tokens(kernel.isa, lines[index]).iter().any(|(_, token)| *token == Token::Mnemonic);
@@ -39,7 +38,8 @@ pub fn rewritten_file(
             }
             continue;
         };
-        let (labels, instruction) = line.split_at(starts[at]);
+        let start = instruction_start(kernel.isa, &old.body[at], line);
+        let (labels, instruction) = line.split_at(start.ok_or_else(|| vec![Refusal::Macro(old.body[at].line)])?);
         if !labels.trim().is_empty() {
             text += &format!("{}\n", labels.trim_end());
         }
@@ -51,7 +51,8 @@ pub fn rewritten_file(
         }
         if rewrite.guard.is_empty() {
             continue;
-        } else if index == last {
+        }
+        if index == last {
             text += &format!("\t{}\n", retargeted(rewrite, &old.body[at], &remainder)?);
         } else {
             text += &format!("\t{instruction}\n");
@@ -60,6 +61,7 @@ pub fn rewritten_file(
     Ok(text)
 }
 
+/// A local label that the file does not have yet.
 fn fresh_label(kernel: &Kernel, old: &Loop, name: &str) -> String {
     let prefix = if old.borders.is_some_and(|borders| borders.mach_o) { "L" } else { ".L" };
     let mut label = format!("{prefix}{name}{}", old.body[0].line);
@@ -69,46 +71,6 @@ fn fresh_label(kernel: &Kernel, old: &Loop, name: &str) -> String {
     label
 }
 
-/// Where each instruction starts on its line. This fails if the lines are not what was read, as after a preprocessor.
-fn instruction_starts(isa: Isa, old: &Loop, lines: &[&str]) -> Result<Vec<usize>, Refusal> {
-    let has_lost_bytes = |line: &&str| {
-        let is_lossy = |(range, token): &(std::ops::Range<usize>, Token)| {
-            *token != Token::Comment && line[range.clone()].contains(char::REPLACEMENT_CHARACTER)
-        };
-        line.contains(char::REPLACEMENT_CHARACTER) && tokens(isa, line).iter().any(is_lossy)
-    };
-    if lines.iter().any(has_lost_bytes) {
-        return Err(Refusal::Encoding);
-    }
-    let starts = old.body.iter().map(|statement| {
-        let line = lines.get(statement.line.index());
-        line.and_then(|line| start_on(isa, statement, line)).ok_or(Refusal::Macro(statement.line))
-    });
-    let starts: Vec<usize> = starts.collect::<Result<_, _>>()?;
-    // Conditional assembly leaves no trace in what was read, and the new loop would hold only one of its cases.
-    for pair in old.body.windows(2) {
-        let between = lines.get(pair[0].line.index() + 1..pair[1].line.index()).ok_or(Refusal::Macro(pair[1].line))?;
-        let is_conditional = |line: &&str| {
-            let word = line.trim_start().strip_prefix(['#', '.']).map(str::trim_start);
-            word.is_some_and(|word| ["ifdef", "ifndef", "else", "endif"].iter().any(|start| word.starts_with(start)))
-        };
-        if between.iter().any(is_conditional) {
-            return Err(Refusal::Macro(pair[1].line));
-        }
-    }
-    Ok(starts)
-}
-
-/// Where `statement` starts, if the line holds just that, besides labels and a comment at its end.
-fn start_on(isa: Isa, statement: &Statement, line: &str) -> Option<usize> {
-    let found = tokens(isa, line);
-    let (mnemonic, Token::Mnemonic) = found.iter().find(|(_, token)| *token != Token::Label)? else { return None };
-    let comment = found.iter().find(|(_, token)| *token == Token::Comment).map_or(line.len(), |(range, _)| range.start);
-    let opens_a_comment = line[comment..].starts_with("/*") && !line.trim_end().ends_with("*/");
-    let code = line[mnemonic.start..comment].trim_end().trim_end_matches(';');
-    (!opens_a_comment && code.split_whitespace().eq(statement.text.split_whitespace())).then_some(mnemonic.start)
-}
-
 /// A loop's closing branch, to `label` instead.
 fn retargeted(rewrite: &Rewrite, branch: &Statement, label: &str) -> Result<Asm, Vec<Refusal>> {
     let mut asm = Asm::parse(rewrite.syntax, &branch.text).map_err(|_| vec![Refusal::ControlFlow])?;
@@ -116,6 +78,7 @@ fn retargeted(rewrite: &Rewrite, branch: &Statement, label: &str) -> Result<Asm,
     Ok(asm)
 }
 
+/// The lines from the guard to the label of the remainder. `markers` go round the new loop.
 fn new_code(
     rewrite: &Rewrite,
     fast: &str,

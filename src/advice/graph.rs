@@ -327,12 +327,17 @@ impl<'a> Graph<'a> {
 
     /// All that might be read after the loop.
     pub fn needed_after(&self) -> Locations {
-        self.live.needed_after
+        self.live.needed_after | self.reserved()
     }
 
     /// All that might be read from the start of an iteration on.
     pub fn needed_before(&self) -> Locations {
-        self.live.needed_before
+        self.live.needed_before | self.reserved()
+    }
+
+    /// The registers that the compiler was told to keep for other code.
+    fn reserved(&self) -> Locations {
+        self.source.borders.map(|borders| borders.reserved).unwrap_or_default()
     }
 
     /// Whether anything may read the flags that it sets.

@@ -14,6 +14,7 @@ const ITERATIONS: usize = 3;
 
 struct Origins {
     isa: Isa,
+    /// For each location, the registers at the start from which its upper lanes come.
     of: [Locations; 128],
     /// What the instructions that work on all lanes have seen.
     seen: Locations,

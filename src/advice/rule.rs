@@ -81,6 +81,7 @@ impl Rule {
         if remedy.is_some() && text.message.is_none() {
             return Err(RuleError::new(&["pattern"], "", "a rule that rewrites needs a `message`"));
         }
+        // Every message may name the lines that it is about.
         names.push("lines".into());
         for (key, value) in [("title", &text.title), ("message", &text.message)] {
             let value = value.as_deref().unwrap_or_default();
@@ -90,8 +91,17 @@ impl Rule {
             }
         }
         let name = Name::from(name.split('/').next().unwrap_or(name));
-        let (title, message) = (text.title.unwrap_or_else(|| name.to_string()), text.message);
-        Ok(Self { name, pattern, isa, title, message, remedy, continues: text.continues, is_built_in: false })
+        let title = text.title.unwrap_or_else(|| name.to_string());
+        Ok(Self {
+            name,
+            pattern,
+            isa,
+            title,
+            message: text.message,
+            remedy,
+            continues: text.continues,
+            is_built_in: false,
+        })
     }
 
     /// Whether it has a remedy for loops in `syntax`.
@@ -107,7 +117,8 @@ impl Rule {
     pub fn listing(Parsed { pattern, mut names }: Parsed) -> Self {
         names.dedup();
         let bound: String = names.iter().map(|name| format!(", {name} = {{{name}}}")).collect();
-        let (name, message) = (Name::const_new("match"), Some(format!("{{lines}}{bound}")));
+        let name = Name::const_new("match");
+        let message = Some(format!("{{lines}}{bound}"));
         let title = name.to_string();
         Self { name, pattern, isa: None, title, message, remedy: None, continues: false, is_built_in: false }
     }

@@ -36,7 +36,7 @@ mod tests;
 mod typography;
 
 pub use approach::{Approach, Routine};
-pub use borders::{Borders, Continuation, FileFlow};
+pub use borders::{Borders, Continuation, FileFlow, TextFault, instruction_start};
 pub use cfg::path::{AssumedPath, Decision};
 pub use cfg::{Cfg, Edges, NodeId};
 pub use expand::{Included, Surroundings};
@@ -154,7 +154,10 @@ impl Kernel {
         } else {
             read_loops(source, selection)
         };
-        let (loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
+        let (mut loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
+        if selection.with_borders {
+            borders::check_text(isa, &text, &mut loops);
+        }
         diagnostics.extend(loops.iter().filter_map(listing::unlinked_variables));
         Self { isa, text, loops, diagnostics: capped(diagnostics), part: None }
     }

@@ -250,3 +250,46 @@ fn the_best_drop_in_is_taken_and_better_advice_is_named() {
     assert_eq!(advise(folder.path(), "zen3", "-o new.s --force").status, 0);
     assert_eq!(advise(folder.path(), "zen3", "-o old.s --force").status, 1);
 }
+
+#[test]
+fn a_constant_that_another_build_may_change_is_refused() {
+    let stepped = SUM.replace("$8", "$STEP");
+    for fixed in [".set STEP, 8\n", "SIZE = 4 # bytes\n.ifdef X\n.endif\n.equ STEP, 2 * SIZE\n"] {
+        assert_eq!(best("zen3", "accumulators", &format!("{fixed}{stepped}"))["drop_in"], true, "{fixed}");
+    }
+    for conditional in [
+        ".ifndef STEP\n.set STEP, 8\n.endif\n",
+        ".ifndef SIZE\nSIZE = 4\n.endif\n.set STEP, 2 * SIZE\n",
+        ".set STEP, 8\n.ifdef WIDE\n.set STEP, 16\n.endif\n",
+    ] {
+        assert_refused("zen3", "accumulators", &format!("{conditional}{stepped}"), "macro");
+    }
+}
+
+#[test]
+fn the_json_refuses_what_writing_would() {
+    let folder = tempfile::tempdir().unwrap();
+    let preprocessed = format!("#define STEP 8\n{}", SUM.replace("$8", "$(STEP)")).into_bytes();
+    let with_dropped_lines = SUM.replace("addq", "#ifdef TRACE\nnop\n#endif\naddq").into_bytes();
+    let latin1 = [SUM.as_bytes(), b".ascii \"caf\xe9\"\n"].concat();
+    for (source, kind) in [(preprocessed, "macro"), (with_dropped_lines, "macro"), (latin1, "encoding")] {
+        fs::write(folder.path().join("old.s"), source).unwrap();
+        let json = advise(folder.path(), "zen3", "--rule accumulators --json").json();
+        let rewrite = &json[0]["loops"][0]["advice"][0]["rewrite"];
+        assert!(rewrite["drop_in"] == false && rewrite["refusals"][0]["kind"] == kind, "{rewrite:#}");
+        let run = advise(folder.path(), "zen3", "--rule accumulators -o new.s");
+        assert!(run.status == 1 && run.stderr.contains(rewrite["refusals"][0]["message"].as_str().unwrap()));
+    }
+}
+
+#[test]
+fn registers_that_a_compiler_flag_reserves_are_not_taken() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("old.s"), SUM).unwrap();
+    let write = |flags: &str| advise(folder.path(), "zen3", &format!("--rule accumulators -o - -- {flags}"));
+    let run = write("-ffixed-r11 -fcall-saved-r10 -ffixed-xmm15 -ffixed-form");
+    assert!(run.status == 0 && run.stdout.contains("%r9"), "{}", run.stderr);
+    assert!(["%r11", "%r10", "%xmm15"].iter().all(|register| !run.stdout.contains(register)), "{}", run.stdout);
+    let by_number = write("-ffixed-39");
+    assert!(by_number.status == 1 && by_number.stderr.contains(" free"), "{}", by_number.stderr);
+}

@@ -36,7 +36,7 @@ pub fn keep_in_register(draft: &mut Draft, index: usize, disturbs: impl Fn(usize
     }
 }
 
-/// The same for a load that is only read.
+/// Notes what must hold for instruction `index` to load only once, before the loop.
 pub fn load_once(draft: &mut Draft, index: usize) {
     keep_in_register(draft, index, |_, access| access.stores);
 }

@@ -1,6 +1,7 @@
 //! Where a kernel comes from.
 
 mod assembler_flags;
+mod reserved;
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -73,6 +74,10 @@ impl KernelSource {
             Some(language) => self.compile(language, text, used)?,
             None => self.open_assembly(text, used)?,
         };
+        let reserved = reserved::reserved_registers(kernel.isa, &self.toolchain);
+        for borders in kernel.loops.iter_mut().filter_map(|found| found.borders.as_mut()) {
+            borders.reserved = reserved;
+        }
         let quoted = source_lines::quote(&mut kernel, &self.path);
         used.extend(quoted.into_iter().filter(|path| path.is_relative()));
         Ok(Opened::Text(kernel))

@@ -89,6 +89,8 @@ impl Printing for AArch64 {
 fn operand(argument: &Argument, piece: Piece) -> Result<Arg, ReadError> {
     let keyword = Arg::Keyword(piece.text.into());
     Ok(match argument {
+        // The block copies write their registers as `[x0]!` and `x1!`.
+        Argument::Register(_) if piece.text.ends_with('!') => keyword,
         // The reader completes the arrangements of Apple's syntax, which must be printed as they were.
         Argument::Register(_) => match statement::written_register(piece)? {
             Some(named) if !named.is_zero() => register_operand(named, piece.text.starts_with('{')),

@@ -50,7 +50,7 @@ pub fn with_operands(
     };
     let mut sources: SmallVec<[u8; 3]> = (1..operands.len() as u8).filter(is_data).collect();
     let is_shifted = operands.iter().any(|operand| matches!(operand, Operand::Shift(_)));
-    let crosses = || {
+    let crosses_files = || {
         instruction
             .reads
             .iter()
@@ -71,6 +71,7 @@ pub fn with_operands(
         }
         None if ACCUMULATING.iter().any(|(known, _)| *known == name) => Accumulate,
         None => return None,
+        // `add x0, x1, x2, lsl #3` adds a function of `x2` to `x1`, and the addend comes last.
         Some(Add | Sub) if is_shifted => {
             sources.reverse();
             Accumulate
@@ -81,7 +82,7 @@ pub fn with_operands(
             Compare
         }
         Some(_) if is_shifted => return None,
-        Some(Move) if crosses() => {
+        Some(Move) if crosses_files() => {
             shape = Shape::vector(shape.bits, shape.bits, false);
             Transfer
         }

@@ -5,7 +5,7 @@
 //! operand out, since an edit there could miss a register.
 
 use super::{Arg, Asm, Broadcast, Inexpressible, Memory};
-use crate::isa::{Instruction, Isa, Lane, Locations, Masking, Operand, Register};
+use crate::isa::{Access, Instruction, Isa, Lane, Locations, Masking, Operand, Register, RegisterFile};
 
 #[derive(Clone, Debug)]
 pub struct Editor<'a> {
@@ -135,9 +135,15 @@ impl<'a> Editor<'a> {
         matches!(self.described(position), Ok(Operand::Register(list)) if list.followers > 0)
     }
 
+    /// Whether the instruction also writes the other register of this one's pair, as `vp2intersectd` does with a pair of masks.
+    fn has_partner(&self, register: Register) -> bool {
+        let is_partner = |write: &Access| write.operand.is_none() && write.register.first.0 == register.first.0 ^ 1;
+        register.file == RegisterFile::Mask && self.instruction.writes.iter().any(is_partner)
+    }
+
     /// Puts `to` for `from` in the operand at `position`, at the same width.
     pub fn rename(&mut self, position: u8, from: Register, to: Register) -> Result<(), Inexpressible> {
-        if self.is_list(position) {
+        if self.is_list(position) || self.has_partner(from) {
             return Err(Inexpressible::FixedRegister(from));
         }
         let index = self.index(position)?;

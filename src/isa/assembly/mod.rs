@@ -155,6 +155,11 @@ impl Asm {
         self.operands.push(operand);
     }
 
+    /// Whether the source had `word` in an operand.
+    pub(super) fn was_spelt_with(&self, word: &str) -> bool {
+        self.spellings.iter().any(|(_, text)| text.contains(word))
+    }
+
     /// The text for one of its operands.
     pub fn operand_text(&self, operand: &Arg) -> String {
         match self.spellings.iter().find(|(known, _)| known == operand) {

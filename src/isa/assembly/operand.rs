@@ -56,8 +56,8 @@ pub enum Lanes {
 pub struct Memory {
     pub segment: Option<Register>,
     pub base: Option<Register>,
-    /// x86's `rip` takes the place of the base.
-    pub pc_relative: bool,
+    /// x86's `rip` or `eip`, which takes the place of the base.
+    pub program_counter: Option<&'static str>,
     /// With post-indexing, the index or the offset is the step.
     pub index: Option<Register>,
     /// Arm's shift or extension of the index. x86's scale is a shift left.

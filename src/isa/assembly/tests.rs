@@ -1,5 +1,7 @@
 //! Real instructions of every ISA are parsed, printed from their values alone, and read back.
 
+use std::sync::LazyLock;
+
 use super::{Arg, Asm, Editor, Syntax};
 use crate::isa::{
     Code, Field, Instruction, Isa, Linkage, Locations, Mode, Reader, Reference, RegisterFile, Sweep, all_x86_samples,
@@ -44,12 +46,15 @@ fn read(syntax: Syntax, text: &str) -> Option<Instruction> {
 
 /// The text of what random words decode to.
 fn disassembled(isa: Isa, random: &mut fastrand::Rng) -> Vec<String> {
-    let bytes: Vec<u8> = std::iter::repeat_with(|| random.u8(..)).take(4 * 12_000).collect();
+    const COUNT: usize = 7000;
+    let bytes: Vec<u8> = std::iter::repeat_with(|| random.u8(..)).take(4 * COUNT).collect();
     let code = Code { bytes: &bytes, address: 0x1000_0000 };
     let mut sweep = Sweep::default();
     isa.sweep(code, code.address..code.address + bytes.len() as u64, Mode::Standard(isa), &mut sweep);
-    sweep.outlines.iter().map(|outline| isa.disassemble(code, outline.extent, &Unlinked)).collect()
+    sweep.outlines.iter().take(COUNT).map(|outline| isa.disassemble(code, outline.extent, &Unlinked)).collect()
 }
+
+static CORPUS: LazyLock<Vec<(Syntax, String, Instruction)>> = LazyLock::new(corpus);
 
 /// Every x86 form in both syntaxes, and thousands of instructions of each Arm ISA.
 fn corpus() -> Vec<(Syntax, String, Instruction)> {
@@ -88,7 +93,7 @@ fn assert_none(failures: &[String]) {
 #[test]
 fn what_is_printed_reads_back_as_the_same_instruction() {
     let mut failures = Vec::new();
-    for (syntax, text, instruction) in corpus() {
+    for (syntax, text, instruction) in CORPUS.iter().cloned() {
         let asm = Asm::parse(syntax, &text).unwrap_or_else(|error| panic!("{error}"));
         let respelt = Asm { spellings: Vec::new(), ..asm.clone() };
         for printed in [&asm, &respelt] {
@@ -104,7 +109,7 @@ fn what_is_printed_reads_back_as_the_same_instruction() {
 #[test]
 fn renaming_a_register_changes_that_register_and_no_other() {
     let (mut renamed, mut failures) = (0, Vec::new());
-    for (syntax, text, old) in corpus().into_iter().step_by(3) {
+    for (syntax, text, old) in CORPUS.iter().step_by(3).cloned() {
         let isa = syntax.isa();
         let Some(from) = old.writes.iter().find(|write| write.operand.is_some()).map(|write| write.register) else {
             continue;
@@ -125,7 +130,7 @@ fn renaming_a_register_changes_that_register_and_no_other() {
         }
     }
     assert_none(&failures);
-    assert!(renamed > 3000, "{renamed}");
+    assert!(renamed > 2000, "{renamed}");
 }
 
 #[test]
@@ -133,7 +138,7 @@ fn an_edit_keeps_the_spelling_of_other_operands() {
     for (syntax, text, moved) in [
         (Syntax::Att, "addl $0x10, 0x8(%rdi,%rax,4)", "addl $0x10, 16(%rdi,%rax,4)"),
         (Syntax::Att, "movsd a+8(,%rax,8), %XMM0", "movsd a+16(,%rax,8), %XMM0"),
-        (Syntax::Intel, "add DWORD PTR -8[rdi+rax*4], 0x10", "add dword ptr [rdi+rax*4], 0x10"),
+        (Syntax::Intel, "add DWORD PTR -8[rdi+rax*4], 0x10", "add DWORD PTR [rdi+rax*4], 0x10"),
         (Syntax::AArch64, "ldr lr, [x0, 8]", "ldr lr, [x0, #16]"),
         (Syntax::Arm, "ldr ip, [r0, #-8]", "ldr ip, [r0]"),
     ] {

@@ -15,7 +15,7 @@ pub const GENERAL: &[(&str, Opcode)] = &[
     ("shr", ShiftRight), ("sar", SignedShiftRight), ("cmp", Compare), ("test", Compare),
 ];
 
-/// Followed by `ps`, `pd`, `ss` or `sd`; the fused ones first by the order of their operands.
+/// Each is followed by `ps`, `pd`, `ss` or `sd`, and a fused one first by the order of its operands.
 #[rustfmt::skip]
 pub const FLOAT: &[(&str, Opcode)] = &[
     ("mov", Move), ("mova", Move), ("movu", Move), ("broadcast", Broadcast), ("add", Add), ("sub", Sub), ("mul", Mul),
@@ -23,7 +23,7 @@ pub const FLOAT: &[(&str, Opcode)] = &[
     ("fnmadd", Fnma), ("fmsub", Fms), ("comi", Compare), ("ucomi", Compare),
 ];
 
-/// Followed by the letter of the element, which the bitwise ones may lack.
+/// Each is followed by the letter of the element, which the bitwise ones may lack.
 #[rustfmt::skip]
 pub const PACKED: &[(&str, Opcode)] = &[
     ("padd", Add), ("psub", Sub), ("pmull", Mul), ("pmins", Min), ("pmaxs", Max), ("pminu", UnsignedMin),
@@ -31,7 +31,7 @@ pub const PACKED: &[(&str, Opcode)] = &[
     ("psra", SignedShiftRight), ("pbroadcast", Broadcast),
 ];
 
-/// With the bits of the elements that they add to, and whether those are floats.
+/// Each comes with the bits of the elements that it adds to, and whether those are floats.
 #[rustfmt::skip]
 const ACCUMULATING: &[(&str, u16, bool)] = &[
     ("pdpbusd", 32, false), ("pdpwssd", 32, false), ("pdpbssd", 32, false), ("pdpbuud", 32, false),
@@ -148,6 +148,7 @@ fn operation(instruction: &Instruction) -> Option<Operation> {
             (opcode_of(GENERAL, name)?, Shape::general(bits))
         }
     };
+    // The digits of `vfmadd231pd` number the operands in Intel's order, from 1.
     let order = name.trim_start_matches(char::is_alphabetic).trim_end_matches(char::is_alphabetic);
     let sources: SmallVec<[u8; 3]> = match (opcode, last) {
         (Fma | Fnma | Fms, 2) => order.bytes().map(|digit| b'3'.wrapping_sub(digit)).collect(),

@@ -42,6 +42,12 @@ impl Printing for X86 {
         let mut texts = Vec::new();
         for operand in &asm.operands {
             let mut text = asm.operand_text(operand);
+            // gcc writes the size in capitals, and an edited address keeps to that.
+            if let Some(size) = text.find(" ptr ")
+                && asm.was_spelt_with(" PTR ")
+            {
+                text[..size + " ptr".len()].make_ascii_uppercase();
+            }
             if let Arg::Memory(Memory { broadcast: Broadcast::Lanes(lanes), .. }) = operand {
                 text += &format!("{{1to{lanes}}}");
             }
@@ -143,13 +149,15 @@ fn register_text(syntax: Syntax, register: Register) -> String {
     if syntax == Syntax::Intel { register.name.into() } else { format!("%{}", register.name) }
 }
 
+fn base_name(memory: &Memory) -> Option<&'static str> {
+    memory.program_counter.or(memory.base.map(|base| base.name))
+}
+
 /// `%fs:table+8(%rdi,%rax,4)`
 fn att_memory(memory: &Memory) -> String {
     let mut registers = String::new();
-    if memory.pc_relative {
-        registers += "%rip";
-    } else if let Some(base) = memory.base {
-        registers += &format!("%{}", base.name);
+    if let Some(base) = base_name(memory) {
+        registers += &format!("%{base}");
     }
     if let Some(index) = memory.index {
         registers += &format!(",%{}", index.name);
@@ -171,10 +179,7 @@ fn att_memory(memory: &Memory) -> String {
 /// `dword ptr fs:[rdi+rax*4+table+8]`
 fn intel_memory(memory: &Memory) -> String {
     let mut terms: Vec<String> = Vec::new();
-    if memory.pc_relative {
-        terms.push("rip".into());
-    }
-    terms.extend(memory.base.map(|base| base.name.into()));
+    terms.extend(base_name(memory).map(String::from));
     match memory.index {
         Some(index) if memory.scale() == 1 && memory.base.is_some() => terms.push(index.name.into()),
         Some(index) => terms.push(format!("{}*{}", index.name, memory.scale())),

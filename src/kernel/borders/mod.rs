@@ -7,6 +7,7 @@ mod continuation;
 mod notes;
 mod reach;
 mod routines;
+mod text;
 
 use std::sync::Arc;
 
@@ -16,11 +17,12 @@ pub use self::continuation::{Continuation, FileFlow};
 pub use self::notes::Notes;
 use self::reach::{ShortReference, room_at, short_references};
 use self::routines::Routines;
+pub use self::text::{TextFault, check_text, instruction_start};
 use super::cfg::path::Path;
 use super::cfg::{Cfg, NodeId};
 use super::program::Program;
 use super::symbols::is_debug_label;
-use crate::isa::Flow;
+use crate::isa::{Flow, Locations};
 use crate::units::Line;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -39,6 +41,10 @@ pub struct Borders {
     pub awkward_line: Option<Line>,
     /// How many instructions it may gain before something no longer reaches across it; `None` for any number.
     pub room: Option<usize>,
+    /// Why the file's lines cannot stand for what was read from them.
+    pub text_fault: Option<TextFault>,
+    /// The registers that the compiler was told to keep for other code.
+    pub reserved: Locations,
 }
 
 /// What is found once for a whole file, and serves all its loops.
@@ -69,6 +75,7 @@ impl<'p> Survey<'p> {
             mach_o: program.mach_o,
             awkward_line: self.awkward_line(first, path.last()),
             room: room_at(&self.short_references, first),
+            ..Borders::default()
         }
     }
 

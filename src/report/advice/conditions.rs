@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use crate::advice::{Assumption, Fault, MAX_STEPS, Obstacle, Problem, Refusal};
 use crate::isa::Register;
 
+/// `r8, r9`
 pub fn names(registers: &[Register]) -> String {
     registers.iter().map(|register| register.name).collect::<Vec<_>>().join(", ")
 }
@@ -100,9 +101,19 @@ pub fn refusal_kind(refusal: &Refusal) -> &'static str {
     }
 }
 
-/// All of them in one sentence.
+/// All the refusals in one sentence.
 pub fn not_a_drop_in(refusals: &[Refusal]) -> String {
     format!("not a drop-in: {}", refusals.iter().map(Refusal::to_string).collect::<Vec<_>>().join("; "))
+}
+
+pub fn obstacle_kind(obstacle: Obstacle) -> &'static str {
+    match obstacle {
+        Obstacle::TooLong(_) => "too_long",
+        Obstacle::Call(_) => "call",
+        Obstacle::UnknownInstruction(_) => "unknown_instruction",
+        Obstacle::CannotRun => "cannot_run",
+        Obstacle::Syntax => "syntax",
+    }
 }
 
 impl Display for Obstacle {

@@ -10,7 +10,7 @@ use similar::{Algorithm, ChangeTag};
 
 use self::attempts::outcome_text;
 pub use self::conditions::not_a_drop_in;
-use self::conditions::{assumption_kind, refusal_kind};
+use self::conditions::{assumption_kind, obstacle_kind, refusal_kind};
 use super::heatmap;
 use super::json::{Figure, bottleneck_key};
 use super::styled::{Styled, Tone};
@@ -33,6 +33,8 @@ pub struct AdvisedJson<'a> {
     advice: Vec<AdviceJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     not_rewritten: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    not_rewritten_kind: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     trace: Vec<String>,
 }
@@ -128,6 +130,7 @@ impl<'a> AdviceReport<'a> {
         AdvisedJson {
             advice: advice.collect(),
             not_rewritten: self.advised.obstacle.map(|obstacle| obstacle.to_string()),
+            not_rewritten_kind: self.advised.obstacle.map(obstacle_kind),
             trace: self.trace(),
         }
     }
@@ -143,19 +146,29 @@ impl<'a> AdviceReport<'a> {
 
     /// The report for a query instead of rules.
     pub fn matches(&self) -> String {
-        let quoted =
-            |advice: &Advice| format!("{}:  {}", advice.message, self.report.source.body[advice.instructions[0]].text);
-        let none = self.advised.advice.is_empty().then(|| "nothing matches".to_owned());
-        let lines = self.advised.trace.iter().cloned().chain(self.advised.advice.iter().map(quoted)).chain(none);
-        lines.fold("\n".into(), |text, line| text + &printable(&line) + "\n")
+        let mut lines = self.trace();
+        for advice in &self.advised.advice {
+            lines.push(format!("{}:  {}", advice.message, self.report.source.body[advice.instructions[0]].text));
+        }
+        if self.advised.advice.is_empty() {
+            lines.push("nothing matches".into());
+        }
+        let mut text = String::from("\n");
+        for line in lines {
+            text += &format!("{}\n", printable(&line));
+        }
+        text
     }
 
     /// Why there is no rewrite, if there is none.
-    pub fn excuse(&self) -> Option<String> {
-        let nothing =
-            || format!("no advice: none of the rewrites would make this loop faster on {}", self.report.model.arch);
-        let obstacle = self.advised.obstacle.as_ref().map(|obstacle| format!("no rewrites were tried: {obstacle}"));
-        obstacle.or_else(|| self.advised.advice.is_empty().then(nothing))
+    pub fn why_no_rewrite(&self) -> Option<String> {
+        if let Some(obstacle) = &self.advised.obstacle {
+            Some(format!("no rewrites were tried: {obstacle}"))
+        } else if self.advised.advice.is_empty() {
+            Some(format!("no advice: none of the rewrites would make this loop faster on {}", self.report.model.arch))
+        } else {
+            None
+        }
     }
 
     pub fn headline(&self, advice: &Advice) -> Styled {
@@ -167,6 +180,7 @@ impl<'a> AdviceReport<'a> {
         gain.unwrap_or_default().then(Tone::Strong, &advice.message).then(Tone::Muted, format!("  [{}]", advice.rule))
     }
 
+    /// What limits the new loop, whether it is a drop-in, and what it assumes.
     pub fn conditions(&self, rewrite: &Rewrite) -> Vec<Styled> {
         let prediction = &rewrite.prediction;
         let whole = format!(" ({:.2} for {} iterations)", prediction.analysis.cycles, rewrite.iterations);
@@ -254,6 +268,9 @@ impl Display for AdviceReport<'_> {
                 writeln!(f, "   {row}")?;
             }
         }
-        self.excuse().map_or(Ok(()), |excuse| writeln!(f, "\n{}", printable(&excuse)))
+        if let Some(reason) = self.why_no_rewrite() {
+            writeln!(f, "\n{}", printable(&reason))?;
+        }
+        Ok(())
     }
 }

@@ -36,7 +36,7 @@ fn pages(workshop: &mut Workshop) -> Vec<Page> {
     let problems = advised.problems.iter().map(|problem| Styled::new(Tone::Warning, format!("! {problem}")).into());
     let rows: Vec<PageRow> =
         advised.advice.iter().filter(|it| it.rewrite.is_none()).map(remark).chain(problems).collect();
-    let notes: Vec<_> = report.excuse().into_iter().map(|excuse| Styled::new(Tone::Plain, excuse)).collect();
+    let notes: Vec<_> = report.why_no_rewrite().into_iter().map(|reason| Styled::new(Tone::Plain, reason)).collect();
     if !rows.is_empty() || !notes.is_empty() {
         pages.push(Page { name: if rows.is_empty() { "" } else { "remarks" }.into(), notes, rows, ..Page::default() });
     }

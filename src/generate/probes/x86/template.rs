@@ -114,7 +114,7 @@ impl Template {
 
     /// The parts of the address make the form of a `lea`, so each is kept.
     fn computed_address(&mut self, shape: &MemoryOperand) -> Memory {
-        let mut memory = Memory { pc_relative: shape.pc_relative, ..Memory::default() };
+        let mut memory = Memory { program_counter: shape.pc_relative.then_some("rip"), ..Memory::default() };
         if shape.base.is_some() && !shape.pc_relative {
             memory.base = Some(self.add_hole(Field::Base, General, 64));
         }

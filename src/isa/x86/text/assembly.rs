@@ -67,7 +67,7 @@ fn memory_operand(written: &statement::Memory, decorations: Decorations) -> Memo
     let memory = Memory {
         segment: registers::register(written.segment),
         base: registers::register(written.base),
-        pc_relative: written.base.is_ip(),
+        program_counter: written.base.is_ip().then(|| registers::name(written.base)),
         symbol: written.displacement.symbol.clone(),
         offset: written.displacement.number,
         bytes: written.bytes,
