@@ -19,6 +19,8 @@ pub struct Lexical {
     pub byte_marker: Option<ByteMarker>,
     /// The size of a `.word`.
     pub word_bytes: usize,
+    /// `.align 3` asks for a multiple of 8, as `.p2align 3` does.
+    pub aligns_by_exponent: bool,
     /// Directives that only this ISA's assemblers take.
     pub(super) own_directives: &'static [&'static str],
     /// How mnemonics start that only this ISA has.

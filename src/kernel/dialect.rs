@@ -22,6 +22,8 @@ pub struct Dialect {
     pub lexical: &'static Lexical,
     pub assembler: Assembler,
     pub semicolon_comments: bool,
+    /// `.align 3` asks for a multiple of 8, not of 3.
+    pub aligns_by_exponent: bool,
 }
 
 impl Dialect {
@@ -30,7 +32,7 @@ impl Dialect {
         let (lexical, assembler) = (reader.lexical(), reader.assembler());
         let is_apple = mach_o && lexical.apple_semicolon_comments;
         let semicolon_comments = is_apple || !matches!(assembler, Assembler::Gnu | Assembler::Unknown);
-        Self { lexical, assembler, semicolon_comments }
+        Self { lexical, assembler, semicolon_comments, aligns_by_exponent: mach_o || lexical.aligns_by_exponent }
     }
 
     /// For the body of a macro, which has lost its comments and whose directives are spelled as in GNU as.

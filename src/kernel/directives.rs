@@ -1,10 +1,29 @@
 //! What each directive of GNU as and LLVM means for the code, once macros are expanded.
 
+use smallvec::SmallVec;
+
+use super::dialect::Dialect;
+use super::position::string_literal;
+use super::spans::is_symbol_char;
+use crate::isa::Assembler;
+
+/// Stands for a statement of NASM or MASM whose meaning is not known: `.unread "cause" statement`.
+pub const UNREAD: &str = ".unread";
+/// Stands for NASM's or MASM's inclusion of a file, which is not followed.
+pub const UNREAD_FILE: &str = ".unread_file";
+
 /// Integers, and how many bytes each takes. That of `.word` depends on the instruction set.
 #[rustfmt::skip]
 const INTEGERS: &[(&str, usize)] = &[
     (".byte", 1), (".dc.b", 1), (".short", 2), (".value", 2), (".hword", 2), (".2byte", 2), (".dc.w", 2), (".int", 4),
     (".long", 4), (".4byte", 4), (".dc.l", 4), (".quad", 8), (".xword", 8), (".dword", 8), (".8byte", 8),
+];
+
+/// The other values of a fixed size.
+#[rustfmt::skip]
+const WIDE_OR_FLOATING: &[(&str, usize)] = &[
+    (".octa", 16), (".hfloat", 2), (".float16", 2), (".bfloat16", 2), (".float", 4), (".single", 4), (".double", 8),
+    (".tfloat", 10), (".dc.s", 4), (".dc.d", 8),
 ];
 
 /// The other directives that put bytes in their section.
@@ -67,4 +86,79 @@ pub fn is_inert(directive: &str) -> bool {
     INERT_FAMILIES.iter().any(|start| directive.starts_with(start))
         || INERT.contains(&directive)
         || directive.ends_with("_version_min")
+}
+
+/// Whether the directive only describes a symbol or the source that the code came from.
+pub fn is_declaration(directive: &str) -> bool {
+    matches!(directive, ".file" | ".loc" | ".size" | ".type" | ".globl" | ".global" | ".weak")
+}
+
+/// The symbol that `text` starts with, and the rest without leading space.
+pub fn split_name(text: &str) -> (&str, &str) {
+    let (name, rest) = text.split_at(text.find(|c| !is_symbol_char(c)).unwrap_or(text.len()));
+    (name, rest.trim_start())
+}
+
+/// Splits a list at the commas outside quotes and parentheses. `None` if one of those is left open.
+pub fn split_values(list: &str, assembler: Assembler) -> Option<SmallVec<[&str; 8]>> {
+    let has_plain_strings = matches!(assembler, Assembler::Nasm | Assembler::Masm);
+    let mut values = SmallVec::new();
+    let mut start = 0;
+    let mut depth = 0;
+    let mut open_quote = None;
+    let mut bytes = list.bytes().enumerate();
+    while let Some((at, byte)) = bytes.next() {
+        match byte {
+            b'\\' if !has_plain_strings => {
+                bytes.next();
+            }
+            _ if open_quote == Some(byte) => open_quote = None,
+            _ if open_quote.is_some() => {}
+            b'"' | b'\'' | b'`' => open_quote = Some(byte),
+            b'(' => depth += 1,
+            b')' => depth -= 1,
+            b',' if depth == 0 => {
+                values.push(list[start..at].trim());
+                start = at + 1;
+            }
+            _ => {}
+        }
+    }
+    let last = list[start..].trim();
+    if !last.is_empty() {
+        values.push(last);
+    }
+    (open_quote.is_none() && depth == 0).then_some(values)
+}
+
+/// How many bytes a directive makes of a list of numbers or strings, if that is known.
+pub fn size_of_values(directive: &str, values: &[&str], dialect: Dialect) -> Option<usize> {
+    let mut size = 0;
+    if matches!(directive, ".ascii" | ".asciz" | ".string") {
+        for value in values {
+            let (text, rest) = string_literal(value)?;
+            // `string_literal` does not know hexadecimal escapes, and replaces bytes that are not UTF-8.
+            if !rest.is_empty() || value.contains("\\x") || text.contains(char::REPLACEMENT_CHARACTER) {
+                return None;
+            }
+            size += text.len() + usize::from(directive != ".ascii");
+        }
+        return Some(size);
+    }
+    let other = WIDE_OR_FLOATING.iter().find(|(name, _)| *name == directive).map(|&(_, bytes)| bytes);
+    let each = other.or_else(|| integer_bytes(directive, dialect.lexical.word_bytes))?;
+    for value in values {
+        size += match value.as_bytes() {
+            // NASM and MASM take a string among the numbers, and pad it to a whole number of them.
+            [open @ (b'"' | b'\''), inside @ .., close] if open == close && dialect.assembler != Assembler::Gnu => {
+                if inside.contains(open) {
+                    return None;
+                }
+                inside.len().next_multiple_of(each)
+            }
+            [b'`', ..] => return None,
+            _ => each,
+        };
+    }
+    Some(size)
 }

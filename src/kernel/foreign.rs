@@ -13,7 +13,8 @@ const RAREST: usize = 12;
 
 /// Judges by the statements that could not be read, so it costs a sound file almost nothing.
 pub fn in_program(program: &Program) -> Option<Diagnostic> {
-    let (mut unknown, mut total) = (Vec::new(), 0);
+    let mut unknown = Vec::new();
+    let mut total = 0;
     for node in program.nodes.iter().filter(|node| node.data.is_none()) {
         total += 1;
         if node.problem.is_some() {
@@ -29,7 +30,8 @@ pub fn in_program(program: &Program) -> Option<Diagnostic> {
 /// For a text that failed before its instructions were read, as Go's does at `#include "textflag.h"`.
 pub fn in_text(text: &str) -> Option<Diagnostic> {
     let mut reader = Reader::detect(text);
-    let (mut unknown, mut total) = (Vec::new(), 0);
+    let mut unknown = Vec::new();
+    let mut total = 0;
     for (index, line) in text.lines().enumerate().take(SAMPLE) {
         let code = line.split("//").next().unwrap_or(line).trim();
         let code = leading_label(code).map_or(code, |(_, rest)| rest.trim_start());
@@ -44,22 +46,33 @@ pub fn in_text(text: &str) -> Option<Diagnostic> {
     refusal(&unknown, total, reader.isa())
 }
 
+/// The statements that show one language.
+struct Vote {
+    language: Unsupported,
+    first_line: Line,
+    count: usize,
+}
+
+/// `unknown` has the statements that could not be read, out of `total`.
 fn refusal(unknown: &[(Line, &str)], total: usize, isa: Isa) -> Option<Diagnostic> {
-    // Each language that is shown, with its first line and how many statements show it.
-    let mut votes: Vec<(Unsupported, Line, usize)> = Vec::new();
+    let mut votes: Vec<Vote> = Vec::new();
     for &(line, statement) in unknown {
         let Some(language) = Unsupported::of_statement(statement) else { continue };
-        match votes.iter_mut().find(|vote| vote.0 == language) {
-            Some(vote) => vote.2 += 1,
-            None => votes.push((language, line, 1)),
+        match votes.iter_mut().find(|vote| vote.language == language) {
+            Some(vote) => vote.count += 1,
+            None => votes.push(Vote { language, first_line: line, count: 1 }),
         }
     }
-    votes.retain(|&(language, _, count)| match language {
-        _ if Isa::ALL.iter().any(|any| any.lookalikes().contains(&language)) => isa.lookalikes().contains(&language),
+    let is_convincing = |vote: &&Vote| {
+        if Isa::ALL.iter().any(|any| any.lookalikes().contains(&vote.language)) {
+            return isa.lookalikes().contains(&vote.language);
+        }
         // A file of ours with a mistake still has more lines that are read.
-        _ => count * RAREST >= total && (count > 1 || unknown.len() * 2 >= total),
-    });
-    let &(language, line, _) = votes.iter().rev().max_by_key(|vote| vote.2)?;
+        vote.count * RAREST >= total && (vote.count > 1 || unknown.len() * 2 >= total)
+    };
+    let winner = votes.iter().filter(is_convincing).rev().max_by_key(|vote| vote.count)?;
+    let lookalike = votes.iter().find(|vote| vote.language.is_mistaken_for(winner.language));
+    let &Vote { language, first_line: line, .. } = lookalike.unwrap_or(winner);
     let advice = match language {
         Unsupported::Go | Unsupported::Armasm => "assemble it, and open the object or its GNU objdump listing",
         Unsupported::LlvmIr => "compile it with `llc`, and open the assembly",

@@ -9,6 +9,7 @@
 //!
 //! Nothing writes a pool, so each such load gives a known symbol. That is how `dataflow` learns that `r1` is `r0 + 8`.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -19,16 +20,26 @@ use super::item::first_word;
 use super::program::Program;
 use super::spans::is_symbol_char;
 use crate::isa::{Instruction, Linear, MemoryAccess, Place, evaluate};
+use crate::units::Name;
 
 /// A literal further than this many words from its label is not looked for.
 const MAX_WORDS: usize = 1024;
 
+/// The first node of each pool, by the symbol and the offset that an address of its label has. A label that is defined
+/// twice leads to no pool.
+type Pools = FxHashMap<Name, BTreeMap<i64, Option<NodeId>>>;
+
 /// Gives each load of a literal that is an address, or a number, that value as its linear result.
 pub fn resolve(program: &mut Program) {
-    // A label that is defined twice leads to no pool.
-    let mut pools: FxHashMap<&str, Option<NodeId>> = FxHashMap::default();
+    let mut pools = Pools::default();
     for label in program.labels.iter().filter(|label| program.nodes[label.node].data.is_some()) {
-        pools.entry(&label.name).and_modify(|node| *node = None).or_insert(Some(label.node));
+        let mut symbol = Some(label.name.clone());
+        let mut offset = 0;
+        program.rebase(&mut symbol, &mut offset);
+        let pool = pools.entry(symbol.unwrap_or_default()).or_default().entry(offset).or_insert(Some(label.node));
+        if *pool != Some(label.node) {
+            *pool = None;
+        }
     }
     let mut resolved = Vec::new();
     for (id, node) in program.node_ids().zip(&program.nodes) {
@@ -39,8 +50,9 @@ pub fn resolve(program: &mut Program) {
             && instruction.transfer
             && access.loads
             && let Some(literal) = literal(program, &pools, access)
-            && let Some(linear) = value_of(literal, linear.target)
+            && let Some(mut linear) = value_of(literal, linear.target)
         {
+            program.rebase(&mut linear.symbol, &mut linear.constant);
             resolved.push((id, Instruction { linear: Some(linear), ..Instruction::clone(instruction) }));
         }
     }
@@ -50,17 +62,13 @@ pub fn resolve(program: &mut Program) {
 }
 
 /// The expression that an access loads from a pool.
-fn literal<'a>(
-    program: &'a Program,
-    pools: &FxHashMap<&str, Option<NodeId>>,
-    access: &'a MemoryAccess,
-) -> Option<&'a str> {
+fn literal<'a>(program: &'a Program, pools: &Pools, access: &'a MemoryAccess) -> Option<&'a str> {
     let symbol = access.address.symbol.as_deref()?;
     if let Some(expression) = symbol.strip_prefix('=') {
         return Some(expression);
     }
-    let start = (*pools.get(symbol)?)?;
-    let mut offset = 0;
+    let (&(mut offset), &start) = pools.get(symbol)?.range(..=access.address.displacement).next_back()?;
+    let start = start?;
     for node in program.nodes[start.index()..].iter().take(MAX_WORDS) {
         let (directive, expression) = first_word(&node.statement.text);
         let bytes = integer_bytes(directive, program.isa.lexical().word_bytes)?;

@@ -2,6 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
+/// The section after `.struct`, in which labels are plain numbers.
+const ABSOLUTE: &str = "*ABS*";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contents {
     Code,
@@ -40,6 +43,11 @@ impl Sections {
         self.contents[section.0 as usize]
     }
 
+    /// Whether a structure's offsets are being defined.
+    pub fn is_absolute(&self) -> bool {
+        self.by_name.get(ABSOLUTE) == Some(&self.current)
+    }
+
     /// An instruction shows that the current section is code, whatever its name.
     pub fn note_instruction(&mut self) {
         let contents = &mut self.contents[self.current.0 as usize];
@@ -59,14 +67,21 @@ impl Sections {
         match name {
             ".text" | ".subsection" if !matches!(arguments, "" | "0") => self.switch(&format!(".text {arguments}")),
             ".text" | ".subsection" => self.switch(".text"),
-            ".data" | ".bss" | ".rodata" | ".const" | ".cstring" => self.switch(name),
-            ".struct" | ".offset" => self.switch(".bss"),
+            ".data" if !matches!(arguments, "" | "0") => self.switch(&format!(".data {arguments}")),
+            ".data" | ".bss" | ".rodata" | ".const" | ".cstring" | ".const_data" | ".static_data" | ".static_const"
+            | ".literal4" | ".literal8" | ".literal16" | ".lbss" | ".tdata" | ".tbss" => self.switch(name),
+            ".struct" | ".offset" => self.switch(ABSOLUTE),
             ".section" | ".sect" | ".segment" => self.switch(arguments),
             ".pushsection" => {
                 self.stack.push((self.current, self.previous));
                 self.switch(arguments);
             }
-            ".popsection" => (self.current, self.previous) = self.stack.pop().unwrap_or((self.current, self.previous)),
+            ".popsection" => {
+                if let Some((current, previous)) = self.stack.pop() {
+                    self.current = current;
+                    self.previous = previous;
+                }
+            }
             ".previous" => std::mem::swap(&mut self.current, &mut self.previous),
             _ => {}
         }

@@ -157,9 +157,189 @@ fn nasm_is_followed_or_refused() {
         constant["instructions"][0]["ports"],
         analyze("skl", "f: add rdi, 8\njnz f\n")["instructions"][0]["ports"]
     );
-    for construct in ["%macro m 0", "%if 0", "%ifdef A", "%include \"x86inc.asm\"", "%define f(x) x"] {
-        check_refused(&format!("{construct}\nf: inc rax\njnz f\n"), "NASM's macro language");
+    for construct in ["%ifdef A\njz f\n%endif", "%macro m 0\n%%l: jnz %%l\n%endmacro\nm", "%exitrep"] {
+        check_refused(&format!("bits 64\n{construct}\nf: inc rax\njnz f\n"), "NASM's macro language");
     }
+    check_refused("%macro m 0\nf: inc rax\njnz f\n", "ends inside a macro");
+}
+
+#[test]
+fn what_is_not_followed_is_an_error_only_in_a_loop() {
+    const LOOP: &str = "f: inc rax\njnz f\n";
+    for harmless in [
+        "%ifidn __OUTPUT_FORMAT__,elf64\nsection .note.GNU-stack noalloc noexec\n%endif",
+        "%macro m 1\ng: dec %1\njnz g\n%endmacro",
+        "%define twice(x) 2*x",
+        "%if 0\ng: jmp g\n%elif 1\n%else\njmp f\n%endif",
+        "%ifndef A\n%error no A\n%endif",
+        ".code\nm MACRO a\nLOCAL g\nREPT 2\nENDM\ng: jmp g\nENDM",
+        ".code\nCOMMENT !\ng: jmp g\n!",
+        ".code\np PROC USES rbx\nLOCAL tmp:QWORD\nret\np ENDP",
+    ] {
+        check_silent(&format!("{harmless}\n{LOOP}"), "inc rax; jnz f");
+    }
+    // The definitions, a statement that depends on them, and what the message names.
+    for (start, statement, cause) in [
+        ("bits 64", "%ifdef WIN64\nmov rdi, rcx\n%endif", "`%ifdef`"),
+        ("%ifdef WIN64\n%define n rcx\n%else\n%define n rdi\n%endif", "mov rax, n", "`%ifdef`"),
+        ("%ifdef WIDE\nA equ 16\n%else\nA equ 8\n%endif\nB equ A*2", "add rdi, B", "`%ifdef`"),
+        ("%macro inc2 1\nadd %1, 2\n%endmacro", "inc2 rax", "the macro `inc2`"),
+        ("%assign i 0\n%macro next 0\n%assign i i+8\n%endmacro\nnext", "add rdi, i", "the macro `next`"),
+        ("%define at(x) [rdi+x]", "mov rax, at(8)", "the definition of `at`"),
+        ("%include \"names.inc\"", "mov rax, count", "names.inc"),
+        (".code\ninclude ksamd64.inc", "mov rax, count", "ksamd64.inc"),
+        (".code", "INVOKE g, 1", "`INVOKE`"),
+        (".code", "IFDEF A\ninc rbx\nENDIF", "`IFDEF`"),
+        (".code", "FOR r, <rbx, rcx>\ninc r\nENDM", "`FOR`"),
+    ] {
+        let outside = open("k.s", format!("{start}\n{statement}\n{LOOP}"), "");
+        assert_eq!(body(&outside), "inc rax; jnz f", "{start}");
+        assert!(messages(&outside).contains(cause), "{start}: {}", messages(&outside));
+        check_refused(&format!("{start}\nf: inc rax\n{statement}\njnz f\n"), cause);
+    }
+}
+
+#[test]
+fn a_line_is_continued_as_its_assembler_continues_it() {
+    check_silent("bits 64\nf: inc rax ; see c:\\\ninc rbx\njnz f\n", "inc rax; jnz f");
+    check_silent("bits 64\r\nf: imul rax,\\\r\n \\\r\n rbx\r\njnz f\r\n", "imul rax, rbx; jnz f");
+    check_silent(
+        ".code\nf: imul rax, \\ ; why\n rbx ; c:\\\nadd rax,\n rcx\njnz f\n",
+        "imul rax, rbx; add rax, rcx; jnz f",
+    );
+    let after = open("k.s", "bits 64\nf: imul rax,\\\nrbx\njnz f\n", "");
+    assert_eq!(after.json()[0]["loops"][0]["instructions"][1]["line"], 4);
+}
+
+#[test]
+fn nasms_short_forms_are_the_long_ones() {
+    let figures_of = |code: &str| figures(&open("k.s", format!("bits 64\nf: {code}\njnz f\n"), ""));
+    for (short, long) in [
+        ("vaddps ymm0, ymm1", "vaddps ymm0, ymm0, ymm1"),
+        ("vpmulld xmm0, [rdi]", "vpmulld xmm0, xmm0, [rdi]"),
+        ("vpermq ymm0, ymm0, 1\nvpslld ymm0, 4", "vpermq ymm0, ymm0, 1\nvpslld ymm0, ymm0, 4"),
+        ("vperm2i128 ymm0, ymm1, 1", "vperm2i128 ymm0, ymm0, ymm1, 1"),
+        ("lea rax, [rax*5]\nlea rax, [3*rax]", "lea rax, [rax+rax*4]\nlea rax, [rax+rax*2]"),
+        ("mov rax, [rax*1+rbx*2+rbx*2+rcx*0]", "mov rax, [rax+rbx*4]"),
+    ] {
+        assert_eq!(figures_of(short), figures_of(long), "{short}");
+    }
+    check_refused(".intel_syntax noprefix\nf: vaddps ymm0, ymm1\njnz f\n", "2 operands");
+    check_refused("bits 64\nf: lea rax, [rbx+rax*5]\njnz f\n", "scale");
+}
+
+/// A loop that multiplies what it loads and stores the product, in AT&T syntax.
+fn att_chain(start: &str, load: &str, store: &str, step: &str, end: &str) -> String {
+    format!(
+        "{start}\n.text\nf: movsd {load}, %xmm0\nmulsd %xmm1, %xmm0\nmovsd %xmm0, {store}\nadd {step}, %rdi\njnz f\n{end}\n"
+    )
+}
+
+#[track_caller]
+fn check_chain(text: &str, is_chain: bool) {
+    let run = open("k.s", text, "");
+    let cycles = figures(&run)[0].1;
+    // The multiplication alone takes 4 cycles.
+    assert!(if is_chain { cycles >= 8.0 } else { cycles < 2.0 }, "{cycles}: {text}");
+    assert_eq!(messages(&run), "", "{text}");
+}
+
+#[test]
+fn labels_of_data_have_their_places() {
+    for (data, load, store, is_chain) in [
+        ("a:\nb: .quad 0", "a(%rip)", "b(%rip)", true),
+        ("a: .quad 0\nb: .quad 0", "a+8(%rip)", "b(%rip)", true),
+        ("a: .quad 0\nb: .quad 0", "a(%rip)", "b(%rip)", false),
+        ("a: .quad 0\nb: .quad 0", "a(%rdi)", "b(%rdi)", true),
+        ("a: .byte 1, ','\n.balign 8\n.asciz \"a,\\n\"\n.fill 2, 2\n.p2align 5\nb:", "a+32(%rip)", "b(%rip)", true),
+        ("a: .long 0\n.section .rodata\n.quad 0\n.data\n.float 1.5\nb:", "a+8(%rip)", "b(%rip)", true),
+        ("a: .byte 0\n.align 8\n.org a+24\nb:", "a+24(%rip)", "b(%rip)", true),
+        ("a: .incbin \"x\"\nb:", "a(%rip)", "b(%rip)", false),
+        ("b = other+8", "other+8(%rip)", "b(%rip)", true),
+        ("b: .quad 0\ne:", "(%rdi)", "(e-b)(%rdi)", true),
+        ("b: .zero 64\ne:", "(%rdi)", "(e-b)/8(%rdi)", true),
+        ("b: .quad 0\nSIZE = . - b\n.quad 0", "(%rdi)", "SIZE(%rdi)", true),
+        ("SIZE = e - .\n.quad 0\ne:", "(%rdi)", "SIZE(%rdi)", true),
+    ] {
+        let data = format!(".data\n{data}");
+        check_chain(&att_chain(&data, load, store, "$8", ""), is_chain);
+        check_chain(&att_chain("", load, store, "$8", &data), is_chain);
+    }
+    check_chain(&att_chain("", "(%rdi)", "8(%rdi)", "$e-b", ".data\nb: .quad 0\ne:"), true);
+    check_silent(".data\nb: .quad 0, 0\nN = (. - b) / 8\n.text\nf:\n.rept N\ncld\n.endr\njne f\n", "cld; cld; jne f");
+    let a64 = |store: &str| {
+        let text = format!(
+            ".data\na: .byte 0\n.align 3\nb: .xword 0\n.text\nadrp x0, a\n\
+             1: ldr d0, [x0, :lo12:a+8]\nfmul d0, d0, d1\nstr d0, [x0, :lo12:{store}]\nb.ne 1b\n"
+        );
+        analyze("v2", &text)["cycles"].as_f64().unwrap()
+    };
+    assert!(a64("b") == a64("a+8") && a64("b") > a64("a"));
+}
+
+#[test]
+fn structures_give_their_offsets() {
+    for start in [".struct 0\na: .struct a+8\nb:", ".offset 16\na: .space 5\n.balign 8\nb: .quad 0"] {
+        check_chain(&att_chain(start, "a(%rdi)", "b(%rdi)", "$8", ""), true);
+        check_chain(&att_chain(start, "b(%rdi)", "a(%rdi)", "$8", ""), false);
+    }
+    const NASM: &str = "struc node\n.tag: resb 3\nalignb 8\n.val resq 1\n.f: resd 2\nendstruc\nsection .text";
+    const MASM: &str = "pair STRUCT\nx DWORD 2 DUP (?)\npair ENDS\n\
+                        node STRUCT 8\ntag BYTE ?\nval QWORD ?\nnxt pair <>\nnode ENDS\n.data\nhead node <>\ntail DQ 0\n.code";
+    // Each store goes where the next iteration loads.
+    for (start, load, store, step) in [
+        (NASM, "[rdi+node.val]", "[rdi+node.f]", "8"),
+        (NASM, "[rdi+node.val]", "[rdi+32]", "node_size"),
+        ("absolute 8\nv: resq 1\nw: resq 1\nsection .text", "[rdi+v]", "[rdi+w]", "8"),
+        ("section .data\ns: db 'abc', 0\ntimes 2 dw 0\nn: equ $-s\nsection .text", "[rdi]", "[rdi+n]", "8"),
+        (MASM, "[rdi+node.val]", "[rdi+16]", "8"),
+        (MASM, "[rdi].node.val", "[rdi].NODE.nxt.x", "SIZEOF pair"),
+        (MASM, "(node PTR [rdi]).val", "[rdi+32]", "TYPE node"),
+        (MASM, "head.val+16", "tail", "8"),
+        ("Step EQU 8\n.code", "[rdi]", "[rdi+STEP]", "step"),
+        ("Step = 4\nSTEP = step*2\nSrc EQU rdi\n.code", "[SRC]", "[rdi+Step]", "8"),
+        ("OPTION CASEMAP:NONE\nn = 8\nN = 0\n.code", "[rdi+N]", "[rdi+n]", "8"),
+        (".code\np PROC\nLOCAL a:QWORD, b[2]:QWORD", "b[8]", "B+8", "8"),
+    ] {
+        let text = |load: &str, store: &str| {
+            format!("{start}\nf: movsd xmm0, {load}\nmulsd xmm0, xmm1\nmovsd {store}, xmm0\nadd rdi, {step}\njnz f\n")
+        };
+        check_chain(&text(load, store), true);
+        check_chain(&text(&format!("{load}+4000"), store), false);
+    }
+}
+
+#[test]
+fn an_offset_without_a_value_is_named() {
+    for (start, load, store, step) in [
+        ("", "(%rdi)", "NEXT(%rdi)", "$8"),
+        ("", "(%rdi)", "8(%rdi)", "$NEXT"),
+        (".struct 0\nval: .space UNKNOWN\nNEXT:", "val(%rdi)", "NEXT(%rdi)", "$8"),
+        ("g: nop\nNEXT = . - g", "(%rdi)", "NEXT(%rdi)", "$8"),
+    ] {
+        let run = open("k.s", att_chain(start, load, store, step, ""), "");
+        assert!(messages(&run).contains("`NEXT` has no known value"), "{start}: {}", messages(&run));
+    }
+    check_chain(&att_chain("", "NEXT(%rdi)", "NEXT+8(%rdi)", "$8", ""), true);
+    check_chain(&att_chain("", "NEXT(%rsi)", "(%rdi)", "$8", ""), false);
+    check_chain(&att_chain("", "a(%rdi)", "b(%rdi)", "$8", ".ident \"GCC\""), false);
+}
+
+#[test]
+fn a_name_that_may_be_something_else_is_reported() {
+    assert!(messages(&open("k.s", "f: add rdi, STEP\njnz f\n", "")).contains("`STEP` is read as a variable"));
+    check_silent("STEP equ 8\nf: add rdi, STEP\ncall g\njnz f\n", "add rdi, STEP; call g; jnz f");
+    for (arch, code) in [
+        ("v2", "add x0, x0, x32"),
+        ("v2", "ldr x0, [x1, x32]"),
+        ("v2", "add v0.4s, v0.4s, v32.4s"),
+        ("a57-a32", "add r0, r0, r16"),
+        ("a57-a32", "ldr r0, [r1, r16]"),
+    ] {
+        let run = run_with_input(&["analyze", "--json", "--arch", arch, "-"], &format!("1: {code}\nbne 1b\n"));
+        assert!(run.status == 1 && messages(&run).contains("unknown register"), "{code}: {}", messages(&run));
+    }
+    assert_eq!(texts(&analyze("v2", "x32: adr x0, x32\nb.ne x32\n")), "adr x0, x32; b.ne x32");
 }
 
 #[test]
@@ -168,7 +348,7 @@ fn masm_is_followed_or_refused() {
                 jne SHORT @B\nret 0\nint f(int) ENDP\n_TEXT ENDS\nEND\n";
     check_silent(text, "inc DWORD PTR [rcx]; inc DWORD PTR [rcx]; jne SHORT $@2");
     check_silent(".code\nTop: dec rcx\njnz top\nEND\n", "dec rcx; jnz top");
-    for construct in ["m MACRO", "IFDEF A", ".WHILE eax", "INVOKE g, 1"] {
+    for construct in ["m MACRO\njmp f\nENDM\nm", "IFDEF A\njz f\nENDIF", ".WHILE eax"] {
         check_refused(&format!(".code\n{construct}\nf: inc rax\njnz f\n"), "MASM's macro language");
     }
 }
@@ -177,6 +357,7 @@ fn masm_is_followed_or_refused() {
 fn other_languages_are_named() {
     for (name, text) in [
         ("RISC-V", "1: lw a5,0(a0)\naddi a0,a0,4\nadd a2,a2,a5\nbne a0,a1,1b\n"),
+        ("Xtensa", "1: l32i a5,a2,0\naddi a2,a2,4\nadd a3,a3,a5\nbne a2,a4,1b\n"),
         ("Go", "#include \"textflag.h\"\nTEXT ·Sum(SB), NOSPLIT, $0-32\nloop:\nADDQ (SI), AX\nJNE loop\n"),
         ("Go", "loop:\nMOVD.P 8(R0), R3\nADD R3, R2, R2\nSUBS $1, R1, R1\nBNE loop\n"),
         ("Helium", "1: vldrw.u32 q0, [r0], #16\nvadd.i32 q1, q1, q0\nletp lr, 1b\n"),

@@ -16,6 +16,7 @@ const LEXICAL: Lexical = Lexical {
     program_counter: "pc",
     byte_marker: Some(ByteMarker { register: "x1", bytes: &[213, 3, 32, 31], disassembled: None }),
     word_bytes: 4,
+    aligns_by_exponent: true,
     own_directives: &[],
     own_mnemonic_starts: &["b."],
     registers: &["sp", "wsp", "xzr", "wzr", "lr", "fp"],

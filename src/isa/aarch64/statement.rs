@@ -155,7 +155,12 @@ impl Parser<'_> {
         } else if let Some(float) = piece.float() {
             return Ok(immediate(float.to_bits() as i64));
         }
-        piece.constant(self.constants).map(Argument::Immediate)
+        self.constant(piece).map(Argument::Immediate)
+    }
+
+    fn constant(&self, piece: Piece) -> Result<Constant, ReadError> {
+        piece.refuse_false_register("xwvzpbhsdq", self.constants)?;
+        piece.constant(self.constants)
     }
 
     fn label(&self, piece: Piece) -> Result<Argument, ReadError> {
@@ -300,7 +305,7 @@ impl Parser<'_> {
             Some(index) if index.is_zero() => {}
             Some(index) if matches!(index.class, 'w' | 'x' | 'z') && !index.is_stack() => memory.index = Some(index),
             Some(_) => return Err(piece.error(format!("`{}` cannot be an index", piece.text))),
-            None => memory.offset = piece.constant(self.constants)?,
+            None => memory.offset = self.constant(piece)?,
         }
         Ok(())
     }

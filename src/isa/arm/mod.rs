@@ -77,6 +77,7 @@ impl TextReader {
         let pieces = rest.split_commas()?;
         let mnemonic = Mnemonic::parse(&name);
         let has_operands = mnemonic.as_ref().is_none_or(|mnemonic| !mnemonic.entry.family.roles.is_empty());
+        syntax::refuse_false_registers(&name, &pieces, constants)?;
         let arguments = if has_operands { syntax::parse(&pieces, constants)? } else { Default::default() };
         let Some(mnemonic) = mnemonic else { return Ok(describe::guess(&name, arguments)) };
         let mut statement = Statement::canonical(mnemonic, arguments);

@@ -15,6 +15,7 @@ const LEXICAL: Lexical = Lexical {
     program_counter: "pc",
     byte_marker: None,
     word_bytes: 4,
+    aligns_by_exponent: true,
     own_directives: &[".syntax", ".thumb", ".thumb_func", ".arm", ".fpu", ".eabi_attribute", ".fnstart"],
     own_mnemonic_starts: &[],
     registers: &["sp", "lr", "pc", "fp", "ip", "sl", "sb"],

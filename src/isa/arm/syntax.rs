@@ -76,6 +76,11 @@ impl Argument {
     }
 }
 
+/// The letters of the numbered registers.
+const BANK_LETTERS: &str = "rsdq";
+/// How the mnemonics start whose last operand, of one or two, may be a label.
+const TAKE_LABELS: [&str; 6] = ["b", "cb", "adr", "ldr", "vldr", "pl"];
+
 pub fn parse(pieces: &[Piece], constants: Constants) -> Result<Arguments, ReadError> {
     let mut arguments = Arguments::new();
     for (position, &piece) in pieces.iter().enumerate() {
@@ -86,6 +91,17 @@ pub fn parse(pieces: &[Piece], constants: Constants) -> Result<Arguments, ReadEr
         arguments.push(argument(piece, constants)?);
     }
     Ok(arguments)
+}
+
+/// Refuses an operand such as `r16`, unless it stands where a label can.
+pub fn refuse_false_registers(mnemonic: &str, pieces: &[Piece], constants: Constants) -> Result<(), ReadError> {
+    let ends_with_label = pieces.len() <= 2 && TAKE_LABELS.iter().any(|start| mnemonic.starts_with(start));
+    for piece in pieces.iter().rev().skip(usize::from(ends_with_label)) {
+        if piece.text.starts_with(char::is_alphabetic) && Reg::parse(piece.text).is_none() {
+            piece.refuse_false_register(BANK_LETTERS, constants)?;
+        }
+    }
+    Ok(())
 }
 
 fn expected(what: &str, piece: Piece) -> ReadError {
@@ -218,7 +234,10 @@ fn memory(piece: Piece, after: &[Piece], constants: Constants) -> Result<Memory,
     let Some((&first, rest)) = offset.split_first() else { return Ok(memory) };
     let unsigned = first.strip_prefix('-').or(first.strip_prefix('+')).unwrap_or(first);
     match (Reg::parse(unsigned.text), rest) {
-        (None, []) => memory.offset = constant(first, constants)?,
+        (None, []) => {
+            unsigned.refuse_false_register(BANK_LETTERS, constants)?;
+            memory.offset = constant(first, constants)?;
+        }
         (Some(_), [] | [_]) => {
             let shift = rest.first().map(|&piece| shift(piece, constants)?.ok_or_else(|| expected("a shift", piece)));
             let shift = shift.transpose()?.filter(|shift| shift.amount != Amount::Bits(0));

@@ -127,6 +127,19 @@ impl<'a> Piece<'a> {
         Ok(Constant { number: value.number, symbol: Some(format_compact!(":{relocation}:{symbol}")) })
     }
 
+    /// Refuses a word such as `x32`, which has the letter of one of the `banks` but is neither a register nor a known
+    /// constant. It stands where a label cannot, so no linker could give it a value.
+    pub fn refuse_false_register(self, banks: &str, constants: Constants) -> Result<(), ReadError> {
+        let name = self.text.split('.').next().unwrap_or(self.text);
+        let Some(number) = name.strip_prefix(|letter: char| banks.contains(letter.to_ascii_lowercase())) else {
+            return Ok(());
+        };
+        if !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit()) && constants(self.text).is_none() {
+            return Err(self.error(format!("unknown register `{name}`")));
+        }
+        Ok(())
+    }
+
     /// A constant that must be a number.
     pub fn number(self, constants: Constants) -> Result<i64, ReadError> {
         self.constant(constants)?.known().ok_or_else(|| self.error(format!("`{}` has no known value", self.text)))

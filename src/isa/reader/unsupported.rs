@@ -9,6 +9,7 @@ pub enum Unsupported {
     Helium,
     Armasm,
     RiscV,
+    Xtensa,
     PowerPc,
     Mips,
     S390,
@@ -22,7 +23,7 @@ pub enum Unsupported {
 
 /// Whole mnemonics, or with a `*` their starts.
 #[rustfmt::skip]
-const MNEMONICS: [(Unsupported, &str); 9] = [
+const MNEMONICS: [(Unsupported, &str); 10] = [
     (Unsupported::Helium, "le letp dls wls dlstp.* wlstp.* lctp vctp.* vpst* vpt.* vptt.* vpte.* vpsel* vpnot vldrb.* \
         vldrh.* vldrw.* vldrd.* vstrb.* vstrh.* vstrw.* vstrd.* vld20.* vld40.* vst20.* vst40.* vaddv.* vaddva.* \
         vaddlv* vmlav* vmladav* vmlaldav* vmlalv* vmlsdav* vmlsldav* vrmlaldavh* vmaxv.* vminv.* vmaxnmv.* vminnmv.* \
@@ -30,6 +31,8 @@ const MNEMONICS: [(Unsupported, &str); 9] = [
         vcmul.* vfmas.* vmlas.* vmulh.* vrmulh.* vbrsr.* vshlc"),
     (Unsupported::RiscV, "vsetvli vsetivli vle8.v vle16.v vle32.v vle64.v vse8.v vse16.v vse32.v vse64.v auipc addiw \
         slli srli srai slliw sext.w sh1add sh2add sh3add flw fsw fsd bltu bgeu c.* fmv.* fcvt.s.* fcvt.d.* csrr"),
+    (Unsupported::Xtensa, "l32i l32i.n s32i s32i.n l32r l8ui l16ui l16si s8i s16i addi.n add.n mov.n movi.n addx2 \
+        addx4 addx8 call0 call4 call8 callx0 callx8 retw retw.n ret.n loopnez loopgtz blti bgei beqi bnei extui"),
     (Unsupported::PowerPc, "bdnz* mtctr mflr mtlr blr lwz lwzu lwzx stw stwu stdu lfd* lfs* stfd* stfs* cmpwi cmpdi \
         cmplw* cmpld* rlwinm rldic* clrldi sldi mullw mulld mr lxv* stxv* xvmadd* xxlxor addis addic*"),
     (Unsupported::Mips, "addiu addu daddiu daddu subu dsubu lwc1 ldc1 swc1 sdc1 mtc1 mflo"),
@@ -95,12 +98,18 @@ impl Unsupported {
         })
     }
 
+    /// Whether this language's statements are taken for `other`'s when only their registers or common mnemonics show.
+    pub fn is_mistaken_for(self, other: Self) -> bool {
+        self == Self::Xtensa && other == Self::RiscV
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Go => "Go assembly (Plan 9 syntax)",
             Self::Helium => "Armv8.1-M code with Helium (MVE) or low-overhead loops",
             Self::Armasm => "armasm syntax",
             Self::RiscV => "RISC-V assembly",
+            Self::Xtensa => "Xtensa assembly",
             Self::PowerPc => "PowerPC assembly",
             Self::Mips => "MIPS assembly",
             Self::S390 => "s390x assembly",

@@ -19,6 +19,7 @@ pub const LEXICAL: Lexical = Lexical {
     program_counter: "rip",
     byte_marker: Some(ByteMarker { register: "ebx", bytes: &[100, 103, 144], disassembled: Some("addr32 nop") }),
     word_bytes: 2,
+    aligns_by_exponent: false,
     own_directives: &[".intel_syntax", ".att_syntax", ".code64"],
     own_mnemonic_starts: &[],
     registers: &[

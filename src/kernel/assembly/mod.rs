@@ -1,6 +1,7 @@
 //! Assembler source to items.
 
 mod intel;
+mod lines;
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -11,6 +12,7 @@ use super::spans::{Span, Splitter, demangled_label, is_symbol_char, leading_labe
 use crate::diagnostic::Diagnostic;
 use crate::isa::Assembler;
 use crate::units::Line;
+pub use intel::remedy;
 use intel::{Translated, Translator};
 
 pub struct Scanned<'a> {
@@ -21,29 +23,40 @@ pub struct Scanned<'a> {
 
 /// Stops soon after [`MAX_ITEMS`].
 pub fn scan(text: &str, dialect: Dialect) -> Scanned<'_> {
-    let translator = Translator::new(dialect.assembler);
+    let translator = Translator::new(dialect);
     let mut scanner = Scanner { dialect, translator, items: Vec::new(), after_semicolon: Vec::new() };
     let mut splitter = Splitter::new(dialect.lexical, dialect.semicolon_comments);
     let mut spans = Vec::new();
     // The line on which an open `/*` would have started.
     let mut comment_start = 0;
-    for (index, text) in text.lines().enumerate() {
+    for (index, text) in lines::logical_lines(text, dialect.assembler) {
         if scanner.items.len() > MAX_ITEMS {
             break;
         }
-        splitter.split(text, &mut spans);
+        splitter.split(&text, &mut spans);
         if !splitter.is_in_comment() || text.contains("*/") {
             comment_start = index + usize::from(!splitter.is_in_comment());
         }
-        scanner.line(Line::from_index(index), text, &spans);
+        match text {
+            Cow::Borrowed(text) => scanner.line(Line::from_index(index), text, &spans, Cow::Borrowed),
+            Cow::Owned(text) => scanner.line(Line::from_index(index), &text, &spans, copied),
+        }
     }
     if splitter.is_in_comment() {
         let line = Line::from_index(comment_start);
         let problem = Diagnostic::warning("there is no `*/` to end this comment, so the rest of the file is left out");
         scanner.items.push(Item { line, kind: Kind::Problem(Box::new(problem.on_line(line))) });
     }
-    if scanner.translator.is_some() {
-        intel::find_labels(&mut scanner.items, dialect.assembler);
+    if let Some(translator) = &scanner.translator {
+        if let Some(error) = translator.unended_block() {
+            let line = Line::from_index(text.lines().count().saturating_sub(1));
+            scanner.items.push(Item { line, kind: Kind::Directive(error.into()) });
+        }
+        if dialect.assembler == Assembler::Nasm {
+            intel::find_labels(&mut scanner.items);
+        } else if translator.ignores_case() {
+            intel::unify_case(&mut scanner.items);
+        }
     }
     Scanned { items: scanner.items, after_semicolon: scanner.after_semicolon }
 }
@@ -73,23 +86,34 @@ struct Scanner<'a> {
     after_semicolon: Vec<usize>,
 }
 
+fn copied<'a>(text: &str) -> Cow<'a, str> {
+    Cow::Owned(text.to_owned())
+}
+
 impl<'a> Scanner<'a> {
-    fn line(&mut self, line: Line, text: &'a str, spans: &[(Range<usize>, Span)]) {
+    /// `keep` makes a part of `text` last as long as the items: it borrows from the file, or copies.
+    fn line<'t>(
+        &mut self,
+        line: Line,
+        text: &'t str,
+        spans: &[(Range<usize>, Span)],
+        keep: impl Fn(&'t str) -> Cow<'a, str> + Copy,
+    ) {
+        let is_code = |(_, span): &(_, Span)| matches!(span, Span::Code | Span::Quoted);
         let mut column = 1;
         for (nth, spans) in spans.split_inclusive(|(_, span)| *span == Span::Separator).enumerate() {
             let before = self.items.len();
-            let is_code = |(_, span): &(_, Span)| matches!(span, Span::Code | Span::Quoted);
-            let code = &spans[..spans.iter().rposition(is_code).map_or(0, |last| last + 1)];
-            match code {
-                [] => {}
-                [(first, _), ..] if code.iter().all(is_code) => {
-                    self.statement(line, column, &text[first.start..code[code.len() - 1].0.end], Cow::Borrowed);
-                }
-                _ => {
-                    let blanked = code.iter().flat_map(|span| {
-                        text[span.0.clone()].chars().map(move |c| if is_code(span) { c } else { ' ' })
-                    });
-                    self.statement(line, column, &blanked.collect::<String>(), |part| Cow::Owned(part.to_owned()));
+            if let Some(last) = spans.iter().rposition(is_code) {
+                let code = &spans[..=last];
+                if code.iter().all(is_code) {
+                    self.statement(line, column, &text[code[0].0.start..code[last].0.end], keep);
+                } else {
+                    // A comment inside a statement becomes spaces, so that columns stay as they are.
+                    let mut blanked = String::new();
+                    for span in code {
+                        blanked.extend(text[span.0.clone()].chars().map(|c| if is_code(span) { c } else { ' ' }));
+                    }
+                    self.statement(line, column, &blanked, copied);
                 }
             }
             if nth == 1 && self.items.len() > before {
@@ -99,8 +123,8 @@ impl<'a> Scanner<'a> {
                 column += text[range.clone()].chars().count() as u32;
                 if *span == Span::Comment {
                     let comment = text[range.clone()].trim_start_matches(['#', '/', '*', ';', '@', ' ', '\t']);
-                    self.items
-                        .push(Item { line, kind: Kind::Comment(comment.trim_end_matches("*/").trim_end().into()) });
+                    let comment = comment.trim_end_matches("*/").trim_end();
+                    self.items.push(Item { line, kind: Kind::Comment(keep(comment)) });
                 }
             }
         }
@@ -114,47 +138,59 @@ impl<'a> Scanner<'a> {
         }
         rest = rest.trim_start();
         while let Some((label, after)) = leading_label(rest) {
-            let label =
-                self.translator.as_mut().map_or_else(|| keep(label), |translator| translator.label(label).into());
-            self.items.push(Item { line, kind: Kind::Label(label) });
+            let name = match &mut self.translator {
+                // NASM's `size: equ 8` defines no label.
+                Some(_) if first_word(after.trim_start()).0.eq_ignore_ascii_case("equ") => {
+                    let assignment = format!("{label} {after}");
+                    return self.translate(line, column, assignment.trim_end());
+                }
+                Some(translator) => translator.label(label).map(Cow::Owned),
+                None => Some(keep(label)),
+            };
+            self.items.extend(name.map(|name| Item { line, kind: Kind::Label(name) }));
             rest = after.trim_start();
         }
         let column = column + text[..text.len() - rest.len()].chars().count() as u32;
         let rest = rest.trim_end();
-        let Some(translator) = &mut self.translator else {
-            self.items.extend(self.classify(keep(rest), column).map(|kind| Item { line, kind }));
+        // After a label, as at the start of a line, `#` opens a comment.
+        if rest.is_empty() || rest.starts_with('#') {
             return;
-        };
-        for translated in translator.statement(rest) {
-            let kind = match translated {
-                Translated::Label(name) => Some(Kind::Label(name.into())),
-                Translated::Directive(text) => Some(Kind::Directive(text.into())),
-                Translated::Instruction(text) => self.classify(text.into(), column),
-            };
-            self.items.extend(kind.map(|kind| Item { line, kind }));
         }
+        if self.translator.is_some() {
+            return self.translate(line, column, rest);
+        }
+        let kind = match dotted_directive(rest, self.dialect) {
+            Some(directive) => Kind::Directive(directive.into()),
+            None if rest.starts_with('.') => Kind::Directive(keep(rest)),
+            None => Kind::Instruction(Written { text: keep(rest), column, listed: None }),
+        };
+        self.items.push(Item { line, kind });
     }
 
-    /// What a statement without labels is, if anything.
-    fn classify(&self, text: Cow<'a, str>, column: u32) -> Option<Kind<'a>> {
-        let Dialect { lexical, assembler, .. } = self.dialect;
-        let word = first_word(&text).0;
-        let is_bare_directive = || {
-            assembler != Assembler::Gnu && lexical.bare_directives.iter().any(|name| name.eq_ignore_ascii_case(word))
-        };
-        if let Some(directive) = assignment(&text) {
-            Some(Kind::Directive(directive.into()))
-        } else if text.starts_with('.') {
-            Some(Kind::Directive(text))
-        } else if is_bare_directive() {
-            Some(Kind::Directive(format!(".{text}").into()))
-        } else if text.is_empty() || text.starts_with('#') {
-            // After a label, as at the start of a line, `#` opens a comment.
-            None
-        } else {
-            Some(Kind::Instruction(Written { text, column, listed: None }))
+    fn translate(&mut self, line: Line, column: u32, statement: &str) {
+        let Some(translator) = &mut self.translator else { return };
+        for translated in translator.statement(statement) {
+            let kind = match translated {
+                Translated::Label(name) => Kind::Label(name.into()),
+                Translated::Directive(text) => Kind::Directive(text.into()),
+                Translated::Instruction(text) => Kind::Instruction(Written { text: text.into(), column, listed: None }),
+            };
+            self.items.push(Item { line, kind });
         }
     }
+}
+
+/// The directive that `statement` stands for, if it is one that is not written with a dot.
+fn dotted_directive(statement: &str, dialect: Dialect) -> Option<String> {
+    if let Some(directive) = assignment(statement) {
+        return Some(directive);
+    }
+    if dialect.assembler == Assembler::Gnu {
+        return None;
+    }
+    let word = first_word(statement).0;
+    let is_directive = dialect.lexical.bare_directives.iter().any(|name| name.eq_ignore_ascii_case(word));
+    is_directive.then(|| format!(".{statement}"))
 }
 
 /// The directive that `name = value`, `name == value` or NASM's `name equ value` stands for.

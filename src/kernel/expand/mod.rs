@@ -14,9 +14,9 @@ use rustc_hash::FxHashMap;
 use super::assembly;
 use super::constants::Assignment;
 use super::dialect::{self, Dialect};
+use super::directives::split_name;
 use super::item::{Item, Kind, MAX_ITEMS, Source, too_many};
 use super::position::{Position, follow_line_markers, string_literal};
-use super::spans::is_symbol_char;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{Assembler, Lexical, Reader};
 use crate::units::{Line, Name};
@@ -137,12 +137,6 @@ fn code<'t>(item: &'t Item) -> Option<&'t str> {
     }
 }
 
-/// The symbol that `text` starts with, and the rest without leading space.
-fn split_name(text: &str) -> (&str, &str) {
-    let (name, rest) = text.split_at(text.find(|c| !is_symbol_char(c)).unwrap_or(text.len()));
-    (name, rest.trim_start())
-}
-
 struct Piece<'a> {
     item: Item<'a>,
     /// Where it was written, if in a body or another file.
@@ -231,17 +225,14 @@ impl<'a> Expander<'a, '_> {
             }
             ".warning" | ".fail" => self.warn(message()),
             _ => {
-                if let Some(assignment) = Assignment::parse(&name, arguments) {
-                    self.symbols.assign(assignment);
+                match Assignment::parse(&name, arguments) {
+                    Some(assignment) => self.symbols.assign(assignment),
+                    None => self.symbols.follow(&item),
                 }
-                match &mut item.kind {
-                    Kind::Label(label) => self.symbols.label(label),
-                    Kind::Instruction(written) => {
-                        if let Some(resolved) = self.symbols.resolve(&written.text) {
-                            written.text = resolved.into();
-                        }
-                    }
-                    _ => {}
+                if let Kind::Instruction(written) = &mut item.kind
+                    && let Some(resolved) = self.symbols.resolve(&written.text)
+                {
+                    written.text = resolved.into();
                 }
                 if self.announced != self.origin {
                     self.announced = self.origin.clone();

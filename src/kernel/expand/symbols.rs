@@ -1,11 +1,12 @@
 //! What the names defined so far stand for: numbers, registers, or just places.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::split_name;
 use crate::isa::Lexical;
-use crate::kernel::constants::{Assignment, Constants};
+use crate::kernel::constants::{Assignment, Constants, Layout};
 use crate::kernel::dialect::Dialect;
+use crate::kernel::item::Item;
 use crate::kernel::spans::is_symbol_char;
 use crate::units::Name;
 
@@ -19,14 +20,14 @@ struct Alias {
 pub struct Symbols {
     lexical: &'static Lexical,
     constants: Constants,
-    labels: FxHashSet<Name>,
+    layout: Layout,
     aliases: FxHashMap<Name, Alias>,
 }
 
 impl Symbols {
     pub fn new(dialect: Dialect) -> Self {
         let constants = Constants::new(dialect.assembler);
-        Self { lexical: dialect.lexical, constants, labels: FxHashSet::default(), aliases: FxHashMap::default() }
+        Self { lexical: dialect.lexical, constants, layout: Layout::new(dialect), aliases: FxHashMap::default() }
     }
 
     pub fn evaluate(&self, expression: &str) -> Option<i64> {
@@ -34,11 +35,12 @@ impl Symbols {
     }
 
     pub fn is_defined(&self, name: &str) -> bool {
-        self.constants.has(name) || self.labels.contains(name)
+        self.constants.has(name)
     }
 
-    pub fn label(&mut self, name: &str) {
-        self.labels.insert(name.into());
+    /// Takes note of a label, or of the room that a statement takes.
+    pub fn follow(&mut self, item: &Item) {
+        self.layout.follow(item, &mut self.constants);
     }
 
     /// The value may be a register, as in `sum = %rax`.
@@ -50,7 +52,7 @@ impl Symbols {
             Some(alias) => self.aliases.insert(name.into(), alias),
             None => self.aliases.remove(name),
         };
-        self.constants.assign(assignment);
+        self.constants.assign(assignment, self.layout.here_for(value));
     }
 
     /// `.if \reg == %rax`, which GNU as decides by the registers' names.

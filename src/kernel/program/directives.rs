@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Builder, Label, MAX_INSTRUCTIONS, Node, Table, statement, unreadable};
+use super::{Builder, Cache, Label, MAX_INSTRUCTIONS, Node, Table, statement, unreadable};
 use crate::diagnostic::Diagnostic;
 use crate::isa::Mode;
 use crate::kernel::cfg::NodeId;
@@ -11,6 +11,7 @@ use crate::kernel::constants::Assignment;
 use crate::kernel::directives;
 use crate::kernel::encoded::Encoded;
 use crate::kernel::markers::{Marker, latency_in_comment};
+use crate::kernel::position::string_literal;
 use crate::kernel::sections::Contents;
 use crate::kernel::spans::is_symbol_char;
 use crate::kernel::symbols::abbreviate;
@@ -32,8 +33,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn directive(&mut self, line: Line, text: &str) {
-        let (name, arguments) = text.split_at(text.find(|c| !is_symbol_char(c)).unwrap_or(text.len()));
-        let arguments = arguments.trim_start();
+        let (name, arguments) = directives::split_name(text);
         let name = Name::from(name).to_ascii_lowercase();
         match name.as_str() {
             ".file" => self.lines.file(arguments),
@@ -42,12 +42,20 @@ impl Builder<'_> {
             ".type" | ".globl" | ".global" | ".weak" => {
                 self.program.declared.insert(arguments.split(',').next().unwrap_or("").trim().trim_matches('"').into());
             }
+            directives::UNREAD => self.unread(line, arguments),
+            directives::UNREAD_FILE => {
+                let file = abbreviate(arguments);
+                let message = format!("`{file}` is not read, so any code, macros and names in it are left out");
+                self.program.warnings.push(Diagnostic::warning(message).on_line(line));
+                self.unread_file.get_or_insert(file);
+                self.cache = Cache::new(&self.reader);
+            }
             name if directives::is_data(name) => self.data(line, name, text, arguments),
             name if directives::is_inert(name) => {
                 let assignment = Assignment::parse(name, arguments);
                 self.reader.directive(name, arguments);
-                if assignment.is_some() || self.reader != self.seen.0 {
-                    self.seen = (self.reader.clone(), FxHashMap::default());
+                if assignment.is_some() || self.reader != self.cache.reader {
+                    self.cache = Cache::new(&self.reader);
                 }
                 match assignment {
                     Some(assignment) => self.assign(assignment),
@@ -60,12 +68,21 @@ impl Builder<'_> {
 
     fn assign(&mut self, assignment: Assignment) {
         let Assignment { name, value, .. } = assignment;
+        let constants = &mut self.program.definitions.constants;
         if matches!(value, "." | "$") {
             self.waiting.entry(self.program.sections.current()).or_default().push((name.into(), false));
-        } else if value.chars().all(is_symbol_char) && self.constants.evaluate(value).is_none() {
+        } else if value.chars().all(is_symbol_char) && constants.evaluate(value).is_none() {
             self.other_names.push((name.into(), value.into()));
         }
-        self.constants.assign(assignment);
+        constants.assign(assignment, self.locations.next().flatten());
+    }
+
+    /// A statement that depends on a part of NASM's or MASM's macro language that is not followed.
+    fn unread(&mut self, line: Line, arguments: &str) {
+        let Some((cause, text)) = string_literal(arguments) else { return };
+        let statement = statement(line, text, unreadable(text.trim_start()), None);
+        let problem = Some(Box::new(Diagnostic::error(cause).on_line(line)));
+        self.push(Node { statement, section: self.program.sections.current(), listed: None, data: None, problem });
     }
 
     /// Puts a label beside each one that `.set` gave another name.
@@ -103,7 +120,7 @@ impl Builder<'_> {
     fn bytes_of(&self, name: &str, arguments: &str) -> Option<SmallVec<[u8; 8]>> {
         let mut bytes = SmallVec::new();
         for argument in arguments.split(',') {
-            let value = self.constants.evaluate(argument)?;
+            let value = self.program.definitions.constants.evaluate(argument)?;
             let little_endian = value.to_le_bytes();
             let is_thumb = matches!(self.reader.mode(), Mode::Compressed(_));
             match name {
@@ -136,7 +153,9 @@ impl Builder<'_> {
                 waiting.clear();
             }
         }
-        if let Some(table) = self.program.tables.last_mut().filter(|_| self.in_table) {
+        if self.in_table
+            && let Some(table) = self.program.tables.last_mut()
+        {
             table.entries.extend(entries);
         }
     }

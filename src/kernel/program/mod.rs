@@ -4,6 +4,7 @@ mod approach;
 mod directives;
 mod links;
 mod places;
+mod symbols;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -14,9 +15,12 @@ use smallvec::SmallVec;
 
 pub use self::approach::approaches;
 pub use self::links::Links;
+use self::symbols::Definitions;
 use super::Statement;
 use super::cfg::NodeId;
-use super::constants::{Assignment, Constants};
+use super::constants::{Assignment, FirstPass, Relocatable};
+use super::dialect::Dialect;
+use super::directives::UNREAD_FILE;
 use super::encoded::{self, Encoded};
 use super::item::{Item, Kind, Listed, Source, Written, first_word};
 use super::markers::Marker;
@@ -75,6 +79,7 @@ pub struct Program<'a> {
     pub markers: Vec<Marker>,
     pub sections: Sections,
     pub warnings: Vec<Diagnostic>,
+    definitions: Definitions,
 }
 
 impl Node<'_> {
@@ -120,6 +125,7 @@ impl<'a> Program<'a> {
     pub fn read(source: Source<'a>) -> Result<Self, Diagnostic> {
         let Source { items, reader, mach_o } = source;
         let instructions = count_instructions(&items)?;
+        let FirstPass { constants, locations, is_compiled } = FirstPass::over(&items, Dialect::new(&reader, mach_o));
         let program = Self {
             isa: reader.isa(),
             mach_o,
@@ -131,13 +137,14 @@ impl<'a> Program<'a> {
             markers: Vec::new(),
             sections: Sections::default(),
             warnings: Vec::new(),
+            definitions: Definitions { constants, externals_are_variables: is_compiled },
         };
-        let constants = first_values(&items, &reader);
         let mut builder = Builder {
             program,
-            seen: (reader.clone(), FxHashMap::default()),
+            cache: Cache::new(&reader),
             reader,
-            constants,
+            locations: locations.into_iter(),
+            unread_file: None,
             waiting: FxHashMap::default(),
             prefix: None,
             lines: LineTable::default(),
@@ -152,7 +159,9 @@ impl<'a> Program<'a> {
         let mut items = items.into_iter();
         while let batch @ [_, ..] = &items.as_slice()[..items.len().min(ITEMS_PER_BATCH)] {
             builder.read_ahead(batch);
-            items.by_ref().take(ITEMS_PER_BATCH).for_each(|item| builder.item(item));
+            for item in items.by_ref().take(ITEMS_PER_BATCH) {
+                builder.item(item);
+            }
             // So much that cannot be read is no assembly, and the rest would only take time.
             let mut code = builder.program.nodes.iter().filter(|node| node.data.is_none());
             if builder.unreadable > ITEMS_PER_BATCH && !code.any(Node::is_recognised) {
@@ -167,11 +176,13 @@ impl<'a> Program<'a> {
 
 /// Refuses what is past a limit before any of it is read.
 fn count_instructions(items: &[Item]) -> Result<usize, Diagnostic> {
-    let (mut total, mut in_a_row) = (0, 0);
+    let mut total = 0;
+    let mut in_a_row = 0;
     for Item { line, kind } in items {
         match kind {
             Kind::Instruction(written) => {
-                (total, in_a_row) = (total + 1, in_a_row + usize::from(written.listed.is_none()))
+                total += 1;
+                in_a_row += usize::from(written.listed.is_none());
             }
             Kind::Label(_) => in_a_row = 0,
             Kind::Comment(text) if Marker::in_comment(text, *line, 0).is_some() => in_a_row = 0,
@@ -182,31 +193,33 @@ fn count_instructions(items: &[Item]) -> Result<usize, Diagnostic> {
             return Err(Diagnostic::error(message).on_line(*line));
         }
     }
-    let too_many = || Diagnostic::error(format!("the file has more than the limit of {MAX_INSTRUCTIONS} instructions"));
-    Some(total).filter(|&total| total <= MAX_INSTRUCTIONS).ok_or_else(too_many)
+    if total > MAX_INSTRUCTIONS {
+        return Err(Diagnostic::error(format!("the file has more than the limit of {MAX_INSTRUCTIONS} instructions")));
+    }
+    Ok(total)
 }
 
-/// A constant may be used before it is set, and then has the first value that it is given.
-fn first_values(items: &[Item], reader: &Reader) -> Constants {
-    let mut constants = Constants::new(reader.assembler());
-    for item in items {
-        if let Kind::Directive(text) = &item.kind
-            && let (name, arguments) = first_word(text)
-            && let Some(assignment) = Assignment::parse(name, arguments)
-            && !constants.has(assignment.name)
-        {
-            constants.assign(assignment);
-        }
+/// Code repeats itself, so each text is read once for as long as no directive changes its meaning.
+struct Cache<'a> {
+    /// The texts were read by a reader in this state, and left it so.
+    reader: Reader,
+    instructions: FxHashMap<Cow<'a, str>, Arc<Instruction>>,
+}
+
+impl Cache<'_> {
+    fn new(reader: &Reader) -> Self {
+        Self { reader: reader.clone(), instructions: FxHashMap::default() }
     }
-    constants
 }
 
 struct Builder<'a> {
     program: Program<'a>,
     reader: Reader,
-    constants: Constants,
-    /// Code repeats itself. These texts were read with these constants by a reader in this state, and left it so.
-    seen: (Reader, FxHashMap<Cow<'a, str>, Arc<Instruction>>),
+    cache: Cache<'a>,
+    /// The value of `.` at each assignment that is still to come.
+    locations: std::vec::IntoIter<Option<Relocatable>>,
+    /// The first file that NASM or MASM would have included.
+    unread_file: Option<String>,
     /// Labels, and whether each is a heading, that wait for the next node of their section.
     waiting: FxHashMap<Section, Vec<(Name, bool)>>,
     /// Prefixes that stood alone, and the address of the first.
@@ -230,23 +243,26 @@ impl<'a> Builder<'a> {
     fn read_ahead(&mut self, items: &[Item<'a>]) {
         let changes_meaning = |item: &&Item| {
             let Kind::Directive(text) = &item.kind else { return false };
-            let ((name, arguments), mut reader) = (first_word(text), self.seen.0.clone());
+            let (name, arguments) = first_word(text);
+            let mut reader = self.cache.reader.clone();
             reader.directive(name, arguments);
-            reader != self.seen.0 || Assignment::parse(name, arguments).is_some()
+            reader != self.cache.reader || Assignment::parse(name, arguments).is_some() || name == UNREAD_FILE
         };
         let texts = items.iter().take_while(|item| !changes_meaning(item)).filter_map(|item| match &item.kind {
             Kind::Instruction(Written { text, listed: None, .. }) if text.len() <= MAX_STATEMENT_BYTES => Some(text),
             _ => None,
         });
-        let new: FxHashSet<_> = texts.filter(|text| !self.seen.1.contains_key(*text)).collect();
-        if new.len() >= PARALLEL_TEXTS {
-            let (state, constants) = (&self.seen.0, &self.constants);
+        let new: FxHashSet<_> = texts.filter(|text| !self.cache.instructions.contains_key(*text)).collect();
+        if new.len() >= PARALLEL_TEXTS && self.unread_file.is_none() {
+            let state = &self.cache.reader;
+            let constants = &self.program.definitions.constants;
             let read = |text: &Cow<'a, str>| {
                 let mut reader = state.clone();
-                let instruction = reader.instruction(text, &|name| constants.get(name)).ok()??;
-                (!instruction.guessed && reader == *state).then(|| (text.clone(), Arc::new(instruction)))
+                let instruction = symbols::read(&mut reader, text, constants).ok()??;
+                let is_sound = !instruction.guessed && symbols::bare_name(state, text, &instruction).is_none();
+                (is_sound && reader == *state).then(|| (text.clone(), Arc::new(instruction)))
             };
-            self.seen.1.par_extend(Vec::from_iter(new).into_par_iter().filter_map(read));
+            self.cache.instructions.par_extend(Vec::from_iter(new).into_par_iter().filter_map(read));
         }
     }
 
@@ -266,8 +282,9 @@ impl<'a> Builder<'a> {
     }
 
     fn instruction(&mut self, line: Line, Written { text, column, mut listed }: Written<'a>) {
-        let (section, is_plain) = (self.program.sections.current(), listed.is_none() && self.prefix.is_none());
-        if let Some(instruction) = self.seen.1.get(&text).filter(|_| is_plain) {
+        let section = self.program.sections.current();
+        let is_plain = listed.is_none() && self.prefix.is_none();
+        if is_plain && let Some(instruction) = self.cache.instructions.get(&text) {
             let statement = statement(line, &text, instruction.clone(), None);
             self.program.sections.note_instruction();
             return self.push(Node { statement, section, listed, data: None, problem: None });
@@ -279,7 +296,11 @@ impl<'a> Builder<'a> {
         };
         let is_known = matches!(&read, Ok(None | Some(Instruction { guessed: false, .. })));
         let (mut instruction, problem) = match read {
-            Ok(Some(instruction)) if is_known => (instruction, None),
+            Ok(Some(instruction)) if is_known && listed.is_some() => (instruction, None),
+            Ok(Some(instruction)) if is_known => {
+                let doubt = self.doubtful_name(&text, &instruction);
+                (instruction, doubt.map(|doubt| doubt.at_column(column)))
+            }
             Ok(Some(instruction)) => {
                 let message = format!("unknown instruction `{}`: its effects are guessed", instruction.mnemonic);
                 (instruction, Some(Diagnostic::warning(message).at_column(column)))
@@ -300,16 +321,35 @@ impl<'a> Builder<'a> {
         }
         let (prefix, address) = self.prefix.take().unwrap_or_default();
         if let Some(listed) = &mut listed {
+            self.program.definitions.externals_are_variables = true;
             listed.link(&mut instruction);
             listed.address = address.or(listed.address);
         }
         let heat = listed.as_ref().and_then(|listed| listed.heat);
         let statement = statement(line, &(prefix + &text), instruction, heat);
         let problem = problem.map(|problem| Box::new(problem.on_line(line)));
-        if is_plain && is_known && self.reader == self.seen.0 {
-            self.seen.1.insert(text, statement.instruction.clone());
+        if is_plain && problem.is_none() && self.reader == self.cache.reader {
+            self.cache.instructions.insert(text, statement.instruction.clone());
         }
         self.push(Node { statement, section, listed, data: None, problem });
+    }
+
+    /// What to tell the user if a name in `text` may not mean what `instruction` takes it for.
+    fn doubtful_name(&self, text: &str, instruction: &Instruction) -> Option<Diagnostic> {
+        let constants = &self.program.definitions.constants;
+        if let Some(file) = &self.unread_file
+            && instruction.flow == Flow::Next
+            && let Some(name) = symbols::undefined_name(&self.reader, text, constants)
+        {
+            let remedy = super::assembly::remedy(self.reader.assembler());
+            let message = format!("`{}` may be defined in `{file}`, which is not read; {remedy}", abbreviate(&name));
+            return Some(Diagnostic::error(message));
+        }
+        let name = abbreviate(symbols::bare_name(&self.reader, text, instruction)?);
+        Some(Diagnostic::warning(format!(
+            "`{name}` is read as a variable in memory, as GNU as and MASM read it; if it is a constant, define it \
+             with `{name} equ 8`, and if the file is for NASM, start it with `bits 64`"
+        )))
     }
 
     fn read(&mut self, text: &str) -> Result<Option<Instruction>, ReadError> {
@@ -317,14 +357,13 @@ impl<'a> Builder<'a> {
             let message = format!("the statement is longer than the limit of {MAX_STATEMENT_BYTES} bytes");
             return Err(ReadError { offset: 0, message });
         }
-        let constants = |name: &str| self.constants.get(name);
-        self.reader.instruction(text, &constants).or_else(|error| {
+        symbols::read(&mut self.reader, text, &self.program.definitions.constants).or_else(|error| {
             // Compiler Explorer and perf write `call foo(int, char*)`.
             let (mnemonic, operand) = first_word(text);
             if !looks_demangled(operand) || operand.contains('%') && !operand.contains("@GOT") {
                 return Err(error);
             }
-            let Ok(Some(mut instruction)) = self.reader.instruction(&format!("{mnemonic} symbol"), &constants) else {
+            let Ok(Some(mut instruction)) = self.reader.instruction(&format!("{mnemonic} symbol"), &|_| None) else {
                 return Err(error);
             };
             let (Flow::Call(target) | Flow::Jump(target) | Flow::Branch(target)) = &mut instruction.flow else {
@@ -336,7 +375,8 @@ impl<'a> Builder<'a> {
     }
 
     fn push(&mut self, mut node: Node<'a>) {
-        (node.statement.source, node.statement.origin) = (self.lines.current.clone(), self.origin.clone());
+        node.statement.source = self.lines.current.clone();
+        node.statement.origin = self.origin.clone();
         node.statement.latency = self.latency;
         if let Some((problem, origin)) = node.problem.as_mut().zip(self.origin.as_ref()) {
             problem.column = None;
@@ -353,7 +393,9 @@ impl<'a> Builder<'a> {
 fn statement(line: Line, written: &str, instruction: impl Into<Arc<Instruction>>, heat: Option<f32>) -> Statement {
     let written = &written[..written.floor_char_boundary(MAX_STATEMENT_BYTES)];
     let mut text = String::with_capacity(written.len());
-    written.split_whitespace().for_each(|word| text.extend([word, " "]));
+    for word in written.split_whitespace() {
+        text.extend([word, " "]);
+    }
     text.pop();
     Statement { heat, ..Statement::new(line, text, instruction.into()) }
 }

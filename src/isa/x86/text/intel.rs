@@ -3,7 +3,7 @@
 use iced_x86::Register;
 
 use super::statement::{Argument, Decorations, Memory, Source, is_apx_register, is_zero_index, register};
-use crate::isa::expression::{Dialect, word_length};
+use crate::isa::expression::{Dialect, Term, Value, word_length};
 use crate::isa::{Assembler, ReadError};
 
 #[rustfmt::skip]
@@ -117,6 +117,9 @@ pub fn operand(text: &str, source: Source, decorations: &mut Decorations) -> Res
     decorations.broadcast |= broadcast;
     let bracketed = text.contains(']') && !text.ends_with(['\'', '"']);
 
+    if assembler == Assembler::Nasm {
+        collect_registers(&mut value, !text.to_ascii_lowercase().contains("nosplit"));
+    }
     let mut memory = Memory { segment, bytes, ..Memory::default() };
     let mut scale = 1;
     for term in std::mem::take(&mut value.terms) {
@@ -166,6 +169,33 @@ pub fn operand(text: &str, source: Source, decorations: &mut Decorations) -> Res
     memory.bare = plain && bytes.is_none();
     memory.displacement = value.into();
     source.address(text, memory, scale).map(Argument::Memory)
+}
+
+/// NASM does algebra on the registers of an address: `[rax+rbx*2+rbx*2]` is `[rax+rbx*4]`. If it `may_split` a lone
+/// register, `[rax*5]` is `[rax+rax*4]`.
+fn collect_registers(value: &mut Value, may_split: bool) {
+    let mut registers: Vec<Term> = Vec::new();
+    for term in std::mem::take(&mut value.terms) {
+        let Some(named) = register(term.text) else {
+            value.terms.push(term);
+            continue;
+        };
+        match registers.iter_mut().find(|earlier| register(earlier.text) == Some(named)) {
+            Some(earlier) => earlier.factor = earlier.factor.wrapping_add(term.factor),
+            None => registers.push(term),
+        }
+    }
+    registers.retain(|term| term.factor != 0);
+    if let [only] = registers[..]
+        && may_split
+        && matches!(only.factor, 2 | 3 | 5 | 9)
+        && register(only.text).is_some_and(Register::is_gpr)
+    {
+        registers = vec![Term { factor: 1, ..only }, Term { factor: only.factor - 1, ..only }];
+    }
+    // The base comes first, and is a register that was not multiplied if there is one.
+    registers.sort_by_key(|term| (term.factor != 1, term.scaled));
+    value.terms.extend(registers.into_iter().map(|term| Term { scaled: term.factor != 1, ..term }));
 }
 
 /// Whether a term that is not linear, such as `rax/2`, hides a register.

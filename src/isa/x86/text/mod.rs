@@ -100,12 +100,12 @@ impl TextReader {
     }
 
     pub fn instruction(&mut self, text: &str, constants: Constants) -> Result<Option<Instruction>, ReadError> {
-        let Some(statement) = Statement::parse(text, self.syntax, self.conventions, &mut self.pending, constants)?
+        let Some(mut statement) = Statement::parse(text, self.syntax, self.conventions, &mut self.pending, constants)?
         else {
             return Ok(None);
         };
         self.check_bits(&statement)?;
-        let Some(Resolved { instruction, symbols, code }) = resolve::resolve(&statement)? else {
+        let Some(Resolved { instruction, symbols, code }) = self.resolve(&mut statement)? else {
             return guess::guess(&statement).map(Some);
         };
         let mut described = describe(&instruction, symbols);
@@ -118,6 +118,21 @@ impl TextReader {
             described.spellings.push(written);
         }
         Ok(Some(described))
+    }
+
+    /// NASM lets an AVX instruction leave out a first source that is its destination: `vaddps ymm0, ymm1`.
+    fn resolve(&self, statement: &mut Statement) -> Result<Option<Resolved>, ReadError> {
+        let as_written = resolve::resolve(statement);
+        if as_written.is_err()
+            && self.conventions.assembler == Assembler::Nasm
+            && statement.mnemonic.starts_with('v')
+            && let [Argument::Register(destination), _, ..] = statement.arguments[..]
+            && destination.is_vector_register()
+        {
+            statement.arguments.insert(1, Argument::Register(destination));
+            return resolve::resolve(statement).or(as_written);
+        }
+        as_written
     }
 
     /// Most 32-bit instructions do the same in 64-bit mode. Those that use the stack or jump through a register do not.
