@@ -50,7 +50,7 @@ impl Node {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Via {
     Data,
-    /// Only to keep a part of the destination.
+    /// The register is read only to keep a part of the destination.
     Merge,
     Address,
     /// From a store to a load.
@@ -79,12 +79,12 @@ impl Edge {
 struct Facts {
     operation: Option<Operation>,
     arguments: Vec<Edge>,
-    /// Those of its [`Node::Load`].
+    /// The arguments of its [`Node::Load`].
     load_arguments: Vec<Edge>,
     uses: Vec<Edge>,
     /// Its results that are still in their registers where control may leave the path.
     escaping: Locations,
-    /// The same, at a branch to another path round the loop.
+    /// Its results that are still there at a call, or at a branch to another path round the loop.
     diverging: Locations,
     constant: bool,
     constant_load: bool,
@@ -264,7 +264,7 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// In the order of their users.
+    /// The edges from an instruction's results, in the order of their users.
     pub fn uses(&self, index: usize) -> &[Edge] {
         &self.facts[index].uses
     }
@@ -282,7 +282,7 @@ impl<'a> Graph<'a> {
         (self.uses(index).iter().all(is_same) && self.diverging(index).is_empty()).then_some(data)
     }
 
-    /// The same in every iteration, if no other thread or pointer changes what the loop loads.
+    /// Whether it is the same in every iteration, if no other thread or pointer changes what the loop loads.
     pub fn is_constant(&self, node: Node) -> bool {
         match node {
             Node::Instruction(index) => self.facts[index].constant,
@@ -291,12 +291,12 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// On the slowest cycle of the slowest chain.
+    /// Whether it is on the slowest cycle of the slowest chain.
     pub fn is_critical(&self, index: usize) -> bool {
         self.facts[index].critical
     }
 
-    /// It has no effect but on instructions that have none.
+    /// Whether it has no side effect, and only dead instructions read its results.
     pub fn is_dead(&self, index: usize) -> bool {
         self.facts[index].dead
     }
@@ -311,7 +311,8 @@ impl<'a> Graph<'a> {
         self.facts[index].diverging
     }
 
-    /// Flags that are only a side effect count if the file shows that they are read.
+    /// Whether code off the path may read a result of it. Flags that are only a side effect count if the file shows that
+    /// they are read.
     pub fn is_live_after(&self, index: usize) -> bool {
         let writes = &self.instruction(index).writes;
         let flags: Locations =
@@ -321,6 +322,7 @@ impl<'a> Graph<'a> {
         !(self.escaping(index) - incidental).is_empty() || !self.diverging(index).is_empty()
     }
 
+    /// What the function is seen to read after the loop.
     pub fn read_after(&self) -> Locations {
         self.live.read_after
     }

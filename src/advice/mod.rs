@@ -49,7 +49,7 @@ mod template;
 pub use self::check::Fault;
 pub use self::conditions::{Assumption, Fact, GiveUp, Hoisted, Obstacle, Outcome, Problem, Refusal, Rejection};
 pub use self::file::rewritten_file;
-pub use self::matching::{Hit, query};
+pub use self::matching::{Described, Hit, QueryTooHard, Tried, query};
 pub use self::pattern::{MAX_STEPS, Pattern, parse as parse_pattern};
 pub use self::rewrite::Rewrite;
 pub use self::rule::{Rule, RuleError, RuleText};
@@ -101,7 +101,7 @@ pub struct Advised {
     /// Why no rewrite was tried, if none was.
     pub obstacle: Option<Obstacle>,
     /// The patterns that were tried, if a trace was asked for.
-    pub trace: Vec<String>,
+    pub trace: Vec<Tried>,
     /// What came of each rule's drafts, if a trace was asked for.
     pub outcomes: Vec<(Name, Outcome)>,
 }
@@ -264,7 +264,7 @@ fn worded(
     let value = |name: &str| match facts.iter().find(|fact| fact.placeholder() == name) {
         Some(fact) => Some(fact.to_string()),
         None if name == "lines" => Some(lines_of(graph.body, subject).to_string()),
-        None => Some(at.get(name).map_or("nothing".into(), |spot| describe(graph, spot))),
+        None => Some(at.get(name).map_or("nothing".into(), |spot| describe(graph, spot).to_string())),
     };
     Some(Advice {
         rule: rule.name.clone(),

@@ -142,7 +142,7 @@ impl LoopArgs {
             label: self.label.clone(),
             isa,
             with_borders: self.is_for_advice,
-            with_bypassed: false,
+            ..Selection::default()
         };
         let toolchain = Toolchain { compiler: self.compiler.clone(), flags: self.flags.clone() };
         KernelSource { path: path.into(), selection, toolchain }

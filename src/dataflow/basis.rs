@@ -23,7 +23,8 @@ pub struct Reduced {
 
 impl Basis {
     pub fn reduce(&self, sum: &Form) -> Reduced {
-        let (mut explained, mut rest) = (Form::default(), sum.clone());
+        let mut explained = Form::default();
+        let mut rest = sum.clone();
         for row in &self.rows {
             // Symbols sort first, so the last term is an unknown if the row has any.
             let (own, other) = match row.sum.terms.last() {

@@ -22,7 +22,7 @@ pub struct Entry {
     /// The registers that follow from other inputs.
     pub registers: Vec<(Location, Form)>,
     pub slots: Vec<Slot>,
-    /// Those that the loop names.
+    /// The symbols that the loop names.
     pub symbols: Symbols,
     isa: Option<Isa>,
 }
@@ -42,13 +42,15 @@ impl Entry {
         let Some((routine, head)) = &approach.routine else { return entry };
         let invariants = routine.invariants.get_or_init(|| Invariants::of(routine));
         let Some((mut state, mut known)) = invariants.states.get(head).cloned() else { return entry };
+        // The state says nothing of registers that are not `known`, nor of what is computed from those.
         let mut symbols = std::borrow::Cow::Borrowed(&invariants.symbols);
         for (index, instruction) in (routine.nodes.len()..).zip(&approach.preamble) {
             state.run(routine.isa, Site { index, instruction }, symbols.to_mut());
-            known = match (instruction.inputs() - known).is_empty() {
-                true => known | instruction.outputs(),
-                false => known - instruction.outputs(),
-            };
+            if (instruction.inputs() - known).is_empty() {
+                known |= instruction.outputs();
+            } else {
+                known = known - instruction.outputs();
+            }
         }
         for Statement { instruction, .. } in &source.body {
             let accessed = instruction.memory.iter().filter_map(|access| access.address.symbol.as_ref());
@@ -61,6 +63,7 @@ impl Entry {
         entry
     }
 
+    /// Each input either follows from those before it, or joins the basis as an atom of its own.
     fn restate(&mut self, machine: &Machine, inputs: Locations, symbols: &Symbols) {
         let mut basis = Basis::default();
         let mut registers: Vec<_> =

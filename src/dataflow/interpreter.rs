@@ -65,7 +65,7 @@ pub trait Unknowns {
 
 #[derive(Clone, Debug)]
 pub struct Machine {
-    /// By location. Locations past the end are not followed.
+    /// The value in each location. Locations past the end are not followed.
     pub(super) registers: Vec<Form>,
     pub(super) memory: Memory,
     /// Tells what a call preserves. Without it, a call is taken to preserve all.
@@ -163,7 +163,8 @@ impl Machine {
             let in_parts = site.instruction.parts.iter().any(|part| part.window.is_some());
             if access.loads && access.bytes > 0 && !in_parts {
                 let (value, is_fresh) = self.load(&accessed.address, access.bytes.into(), site, unknowns);
-                (accessed.loaded, accessed.is_fresh) = (Some(value), is_fresh);
+                accessed.loaded = Some(value);
+                accessed.is_fresh = is_fresh;
             }
             accesses.push(accessed);
         }
@@ -264,7 +265,9 @@ impl Machine {
                 Place::Register(register) => self.register(register, site, unknowns),
                 Place::Memory => loaded.clone()?,
             };
-            if let Some(times) = times.filter(|_| position == 0) {
+            if position == 0
+                && let Some(times) = times
+            {
                 let other = self.register(times, site, unknowns);
                 term = match (term.as_number(), other.as_number()) {
                     (Some(number), _) => Form::default().plus(number, &other),

@@ -1,21 +1,31 @@
 //! What is true of a loop on any CPU: which values it computes, where its accesses go, and which depend on which.
 //!
-//! There is one `interpreter`. It runs instructions on linear sums of unknowns (`form`) instead of numbers, and leaves
-//! the naming of the unknowns to its user:
+//! | Question | Module | Asked by |
+//! |---|---|---|
+//! | Which write does a read of a register see? | `def_use` | lowering, advice |
+//! | Which registers may still be read? | `liveness` | advice, `invariants` |
+//! | Which registers move by a fixed step? | `inductions` | advice |
+//! | How are the loop's inputs related? | `entry`, `invariants` | `dependencies`, the measuring harness |
+//! | Which stores does a load read, and how is it aligned? | `dependencies` | lowering, advice |
 //!
-//! - `invariants` runs the code that leads to a loop, to learn how registers and stack slots are related there
+//! The last three rest on one `interpreter`. It runs instructions on linear sums of unknowns (`form`) instead of
+//! numbers, and leaves the naming of the unknowns to its user:
+//!
+//! - `inductions` runs a single instruction.
+//! - `invariants` runs the `blocks` that lead to a loop, to learn how registers and stack slots are related there
 //!   (with `state` and `merge`). `entry` restates that in terms of the loop's own inputs.
-//! - `dependencies` runs a few iterations from that entry, to find the stores that each load reads.
+//! - `dependencies` runs a few iterations from that entry (with `fingerprints` and `streams`).
 //! - The measuring harness runs them to choose real values for the inputs.
 //!
-//! `register_stack` gives x87's registers names that do not move with its pushes and pops, and
-//! `vector_length` gives SVE's accesses their sizes.
+//! `register_stack` gives x87's registers names that do not move with its pushes and pops, and `vector_length` gives
+//! SVE's accesses their sizes.
 
 mod basis;
 mod blocks;
 mod def_use;
 mod dependencies;
 mod entry;
+mod fingerprints;
 mod form;
 mod inductions;
 mod interpreter;
@@ -25,14 +35,16 @@ mod memory;
 mod merge;
 mod register_stack;
 mod state;
+mod streams;
 #[cfg(test)]
 mod tests;
 mod vector_length;
 
 pub use def_use::{DefUse, Renamer, Storage, Value};
-pub use dependencies::{AccessId, MemoryEdge, Overlap, Stream, trace_memory};
+pub use dependencies::{AccessId, MemoryEdge, Overlap, trace_memory};
 pub use entry::Entry;
 pub use form::{Atom, Form, Terms};
 pub use inductions::{Induction, Inductions};
 pub use interpreter::{Machine, Site, Unknowns};
 pub use liveness::{LiveAround, exposed_reads, visible_results};
+pub use streams::Stream;

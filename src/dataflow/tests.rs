@@ -265,7 +265,9 @@ fn a_renamed_stack_delivers_what_a_real_one_does() {
             let read: Vec<_> = renamed.reads.iter().map(|&number| registers[usize::from(number)]).collect();
             assert_eq!(read, Vec::from_iter((0..8).filter(|depth| reads >> depth & 1 == 1).map(|depth| real[depth])));
 
-            renamed.writes.iter().for_each(|&number| registers[usize::from(number)] = value);
+            for number in renamed.writes {
+                registers[usize::from(number)] = value;
+            }
             real[writes.trailing_zeros() as usize] = value;
             real.swap(0, exchanges.into());
             if pops < 0 {

@@ -1,4 +1,8 @@
-//! The code that leads to a loop.
+//! The code that leads to a loop, from which `dataflow` learns how the loop's inputs are related.
+//!
+//! It is cut out of the control-flow graph in the same way for text and for binaries. They differ only in where callers
+//! come in and in how an instruction is had: see `program/approach.rs` and `object/approach.rs`. A function with a jump
+//! whose targets are unknown gets none, since that jump might land anywhere.
 
 use std::fmt;
 use std::sync::Arc;
@@ -10,7 +14,7 @@ use super::memo::Memo;
 use super::{Loop, Statement};
 use crate::isa::{Flow, Instruction, Isa};
 
-/// In instructions.
+/// A function of up to this many instructions costs next to nothing to read.
 const SHORT_FUNCTION: usize = 64;
 
 #[derive(Clone, Debug, Default)]

@@ -108,8 +108,10 @@ pub fn regions(program: &Program) -> Marked {
         let latest = |same_name: bool| {
             open.iter().rposition(|begin| begin.family == marker.family && (!same_name || begin.name == marker.name))
         };
-        let unnamed = marker.name.is_empty() || marker.family == COMMENT_FAMILIES[0];
-        match latest(true).or_else(|| latest(false).filter(|_| unnamed)) {
+        // OSACA's regions have no names, so what follows its end marker is only a remark.
+        let ends_any = marker.name.is_empty() || marker.family == COMMENT_FAMILIES[0];
+        let begin = if ends_any { latest(true).or_else(|| latest(false)) } else { latest(true) };
+        match begin {
             Some(index) => marked.regions.push(region(open.remove(index), marker.nodes.start)),
             None => {
                 let message =

@@ -1,8 +1,14 @@
 //! Source text, listings and binaries to loops: markers, labels, back edges and source lines.
 //!
-//! `assembly`, in the file's `dialect`, or `listing` turns text into items, `expand` replaces macros among them,
-//! `program` reads them into instructions, `cfg` links those, and `select` picks the loops. Machine code takes a
-//! lazier way, through `object`.
+//! Text goes through these steps:
+//!
+//! 1. `assembly`, in the file's `dialect`, or `listing` cuts it into items, and `expand` replaces the macros among them.
+//! 2. `program` reads the items into instructions, with their labels and sections.
+//! 3. `cfg` draws the control-flow graph, finds its loops, and picks a path round each.
+//! 4. `select` makes a [`Loop`] of each that the user chose, with the code before it (`approach`) and, for advice, the
+//!    code around it (`borders`).
+//!
+//! Machine code takes a lazier way to the same graph, through `object`.
 
 mod approach;
 mod assembly;
@@ -74,6 +80,8 @@ pub struct Kernel {
     pub diagnostics: Vec<Diagnostic>,
     /// Set if this is only one function of a binary.
     pub part: Option<Part>,
+    /// Set if [`Selection::with_functions`] asked for it.
+    kept_functions: Option<Arc<Functions>>,
 }
 
 #[derive(Clone, Debug)]
@@ -127,6 +135,8 @@ pub struct Selection {
     pub with_borders: bool,
     /// Keep the instructions on each loop's other paths, which only a gate looks at.
     pub with_bypassed: bool,
+    /// Keep whole functions too, for [`Kernel::functions`].
+    pub with_functions: bool,
 }
 
 impl Kernel {
@@ -147,24 +157,28 @@ impl Kernel {
             }
         };
         let isa = source.reader.isa();
-        let chosen = if text.bytes().take(HEADER_BYTES).any(|byte| byte == 0) {
-            Err(Diagnostic::error(
-                "this is a binary file, but neither ELF, Mach-O nor an archive of those; save text as UTF-8",
-            ))
-        } else {
-            read_loops(source, selection)
-        };
-        let (mut loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
-        if selection.with_borders {
-            borders::check_text(isa, &text, &mut loops);
-        }
+        let mut kept_functions = None;
+        let chosen = read_program(source, &text).and_then(|program| {
+            if selection.with_functions {
+                kept_functions = Some(Arc::new(functions::of(&program)));
+            }
+            select::loops(&program, selection)
+        });
+        let (loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
         diagnostics.extend(loops.iter().filter_map(listing::unlinked_variables));
-        Self { isa, text, loops, diagnostics: capped(diagnostics), part: None }
+        Self { isa, text, loops, diagnostics: capped(diagnostics), part: None, kept_functions }
     }
 
     pub fn refused(text: String, errors: Vec<Diagnostic>) -> Self {
         let start = &text[..text.floor_char_boundary(MAX_LINE_BYTES)];
-        Self { isa: Reader::detect(start).isa(), text, loops: Vec::new(), diagnostics: errors, part: None }
+        Self {
+            isa: Reader::detect(start).isa(),
+            text,
+            loops: Vec::new(),
+            diagnostics: errors,
+            part: None,
+            kept_functions: None,
+        }
     }
 
     /// Whether reading the file again changed nothing. Its text alone cannot tell, since other files play a part.
@@ -189,13 +203,18 @@ impl Kernel {
     }
 }
 
-fn read_loops(source: item::Source, selection: &Selection) -> Result<(Vec<Loop>, Vec<Diagnostic>), Diagnostic> {
+fn read_program<'a>(source: item::Source<'a>, text: &str) -> Result<Program<'a>, Diagnostic> {
+    if text.bytes().take(HEADER_BYTES).any(|byte| byte == 0) {
+        return Err(Diagnostic::error(
+            "this is a binary file, but neither ELF, Mach-O nor an archive of those; save text as UTF-8",
+        ));
+    }
     let mut program = Program::read(source)?;
     if let Some(refusal) = foreign::in_program(&program) {
         return Err(refusal);
     }
     literals::resolve(&mut program);
-    select::loops(&program, selection)
+    Ok(program)
 }
 
 fn scan<'a>(text: &'a str, surroundings: Surroundings<'a>) -> Result<item::Source<'a>, Diagnostic> {

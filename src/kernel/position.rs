@@ -75,7 +75,9 @@ impl LineTable {
 /// For each line of the preprocessor's output: the line of the user's file, and the header's if it is from one.
 pub fn follow_line_markers(output: &str) -> Vec<(Line, Option<Position>)> {
     let mut places: Vec<(Line, Option<Position>)> = Vec::new();
-    let (mut main, mut header, mut next) = (None, None::<Arc<str>>, 1);
+    let mut main = None;
+    let mut header: Option<Arc<str>> = None;
+    let mut next = 1;
     for text in output.lines() {
         let marker = text.strip_prefix("# ").map(first_word);
         let marker = marker.and_then(|(number, rest)| Some((number.parse::<u32>().ok()?, string_literal(rest)?.0)));
@@ -87,9 +89,12 @@ pub fn follow_line_markers(output: &str) -> Vec<(Line, Option<Position>)> {
         header = (*main.get_or_insert_with(|| file.clone()) != file).then(|| file.into());
         if header.is_none() {
             // The marker that returns from a header names the line after the `#include`.
-            let included = places.iter_mut().rev().take_while(|(_, origin)| origin.is_some());
-            included.for_each(|(line, _)| *line = Line(number.saturating_sub(1).max(1)));
-            places.last_mut().into_iter().for_each(|(_, origin)| *origin = None);
+            for (line, _) in places.iter_mut().rev().take_while(|(_, origin)| origin.is_some()) {
+                *line = Line(number.saturating_sub(1).max(1));
+            }
+            if let Some((_, origin)) = places.last_mut() {
+                *origin = None;
+            }
         }
     }
     places
@@ -98,7 +103,9 @@ pub fn follow_line_markers(output: &str) -> Vec<(Line, Option<Position>)> {
 /// The value of the string that `text` starts with, and what follows it.
 pub fn string_literal(text: &str) -> Option<(String, &str)> {
     let text = text.trim_start().strip_prefix('"')?;
-    let (bytes, mut value, mut at) = (text.as_bytes(), Vec::new(), 0);
+    let bytes = text.as_bytes();
+    let mut value = Vec::new();
+    let mut at = 0;
     loop {
         match *bytes.get(at)? {
             b'"' => return Some((String::from_utf8_lossy(&value).into_owned(), &text[at + 1..])),

@@ -341,7 +341,7 @@ impl Selector<'_> {
 }
 
 /// The user may leave out a label's dot.
-fn names_label(wanted: &str, label: &str) -> bool {
+pub fn names_label(wanted: &str, label: &str) -> bool {
     label == wanted || label.strip_prefix('.') == Some(wanted)
 }
 

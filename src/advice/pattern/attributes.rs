@@ -16,7 +16,7 @@ fn of_instruction(graph: &Graph, spot: Spot, holds: impl Fn(&Instruction) -> boo
     spot.node.instruction().is_some_and(|index| holds(graph.instruction(index)))
 }
 
-fn of_verb(graph: &Graph, spot: Spot, holds: fn(Opcode) -> bool) -> bool {
+fn of_opcode(graph: &Graph, spot: Spot, holds: fn(Opcode) -> bool) -> bool {
     spot.node.instruction().and_then(|index| graph.opcode(index)).is_some_and(holds)
 }
 
@@ -31,7 +31,7 @@ fn is_broadcast(graph: &Graph, spot: Spot) -> bool {
     let spreads = |operand: &Operand| matches!(operand, Operand::Memory(memory) if memory.broadcast);
     match spot.node {
         Node::Load(index) => graph.instruction(index).operands.iter().any(spreads),
-        _ => of_verb(graph, spot, |opcode| opcode == Opcode::Broadcast),
+        _ => of_opcode(graph, spot, |opcode| opcode == Opcode::Broadcast),
     }
 }
 
@@ -42,15 +42,16 @@ const OTHERS: [(&str, Holds); 22] = [
     ("branch", |graph, spot| of_instruction(graph, spot, |it| matches!(it.flow, Flow::Branch(_) | Flow::Jump(_)))),
     ("call", |graph, spot| of_instruction(graph, spot, |it| matches!(it.flow, Flow::Call(_)))),
     ("copy", |graph, spot| {
-        of_verb(graph, spot, |opcode| opcode == Opcode::Move) && of_instruction(graph, spot, |it| it.memory.is_empty())
+        of_opcode(graph, spot, |opcode| opcode == Opcode::Move)
+            && of_instruction(graph, spot, |it| it.memory.is_empty())
     }),
     ("nop", |graph, spot| of_instruction(graph, spot, |it| it.idiom == Some(Idiom::Nop))),
     ("masked", |graph, spot| of_instruction(graph, spot, Instruction::is_masked)),
     ("pure", |graph, spot| of_instruction(graph, spot, Instruction::is_pure)),
-    ("commutative", |graph, spot| of_verb(graph, spot, |opcode| opcode.is_associative() || opcode.is_fused())),
-    ("associative", |graph, spot| of_verb(graph, spot, Opcode::is_associative)),
+    ("commutative", |graph, spot| of_opcode(graph, spot, |opcode| opcode.is_associative() || opcode.is_fused())),
+    ("associative", |graph, spot| of_opcode(graph, spot, Opcode::is_associative)),
     ("pointwise", |graph, spot| {
-        of_verb(graph, spot, |opcode| {
+        of_opcode(graph, spot, |opcode| {
             !matches!(
                 opcode,
                 Opcode::Move | Opcode::Transfer | Opcode::Broadcast | Opcode::Accumulate | Opcode::Compare

@@ -2,6 +2,12 @@
 //!
 //! A pattern is tried at one place and hands each place that it can yield to a continuation, until one accepts. So a
 //! later failure makes an earlier choice try its next alternative, and whatever that choice bound is taken back.
+//!
+//! For example, `add & any_arg(0, 1)(mul@m & used_once)` at the addition of `a×b + c×d`:
+//!
+//! 1. `add` holds, and hands the same place on.
+//! 2. `any_arg` steps up to `a×b`, where `mul` holds and `m` is bound.
+//! 3. If that product has another user, `used_once` fails. The binding is dropped, and `any_arg` goes on to `c×d`.
 
 mod attributes;
 mod logic;
@@ -96,7 +102,7 @@ type Matcher = dyn Fn(&mut Search, Spot, Next) -> bool + Send + Sync;
 
 #[derive(Clone)]
 pub struct Pattern {
-    /// For the trace; empty for what only joins others.
+    /// Its name in a trace. A pattern that only joins others has none.
     label: Name,
     matcher: Arc<Matcher>,
 }
@@ -120,15 +126,22 @@ impl Pattern {
         if search.steps > MAX_STEPS {
             return false;
         }
-        let (bound, depth) = (search.bindings.len(), search.depth);
-        let entry = search.trace.as_mut().filter(|_| !self.label.is_empty()).map(|trace| {
+        let bound = search.bindings.len();
+        let depth = search.depth;
+        let mut entry = None;
+        if !self.label.is_empty()
+            && let Some(trace) = &mut search.trace
+        {
+            entry = Some(trace.len());
             trace.push(Attempt { depth, pattern: self.label.clone(), spot, matched: false });
-            trace.len() - 1
-        });
+        }
         let inner = depth + usize::from(entry.is_some());
         search.depth = inner;
         let matched = (self.matcher)(search, spot, &mut |search, yielded| {
-            search.trace.as_mut().zip(entry).into_iter().for_each(|(trace, entry)| trace[entry].matched = true);
+            if let (Some(trace), Some(entry)) = (&mut search.trace, entry) {
+                trace[entry].matched = true;
+            }
+            // What follows is not a part of this pattern.
             search.depth = depth;
             let accepted = next(search, yielded);
             search.depth = inner;
@@ -144,7 +157,10 @@ impl Pattern {
     /// The first way in which it matches, whose bindings stay.
     fn first(&self, search: &mut Search, spot: Spot) -> Option<Spot> {
         let mut found = None;
-        self.run(search, spot, &mut |_, yielded| found.replace(yielded).is_none());
+        self.run(search, spot, &mut |_, yielded| {
+            found = Some(yielded);
+            true
+        });
         found
     }
 
@@ -156,10 +172,10 @@ impl Pattern {
     ) -> Result<Option<Match>, TooHard> {
         let mut search = Search { graph, bindings: Vec::new(), steps: 0, depth: 0, trace };
         let yielded = self.first(&mut search, Spot::at(index));
-        match search.steps {
-            ..=MAX_STEPS => Ok(yielded.map(|yielded| Match { start: index, yielded, bindings: search.bindings })),
-            _ => Err(TooHard),
+        if search.steps > MAX_STEPS {
+            return Err(TooHard);
         }
+        Ok(yielded.map(|yielded| Match { start: index, yielded, bindings: search.bindings }))
     }
 
     /// Yields what this yields, if all `conditions` hold there.
@@ -178,10 +194,11 @@ impl Pattern {
             self.run(search, spot, &mut |search, yielded| {
                 let bound = search.bindings.len();
                 search.bindings.push((name.clone(), yielded));
-                next(search, yielded) || {
+                let accepted = next(search, yielded);
+                if !accepted {
                     search.bindings.truncate(bound);
-                    false
                 }
+                accepted
             })
         })
     }

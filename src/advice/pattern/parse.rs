@@ -21,14 +21,14 @@ const WORDS: [&str; 30] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ParseError {
-    /// In bytes.
+    /// How many bytes of the text come before the fault.
     pub offset: usize,
     pub message: String,
 }
 
 pub struct Parsed {
     pub pattern: Pattern,
-    /// Those that it binds.
+    /// The names that it binds.
     pub names: Vec<Name>,
 }
 
@@ -96,7 +96,10 @@ impl<'a> Parser<'a> {
     fn mnemonic(&mut self) -> Outcome<&'a str> {
         let quote = ["\"", "'"].into_iter().find(|quote| self.takes(quote));
         let word = self.word("a mnemonic", if quote.is_some() { ". " } else { "." })?;
-        quote.map_or(Ok(()), |quote| self.needs(quote)).map(|()| word)
+        if let Some(quote) = quote {
+            self.needs(quote)?;
+        }
+        Ok(word)
     }
 
     /// One or more in brackets.
@@ -121,6 +124,11 @@ impl<'a> Parser<'a> {
         self.list(item)?.try_into().map_err(wrong)
     }
 
+    fn single<T>(&mut self, item: impl FnMut(&mut Self) -> Outcome<T>) -> Outcome<T> {
+        let [only] = self.exactly(item)?;
+        Ok(only)
+    }
+
     fn joined(
         &mut self,
         sign: &str,
@@ -140,10 +148,10 @@ impl<'a> Parser<'a> {
 
     fn count_term(&mut self) -> Outcome<()> {
         self.terms += 1;
-        match self.terms {
-            ..=MAX_TERMS => Ok(()),
-            _ => Err(self.refuse("", format!("the pattern has more than the limit of {MAX_TERMS} terms"))),
+        if self.terms > MAX_TERMS {
+            return Err(self.refuse("", format!("the pattern has more than the limit of {MAX_TERMS} terms")));
         }
+        Ok(())
     }
 
     fn term(&mut self) -> Outcome<Pattern> {
@@ -153,7 +161,7 @@ impl<'a> Parser<'a> {
         }
         let mut pattern = match self.rest().chars().next() {
             Some('@') => any(),
-            Some('(') => self.exactly(Self::pattern).map(|[pattern]| pattern)?,
+            Some('(') => self.single(Self::pattern)?,
             _ => self.named()?,
         };
         loop {
@@ -162,7 +170,7 @@ impl<'a> Parser<'a> {
             } else if self.takes("@") {
                 pattern.bind(self.new_name()?)
             } else if self.takes(".bind") {
-                pattern.bind(self.exactly::<_, 1>(Self::new_name)?[0])
+                pattern.bind(self.single(Self::new_name)?)
             } else {
                 return Ok(pattern);
             };
@@ -191,7 +199,8 @@ impl<'a> Parser<'a> {
             "outputs" => Over::Outputs,
             other => return Err(self.refuse(other, format!("expected `inputs` or `outputs`, not `{other}`"))),
         };
-        self.needs("]").map(|()| over)
+        self.needs("]")?;
+        Ok(over)
     }
 
     fn attribute(&mut self) -> Outcome<Pattern> {
@@ -221,15 +230,16 @@ impl<'a> Parser<'a> {
             "carried" => carried(),
             "critical" => critical(),
             "name" => name(&self.list(Self::mnemonic)?),
-            "name_contains" => name_contains(self.exactly::<_, 1>(Self::mnemonic)?[0]),
-            "nargs" => nargs(self.exactly::<_, 1>(Self::number)?[0]),
-            "arg" => arg(self.exactly::<_, 1>(Self::number)?[0]),
-            "has_attribute" => self.exactly(Self::attribute).map(|[pattern]| pattern)?,
+            "name_contains" => name_contains(self.single(Self::mnemonic)?),
+            "nargs" => nargs(self.single(Self::number)?),
+            "arg" => arg(self.single(Self::number)?),
+            "has_attribute" => self.single(Self::attribute)?,
             "has_value" => {
                 self.needs("(")?;
                 let value: f64 = self.number()?;
                 let tolerance = if self.takes(",") { self.number()? } else { DEFAULT_TOLERANCE * value.abs().min(1.0) };
-                self.needs(")").map(|()| has_value(value, tolerance))?
+                self.needs(")")?;
+                has_value(value, tolerance)
             }
             "same_shape" => same_shape(self.list(Self::pattern)?),
             "all_of" => all_of(self.over()?, self.list(Self::pattern)?),
@@ -237,16 +247,16 @@ impl<'a> Parser<'a> {
             "none_of" => none_of(self.over()?, self.list(Self::pattern)?),
             "args" => args(self.list(Self::pattern)?),
             "either_arg" => either_arg(self.exactly(Self::number)?, self.exactly(Self::pattern)?),
-            "any_arg" => any_arg(self.exactly(Self::number)?, self.exactly(Self::pattern).map(|[pattern]| pattern)?),
+            "any_arg" => any_arg(self.exactly(Self::number)?, self.single(Self::pattern)?),
             "skip" => skip(self.list(Self::pattern)?),
             "skip_output" => skip_output(self.list(Self::pattern)?),
             word @ ("tree" | "unordered_tree") => {
                 let mut patterns = self.list(Self::pattern)?;
                 (if word == "tree" { tree } else { unordered_tree })(patterns.remove(0), patterns)
             }
-            "bind" => any().bind(self.exactly::<_, 1>(Self::new_name)?[0]),
-            "var" => var(self.exactly::<_, 1>(Self::old_name)?[0]),
-            "is" => is(self.exactly::<_, 1>(Self::old_name)?[0]),
+            "bind" => any().bind(self.single(Self::new_name)?),
+            "var" => var(self.single(Self::old_name)?),
+            "is" => is(self.single(Self::old_name)?),
             word => has_attribute(word)
                 .ok_or_else(|| self.unknown(word, "pattern", WORDS.into_iter().chain(Attribute::names())))?,
         })

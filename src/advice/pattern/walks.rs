@@ -56,7 +56,10 @@ pub(super) fn users(graph: &Graph, spot: Spot) -> Vec<Spot> {
 }
 
 fn only_user(graph: &Graph, spot: Spot) -> Option<Spot> {
-    <[Spot; 1]>::try_from(users(graph, spot)).ok().map(|[user]| user)
+    match users(graph, spot)[..] {
+        [user] => Some(user),
+        _ => None,
+    }
 }
 
 /// Yields the only user.
@@ -74,25 +77,27 @@ fn skipping(
 ) -> bool {
     let Some(mut spot) = from else { return false };
     for _ in 0..=search.graph.body.len() {
-        let onwards = step(search.graph, spot);
-        match onwards.filter(|_| patterns.iter().any(|pattern| pattern.first(search, spot).is_some())) {
-            Some(onwards) => spot = onwards,
-            None => return next(search, spot),
+        match step(search.graph, spot) {
+            Some(onwards) if patterns.iter().any(|pattern| pattern.first(search, spot).is_some()) => spot = onwards,
+            _ => return next(search, spot),
         }
     }
     false
 }
 
-/// Walks up from here through single-input instructions that match, and yields the first place that is none.
+/// Walks up from here through single-input instructions that match, and yields the first place that is not one.
 pub fn skip(patterns: Vec<Pattern>) -> Pattern {
     let only_input = |graph: &Graph, spot: Spot| {
         let mut inputs = graph.arguments(spot.node).iter().filter(|edge| edge.via != Via::Merge);
-        inputs.next().filter(|_| inputs.next().is_none()).map(|edge| spot.up(edge))
+        match (inputs.next(), inputs.next()) {
+            (Some(only), None) => Some(spot.up(only)),
+            _ => None,
+        }
     };
     Pattern::new("skip", move |search, spot, next| skipping(search, Some(spot), &patterns, only_input, next))
 }
 
-/// Walks down from the only user through only users that match, and yields the first that is none.
+/// Walks down from the only user through only users that match, and yields the first user that is not one.
 pub fn skip_output(patterns: Vec<Pattern>) -> Pattern {
     Pattern::new("skip_output", move |search, spot, next| {
         skipping(search, only_user(search.graph, spot), &patterns, only_user, next)
@@ -102,7 +107,8 @@ pub fn skip_output(patterns: Vec<Pattern>) -> Pattern {
 /// The arguments of nested `op`s from left to right, or `None` unless there are `count`. A value from an earlier
 /// iteration is a leaf, so the walk only goes backwards through the body.
 fn leaves(search: &mut Search, op: &Pattern, root: Spot, count: usize) -> Option<Vec<Spot>> {
-    let (mut leaves, mut pending) = (Vec::new(), vec![(root, true)]);
+    let mut leaves = Vec::new();
+    let mut pending = vec![(root, true)];
     while let Some((spot, may_nest)) = pending.pop() {
         let operands = search.graph.arguments(spot.node).iter().filter(|it| it.via == Via::Data && !it.is_flags());
         if may_nest && operands.clone().next().is_some() && op.first(search, spot).is_some() {

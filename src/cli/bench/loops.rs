@@ -99,6 +99,7 @@ impl LoopCases {
 fn open(entry: &Entry, wanted: Option<usize>) -> Result<Kernel, Vec<Diagnostic>> {
     let mut source = entry.settings.args.loops.source(&entry.path, &entry.settings.model);
     source.selection.with_bypassed = true;
+    source.selection.with_functions = true;
     let kernel = source.open(&mut Vec::new()).map(Opened::whole).map_err(|error| vec![error])?;
     match (kernel.loops.len(), wanted) {
         (0, _) => Err(kernel.diagnostics),

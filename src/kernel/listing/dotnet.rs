@@ -30,14 +30,18 @@ pub fn evidence(line: &str) -> Option<bool> {
 
 /// Each row is given its index for an address, since every method has the same labels.
 pub fn scan(text: &str, bare_hex: bool) -> Source<'_> {
-    let (mut items, mut labels, mut in_method) = (Vec::new(), FxHashMap::default(), false);
+    let mut items = Vec::new();
+    let mut labels = FxHashMap::default();
+    let mut in_method = false;
     let mut method = 0;
     for (index, whole) in text.lines().enumerate() {
-        let (line, trimmed) = (Line::from_index(index), whole.trim());
+        let line = Line::from_index(index);
+        let trimmed = whole.trim();
         let code = trimmed.split(';').next().unwrap_or("").split("//").next().unwrap_or("").trim_end();
         let benchmark = trimmed.strip_prefix("; ").filter(|name| bare_hex && !in_method && name.ends_with(')'));
         if let Some(name) = trimmed.strip_prefix(JIT_HEADING).or(benchmark) {
-            (method, in_method) = (method + 1, true);
+            method += 1;
+            in_method = true;
             items.push(Item { line, kind: Kind::AddressSpace });
             items.push(Item { line, kind: Kind::Function(name.split(" (").next().unwrap_or(name)) });
         } else if trimmed.starts_with(END) {
@@ -63,19 +67,23 @@ pub fn scan(text: &str, bare_hex: bool) -> Source<'_> {
         let text = text.strip_prefix("tail.").unwrap_or(text);
         let (mnemonic, operands) = first_word(text);
         let (before, last) = split_last_operand(text).unwrap_or((text, ""));
-        listed.assembly = Some(if let Some(&label) = labels.get(&(method, last)).filter(|_| is_jump(text)) {
-            listed.target = Some(last);
-            let target = addresses.get(addresses.partition_point(|&address| address < label));
-            format!("{before}{:#x}", target.unwrap_or(&label))
-        } else if mnemonic == "align" {
-            "nop".into()
-        } else if matches!(mnemonic, "call" | "jmp" | "bl") && operands.contains([':', '.']) {
-            format!("{mnemonic} {}", if operands.starts_with('[') { "qword ptr [method]" } else { "method" })
-        } else if reader.isa().assemblers().contains(&Assembler::Masm) {
-            in_masm_syntax(text, bare_hex)
-        } else {
-            text.into()
-        });
+        listed.assembly = Some(
+            if is_jump(text)
+                && let Some(&label) = labels.get(&(method, last))
+            {
+                listed.target = Some(last);
+                let target = addresses.get(addresses.partition_point(|&address| address < label));
+                format!("{before}{:#x}", target.unwrap_or(&label))
+            } else if mnemonic == "align" {
+                "nop".into()
+            } else if matches!(mnemonic, "call" | "jmp" | "bl") && operands.contains([':', '.']) {
+                format!("{mnemonic} {}", if operands.starts_with('[') { "qword ptr [method]" } else { "method" })
+            } else if reader.isa().assemblers().contains(&Assembler::Masm) {
+                in_masm_syntax(text, bare_hex)
+            } else {
+                text.into()
+            },
+        );
     }
     Source { items, reader, mach_o: false }
 }
@@ -90,7 +98,8 @@ fn instruction(code: &str) -> Option<&str> {
     let has_bytes = first.len() >= 2 && first.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F'));
     let code = if has_bytes { rest } else { code };
     let (mnemonic, operands) = first_word(code);
-    (mnemonic != "align" || !operands.starts_with("[0 ")).then_some(code).filter(|code| !code.is_empty())
+    let pads_nothing = mnemonic == "align" && operands.starts_with("[0 ");
+    if code.is_empty() || pads_nothing { None } else { Some(code) }
 }
 
 /// Gives references their size, fixed addresses a name, and hexadecimal numbers their `0x`.

@@ -86,7 +86,9 @@ pub fn settle(items: &mut Vec<Item>, reader: &Reader, mut shows_source: bool) {
     // The source of a file of assembly has about as many instructions as its listing.
     shows_source |= 2 * count(Some(Doubt::Stray)) > count(None);
 
-    let (mut index, mut last) = (0, None::<String>);
+    let mut index = 0;
+    // The text of the last sure row that an elision follows.
+    let mut last: Option<String> = None;
     items.retain_mut(|item| {
         index += 1;
         let Some((text, listed)) = row_of(item) else { return true };

@@ -4,14 +4,12 @@ use smallvec::SmallVec;
 
 use super::doubts::Doubt;
 use super::row::hex;
-use crate::diagnostic::Diagnostic;
-use crate::isa::{Flow, Instruction, Operand, Place, Target};
-use crate::kernel::Loop;
+use crate::isa::{Flow, Instruction, Operand, Target};
 use crate::kernel::item::first_word;
 use crate::units::{Line, Name};
 
 /// Starts the symbol of an address that the listing does not give, mostly because the linker has yet to fill it in.
-const UNLINKED: &str = "unlinked at line ";
+pub(super) const UNLINKED: &str = "unlinked at line ";
 /// No variable lies this close to the code that uses it. Mach-O and COFF keep such small offsets in the instruction.
 const NEAREST_VARIABLE: i64 = 64;
 const PAGE_BYTES: u64 = 4096;
@@ -65,9 +63,9 @@ impl<'a> Relocation<'a> {
 
 /// The symbol and the number in the address that an instruction uses, or else in the value that it computes.
 fn constant_part(instruction: &mut Instruction, in_memory: bool) -> Option<(&mut Option<Name>, &mut i64)> {
-    match instruction.memory.first_mut().filter(|_| in_memory) {
-        Some(access) => Some((&mut access.address.symbol, &mut access.address.displacement)),
-        None => instruction.linear.as_mut().map(|linear| (&mut linear.symbol, &mut linear.constant)),
+    match instruction.memory.first_mut() {
+        Some(access) if in_memory => Some((&mut access.address.symbol, &mut access.address.displacement)),
+        _ => instruction.linear.as_mut().map(|linear| (&mut linear.symbol, &mut linear.constant)),
     }
 }
 
@@ -96,9 +94,10 @@ impl Listed<'_> {
     }
 
     fn end(&self) -> Option<u64> {
-        let by_bytes =
-            self.address.filter(|_| !self.bytes.is_empty()).map(|it| it.wrapping_add(self.bytes.len() as u64));
-        self.end.or(by_bytes)
+        if self.end.is_some() || self.bytes.is_empty() {
+            return self.end;
+        }
+        Some(self.address?.wrapping_add(self.bytes.len() as u64))
     }
 
     fn unlinked(&self) -> Option<Name> {
@@ -157,7 +156,8 @@ impl Listed<'_> {
         let Some((symbol, number)) = constant_part(instruction, false) else { return };
         let page = *number as u64 / PAGE_BYTES;
         if let Some(relocation) = &self.relocation {
-            (*symbol, *number) = (Some(relocation.name() + "@PAGE"), 0);
+            *symbol = Some(relocation.name() + "@PAGE");
+            *number = 0;
         } else if symbol.is_none() && (page == 0 || Some(page) == self.address.map(|own| own / PAGE_BYTES)) {
             *symbol = self.unlinked();
         }
@@ -182,43 +182,4 @@ impl Listed<'_> {
             }
         }
     }
-}
-
-/// An error if `found` stores to one variable and loads from another, and the listing does not say whether they are one.
-pub fn unlinked_variables(found: &Loop) -> Option<Diagnostic> {
-    let unlinked = |symbol: &Option<Name>| symbol.clone().filter(|symbol| symbol.starts_with(UNLINKED));
-    let (mut stores, mut loads, mut pages) = (Vec::new(), Vec::new(), Vec::new());
-    for statement in &found.body {
-        let instruction = &statement.instruction;
-        for access in &instruction.memory {
-            let base = access.address.base.map(|base| base.first);
-            let page = pages.iter().find(|(register, _)| Some(*register) == base).map(|(_, name)| Name::clone(name));
-            if let Some(name) = unlinked(&access.address.symbol).or(page) {
-                stores.extend(access.stores.then(|| (statement.line, name.clone())));
-                loads.extend(access.loads.then_some((statement.line, name)));
-            }
-        }
-        // An offset added to a page leaves it as unknown as it was.
-        let keeps = |register| {
-            instruction.memory.is_empty() && instruction.reads.iter().any(|it| it.register.first == register)
-        };
-        pages.retain(|&(register, _)| {
-            keeps(register) || instruction.writes.iter().all(|it| it.register.first != register)
-        });
-        if let Some(linear) = &instruction.linear
-            && let (Place::Register(register), Some(name)) = (linear.target, unlinked(&linear.symbol))
-        {
-            pages.push((register.first, name));
-        }
-    }
-    for (line, stored) in stores {
-        if let Some((load, _)) = loads.iter().find(|(_, loaded)| *loaded != stored) {
-            let message = format!(
-                "the listing does not say whether line {load} loads the variable that is stored here; \
-                 list it with `objdump -dr`, or open the binary itself"
-            );
-            return Some(Diagnostic::error(message).on_line(line));
-        }
-    }
-    None
 }

@@ -25,10 +25,12 @@ mod pools;
 mod remarks;
 mod row;
 mod scanner;
+mod unlinked;
 
 use self::layout::Layout;
-pub use self::listed::{Listed, unlinked_variables};
+pub use self::listed::Listed;
 pub use self::row::Row;
+pub use self::unlinked::unlinked_variables;
 use super::item::{Item, Kind, Source, Written};
 use crate::diagnostic::Diagnostic;
 use crate::isa::Reader;

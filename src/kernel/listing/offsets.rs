@@ -119,7 +119,9 @@ fn is_made_up(name: &str) -> bool {
 
 /// The first function is the nameless one before any heading.
 fn number_rows(space: &mut [Item], measure: Measure) -> Vec<Function> {
-    let (mut functions, mut current, mut next) = (Vec::new(), Function::default(), FIRST_ADDRESS);
+    let mut functions = Vec::new();
+    let mut current = Function::default();
+    let mut next = FIRST_ADDRESS;
     for (index, item) in space.iter_mut().enumerate() {
         let heading = match &item.kind {
             Kind::Function(name) => Some(*name),
@@ -136,14 +138,16 @@ fn number_rows(space: &mut [Item], measure: Measure) -> Vec<Function> {
             listed.end = matches!(measure, Measure::Bytes | Measure::Words).then_some(next);
             // What is left of the real addresses does not agree with the counted ones.
             listed.operand_address = None;
-            listed.relocation.iter_mut().for_each(|relocation| relocation.address = None);
+            if let Some(relocation) = &mut listed.relocation {
+                relocation.address = None;
+            }
         }
     }
     functions.push(current);
     functions
 }
 
-/// Also aims at nothing those jumps that leave the listing.
+/// The jumps to places in the listing. Every jump is given the target 0, which stays for those that leave it.
 fn find_jumps(space: &mut [Item], functions: &mut [Function]) -> Result<Vec<Jump>, Diagnostic> {
     let by_name: FxHashMap<_, _> = functions.iter().zip(0..).map(|(it, index)| (it.symbol.as_str(), index)).collect();
     let mut jumps = Vec::new();
@@ -173,6 +177,7 @@ fn find_jumps(space: &mut [Item], functions: &mut [Function]) -> Result<Vec<Jump
     Ok(jumps)
 }
 
+/// Rewrites a jump so that it names `target` as an address.
 fn aim(text: &str, listed: &mut Listed, target: u64) {
     let code = text.split('<').next().unwrap_or(text).trim_end();
     let before = split_last_operand(code).filter(|(_, last)| hex(last).is_some()).map_or(code, |(before, _)| before);

@@ -19,7 +19,8 @@ fn listed_of<'i, 'a>(item: &'i Item<'a>) -> Option<&'i Listed<'a>> {
 
 /// Puts gdb's rows in their order, and notes where each row ends.
 pub fn follow_addresses(items: &mut Vec<Item>, reader: &Reader) {
-    let (mut gaps, mut start) = (Vec::new(), 0);
+    let mut gaps = Vec::new();
+    let mut start = 0;
     for rows in items.split_mut(|item| is_boundary(item)) {
         let address = |item: &Item| listed_of(item)?.address;
         // `disassemble /m` goes by the lines of the source.
@@ -35,7 +36,8 @@ pub fn follow_addresses(items: &mut Vec<Item>, reader: &Reader) {
             listed.end = next.map(|(next, _)| next).filter(|&next| next > address);
             // Between rows that gdb prints together, only the user can have removed one.
             let is_apart = from_gdb && next.is_some_and(|(_, next_line)| next_line != line.0 + 1);
-            if let Some(end) = listed.end.filter(|_| is_apart)
+            if is_apart
+                && let Some(end) = listed.end
                 && let Some(gap) = address.checked_add(longest(text, listed, reader)).filter(|&gap| gap < end)
                 && falls_through(text, reader)
             {

@@ -32,7 +32,8 @@ pub fn comment_start(text: &str, lexical: &Lexical) -> Option<usize> {
 }
 
 pub fn separate(items: &mut [Item], isa: Isa, layout: Layout) {
-    let (mut function, mut marks_hex) = ("", false);
+    let mut function = "";
+    let mut marks_hex = false;
     // In an object, `otool -V` writes the name of the function at address 0 for every displacement of 0.
     let mut name_for_zero = None;
     for item in items.iter_mut() {
@@ -88,7 +89,9 @@ fn separate_one<'a>(text: &'a str, listed: &mut Listed<'a>, isa: Isa, function: 
     if code.contains(lexical.program_counter) {
         listed.operand_address = hex(first_word(remark.trim_start_matches(['#', '@', ';', '/', ' ', '('])).0);
         // Where debuggers write a name instead, `add` or `a` is none of these addresses.
-        listed.operand_address.take_if(|_| !remark.contains(|c: char| c.is_ascii_digit()) || remark.contains(" + "));
+        if !remark.contains(|c: char| c.is_ascii_digit()) || remark.contains(" + ") {
+            listed.operand_address = None;
+        }
         listed.is_relative = isa.names_memory_operands() || listed.operand_address.is_some();
     }
     listed.target = remark.split_once("symbol stub for: ").map(|(_, name)| name);
@@ -113,7 +116,7 @@ fn with_bare_target(code: &str, layout: Layout) -> Option<String> {
     }
     let target = split_last_operand(code)?.1;
     let is_number = layout == Layout::Perf || target.len() >= 8 || target.starts_with(|c: char| c.is_ascii_digit());
-    with_hex_target(code).filter(|_| is_number)
+    if is_number { with_hex_target(code) } else { None }
 }
 
 /// `--no-addresses` and `--symbolize-operands` leave only the name of an address. llvm-objdump puts it last even where

@@ -103,7 +103,8 @@ impl<'a> Row<'a> {
             rest = after_all;
         } else if aligned && self.heat.is_none() {
             let end_of_word = |tail: &str| line.len() - tail.len() + first_word(tail).0.len();
-            let (mut expected, width) = (end_of_word(text), end_of_word(text) + 1);
+            let mut expected = end_of_word(text);
+            let width = expected + 1;
             while width <= LAST_COUNT_COLUMN + 1
                 && first_word(rest).0.parse::<u64>().is_ok()
                 && (expected - 1..=expected).contains(&end_of_word(rest))
@@ -113,7 +114,8 @@ impl<'a> Row<'a> {
             }
         }
         if rest.len() < text.len() && self.heat.is_none() {
-            (self.heat, self.is_count) = (Some(first as f32), true);
+            self.heat = Some(first as f32);
+            self.is_count = true;
         }
         rest
     }
@@ -155,10 +157,11 @@ impl<'a> Row<'a> {
                 || first_word(after).0.len() == 4 && after.as_bytes()[..4].iter().all(u8::is_ascii_hexdigit);
             let is_mnemonic =
                 width == 4 && self.bytes.is_empty() && word.chars().all(char::is_alphabetic) && !more_code;
-            match hex(word).filter(|_| is_group && !is_mnemonic) {
-                Some(value) => self.bytes.extend_from_slice(&value.to_le_bytes()[..width / 2]),
-                None => return rest,
+            if !is_group || is_mnemonic {
+                return rest;
             }
+            let Some(value) = hex(word) else { return rest };
+            self.bytes.extend_from_slice(&value.to_le_bytes()[..width / 2]);
             if gap.contains('\t') {
                 return after;
             }
@@ -206,7 +209,10 @@ fn is_jump_art(c: char) -> bool {
 
 pub fn hex(text: &str) -> Option<u64> {
     let digits = text.strip_prefix("0x").unwrap_or(text);
-    u64::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))
+    if digits.starts_with('+') {
+        return None;
+    }
+    u64::from_str_radix(digits, 16).ok()
 }
 
 /// `70.02`, `70,02` or `70.02%`, and what follows.

@@ -27,8 +27,10 @@ struct Scanner<'a> {
     layout: Layout,
     done: Scanned<'a>,
     function: &'a str,
-    /// The first item after the last heading, and whether the heat of the items since is in counts.
-    block: (usize, bool),
+    /// The first item after the last heading.
+    block_start: usize,
+    /// The heat of the items since then is in counts of samples, not in percent.
+    has_counts: bool,
     /// The address of the function's last row or else of its heading, and the column of its colon.
     last_row: Option<(u64, Option<usize>)>,
     /// Some instruction of this function has been seen.
@@ -52,7 +54,8 @@ pub fn scan(text: &str, layout: Layout) -> Scanned<'_> {
         layout,
         done: Scanned::default(),
         function: "",
-        block: (0, false),
+        block_start: 0,
+        has_counts: false,
         last_row: None,
         in_code: false,
         after_source: false,
@@ -96,8 +99,9 @@ impl<'a> Scanner<'a> {
         self.in_tables = file_format(text).is_some();
         self.from_gdb = text.contains("Dump of assembler code");
         self.has_own_headings |= self.from_gdb || self.in_tables;
-        (self.function, self.last_row, self.indent) = ("", None, None);
-        (self.shows_bytes, self.in_code, self.after_source) = (false, false, false);
+        self.indent = None;
+        self.shows_bytes = false;
+        self.start_function("");
         self.push(line, Kind::AddressSpace);
         if let Some((_, name)) = text.split_once("code for function ") {
             self.enter(line, name.trim_end().trim_end_matches(':'));
@@ -106,20 +110,28 @@ impl<'a> Scanner<'a> {
 
     /// Turns counts of samples into percentages of their function's, as perf does.
     fn close_block(&mut self) {
-        let (start, has_counts) = std::mem::replace(&mut self.block, (self.done.items.len(), false));
-        if has_counts {
-            let rows = self.done.items[start..].iter_mut().filter_map(row_of);
+        if self.has_counts {
+            let rows = self.done.items[self.block_start..].iter_mut().filter_map(row_of);
             let heats: Vec<_> = rows.filter_map(|(_, listed)| listed.heat.as_mut()).collect();
             let total = heats.iter().map(|heat| **heat).sum::<f32>().max(1.0);
             for heat in heats {
                 *heat = (*heat / total * 10_000.0).round() / 100.0;
             }
         }
+        self.block_start = self.done.items.len();
+        self.has_counts = false;
+    }
+
+    fn start_function(&mut self, name: &'a str) {
+        self.function = name;
+        self.last_row = None;
+        self.in_code = false;
+        self.after_source = false;
     }
 
     fn enter(&mut self, line: Line, function: &'a str) {
-        (self.function, self.last_row) = (function, None);
-        (self.in_code, self.after_source, self.in_tables) = (false, false, false);
+        self.start_function(function);
+        self.in_tables = false;
         self.push(line, Kind::Function(function));
     }
 
@@ -142,7 +154,7 @@ impl<'a> Scanner<'a> {
             None => {
                 self.done.shows_source |= self.after_source;
                 self.shows_bytes |= !row.bytes.is_empty() && !text.starts_with('.');
-                self.block.1 |= row.is_count;
+                self.has_counts |= row.is_count;
                 self.in_code = true;
                 self.last_row = row.address.map(|address| (address, row.colon));
             }
@@ -159,8 +171,12 @@ impl<'a> Scanner<'a> {
         }
 
         let mut listed = Listed::new(line);
-        (listed.doubt, listed.heat, listed.from_gdb) = (doubt, row.heat, self.from_gdb);
-        listed.address = row.address.filter(|_| doubt.is_none());
+        listed.doubt = doubt;
+        listed.heat = row.heat;
+        listed.from_gdb = self.from_gdb;
+        if doubt.is_none() {
+            listed.address = row.address;
+        }
         let column = column_of_tail(whole, row.text.len());
         listed.bytes = row.bytes;
         let (text, relocation) = split_inline_relocation(text);
@@ -173,9 +189,9 @@ impl<'a> Scanner<'a> {
         if let Some(place) = row.place {
             if text.is_empty() && row.bytes.is_empty() {
                 self.has_own_headings = true;
-                match inner_label(place, self.function).filter(|_| self.layout == Layout::Addressed) {
-                    Some(label) => self.push(line, Kind::Label(label.into())),
-                    None => self.enter(line, place),
+                match inner_label(place, self.function) {
+                    Some(label) if self.layout == Layout::Addressed => self.push(line, Kind::Label(label.into())),
+                    _ => self.enter(line, place),
                 }
                 self.last_row = row.address.map(|address| (address, None));
                 return true;
@@ -195,9 +211,9 @@ impl<'a> Scanner<'a> {
             self.has_own_headings = true;
             self.enter(line, name);
             return true;
-        } else if let Some(name) = plain_heading(whole).filter(|_| !self.has_own_headings) {
-            name
-        } else if let Some(name) = java_method(text).filter(|_| !self.has_own_headings) {
+        } else if !self.has_own_headings
+            && let Some(name) = plain_heading(whole).or_else(|| java_method(text))
+        {
             name
         } else {
             return false;
@@ -278,7 +294,10 @@ fn inner_label<'a>(heading: &'a str, function: &str) -> Option<&'a str> {
 
 /// The name in otool's and dumpbin's `_hash:`, Compiler Explorer's `hash(int):` or lldb's ``a.out`hash:``.
 fn plain_heading(line: &str) -> Option<&str> {
-    let name = line.trim_end().strip_suffix(':').filter(|_| !line.starts_with([' ', '\t', '-', ';', '#']))?;
+    if line.starts_with([' ', '\t', '-', ';', '#']) {
+        return None;
+    }
+    let name = line.trim_end().strip_suffix(':')?;
     if let Some((_, function)) = name.split_once('`') {
         return Some(function);
     }
@@ -288,9 +307,12 @@ fn plain_heading(line: &str) -> Option<&str> {
 /// The method in JMH's `c2, level 4, demo.Hash::fold, version 3`, or in HotSpot's `# {method} {0x…} 'fold' '()I' in …`.
 fn java_method(text: &str) -> Option<&str> {
     if text.starts_with("# {method}") {
-        return text.split('\'').nth(1);
+        text.split('\'').nth(1)
+    } else if text.contains(", level ") {
+        text.split(", ").nth(2)
+    } else {
+        None
     }
-    text.split(", ").nth(2).filter(|_| text.contains(", level "))
 }
 
 fn is_relocation(text: &str) -> bool {

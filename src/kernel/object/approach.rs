@@ -55,8 +55,7 @@ impl LazyRoutine {
 
 /// The ways into a function: its start, calls into its own code, further names inside it, and jumps from its cold part.
 fn entries(view: View, code: &MachineCode) -> Vec<NodeId> {
-    let function = &view.function.addresses;
-    let mut addresses = vec![function.start];
+    let mut addresses = vec![view.function.addresses.start];
     for outline in &code.outlines {
         // A call of the next instruction only fetches the program counter.
         if let Flow::Call(Target::Address(address)) = outline.flow
@@ -65,9 +64,7 @@ fn entries(view: View, code: &MachineCode) -> Vec<NodeId> {
             addresses.push(address);
         }
     }
-    let symbols = &view.section.symbols[view.section.symbols.partition_point(|it| it.address < function.start)..];
-    let symbols = symbols.iter().take_while(|symbol| symbol.address < function.end);
-    addresses.extend(symbols.filter(|symbol| symbol.size > 0).map(|symbol| symbol.address));
+    addresses.extend(view.symbols_inside().iter().filter(|symbol| symbol.size > 0).map(|symbol| symbol.address));
     addresses.extend(returns_from_cold_code(view, &code.outlines));
     addresses.into_iter().filter_map(|address| code.node_at(address)).collect()
 }

@@ -19,6 +19,7 @@ pub struct Function {
     pub addresses: Range<u64>,
     /// Its index among the section's symbols.
     pub symbol: Option<usize>,
+    /// Whether a call of it may return, once that has been asked.
     pub returns: OnceLock<bool>,
 }
 
@@ -36,7 +37,7 @@ pub fn functions(number: usize, image: &Image) -> Vec<Function> {
 
         let mut add = |addresses: Range<u64>, symbol: Option<usize>| {
             for from in addresses.clone().step_by(MAX_FUNCTION_BYTES as usize) {
-                let symbol = symbol.filter(|_| from == addresses.start);
+                let symbol = if from == addresses.start { symbol } else { None };
                 let addresses = from..addresses.end.min(from + MAX_FUNCTION_BYTES);
                 functions.push(Function { image: number, section: index, addresses, symbol, returns: OnceLock::new() });
             }
@@ -87,6 +88,13 @@ impl<'a> View<'a> {
 
     pub fn symbol(self) -> Option<&'a Symbol> {
         self.function.symbol.map(|index| &self.section.symbols[index])
+    }
+
+    /// Every symbol in the function, its own included.
+    pub fn symbols_inside(self) -> &'a [Symbol] {
+        let symbols = &self.section.symbols;
+        let from = |address: u64| symbols.partition_point(|symbol| symbol.address < address);
+        &symbols[from(self.function.addresses.start)..from(self.function.addresses.end)]
     }
 
     pub fn text(self, span: &Span) -> Cow<'a, str> {

@@ -17,6 +17,9 @@ use crate::isa::{Assembler, Isa, Mode};
 /// Leaves room to add any displacement to an address.
 const HIGHEST_ADDRESS: u64 = u64::MAX - (1 << 24);
 
+/// Mach-O's flags for a section that holds only instructions, and for one that holds some.
+const MACH_O_INSTRUCTIONS: u32 = 0x8000_0400;
+
 /// With `-g`, NASM gives a label the type and size of the first `db` to `do` after it, be that only padding.
 const NASM_ITEM_BYTES: RangeInclusive<u64> = 1..=16;
 
@@ -63,9 +66,9 @@ pub struct Section {
     pub stubs: bool,
     /// By address, and at one address the best name first.
     pub symbols: Vec<Symbol>,
-    /// By address.
+    /// From which address on each mode holds, in order.
     pub modes: Vec<(u64, Mode)>,
-    /// By address.
+    /// In the order of their addresses.
     pub relocations: Vec<Relocation>,
 }
 
@@ -79,7 +82,7 @@ pub struct Image {
     /// Its name in an archive.
     pub member: Option<String>,
     pub mach_o: bool,
-    /// By the file's own numbers.
+    /// Indexed by the file's own section numbers.
     pub sections: Vec<Section>,
     /// The numbers of the sections that have an address of their own, by address.
     pub placed: Vec<usize>,
@@ -90,11 +93,12 @@ pub struct Image {
     pub stub_names: FxHashMap<u64, Span>,
 }
 
-/// Where `part` lies in `whole`.
+/// Where `part` lies in `whole`; empty if it does not.
 fn span(whole: &[u8], part: &[u8]) -> Span {
-    part.first()
-        .and_then(|_| part.as_ptr().addr().checked_sub(whole.as_ptr().addr()))
-        .map_or(0..0, |start| if start + part.len() <= whole.len() { start..start + part.len() } else { 0..0 })
+    match part.as_ptr().addr().checked_sub(whole.as_ptr().addr()) {
+        Some(start) if !part.is_empty() && start + part.len() <= whole.len() => start..start + part.len(),
+        _ => 0..0,
+    }
 }
 
 impl Image {
@@ -112,7 +116,9 @@ impl Image {
         image.read_sections(file, isa, bytes.len(), whole)?;
         image.read_symbols(file, isa, whole);
         if !image.mach_o || file.kind() == ObjectKind::Relocatable {
-            image.sections.iter_mut().for_each(|section| join_loops(section, isa, whole));
+            for section in &mut image.sections {
+                join_loops(section, isa, whole);
+            }
         }
         if file.kind() != ObjectKind::Relocatable {
             image.starts = function_starts(file, bytes).into_iter().map(|at| isa.function_entry(at).0).collect();
@@ -126,15 +132,17 @@ impl Image {
         let relocatable = file.kind() == ObjectKind::Relocatable;
         // Sections that overlap could describe far more than the file holds.
         let mut room = size;
-        let mut claim =
-            |bytes: usize| room.checked_sub(bytes).map(|left| room = left).ok_or(corrupt("its sections overlap"));
+        let mut claim = |bytes: usize| -> Result<(), Diagnostic> {
+            room = room.checked_sub(bytes).ok_or_else(|| corrupt("its sections overlap"))?;
+            Ok(())
+        };
         for found in file.sections() {
             let name = found.name_bytes().unwrap_or_default();
             let end = found.address().checked_add(found.size()).filter(|&end| end <= HIGHEST_ADDRESS);
             let addresses = found.address()..end.ok_or_else(|| corrupt("a section's address is out of range"))?;
             let mut section = Section { name: span(whole, name), addresses, ..Section::default() };
             let holds_code = match found.flags() {
-                SectionFlags::MachO { flags, .. } => flags.0 & 0x8000_0400 != 0,
+                SectionFlags::MachO { flags, .. } => flags.0 & MACH_O_INSTRUCTIONS != 0,
                 _ => found.kind() == SectionKind::Text,
             };
             if holds_code {
@@ -254,7 +262,7 @@ fn read_relocation(
     let (name, definition) = match found.target() {
         RelocationTarget::Symbol(index) => {
             let symbol = file.symbol_by_index(index).ok()?;
-            let name = symbol.name_bytes().ok().filter(|_| symbol.kind() != SymbolKind::Section).unwrap_or_default();
+            let name = if symbol.kind() == SymbolKind::Section { &[] } else { symbol.name_bytes().unwrap_or_default() };
             let is_function = symbol.kind() == SymbolKind::Text;
             let address = if is_function { isa.function_entry(symbol.address()).0 } else { symbol.address() };
             (span(whole, name), symbol.section_index().map(|section| (section.0, address)))

@@ -167,7 +167,7 @@ impl Binary {
             loops.push(found);
         }
         let diagnostics = [self.diagnostics.clone(), capped(problems)].concat();
-        Kernel { isa: self.isa, text, loops, diagnostics, part: None }
+        Kernel { isa: self.isa, text, loops, diagnostics, part: None, kept_functions: None }
     }
 
     /// The position of the loop `steps` after the one at `from`, going round at the ends.

@@ -9,12 +9,12 @@ use super::Binary;
 use super::approach::LazyRoutine;
 use super::flow::MachineCode;
 use super::function::View;
-use super::image::Role;
+use super::image::{Role, Symbol};
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Extent, Mode};
 use crate::kernel::cfg::path::{AssumedPath, Path, Visit};
 use crate::kernel::cfg::{Cfg, Code, NodeId};
-use crate::kernel::select::{MAX_LOOP_INSTRUCTIONS, no_such_loop};
+use crate::kernel::select::{MAX_LOOP_INSTRUCTIONS, names_label, no_such_loop};
 use crate::kernel::symbols::{abbreviate, demangle, names_function};
 use crate::kernel::{LineRanges, Selection};
 use crate::units::Line;
@@ -134,13 +134,13 @@ fn block(view: View, code: &MachineCode, nodes: impl Iterator<Item = NodeId> + C
 fn fruitful(binary: &Binary, searches: impl IntoIterator<Item = Search>) -> Option<Vec<Search>> {
     let mut searches: Vec<_> = searches.into_iter().collect();
     let finds = |search: &Search| !search.run(binary, 0).is_empty();
+    // One of the first few nearly always does, and then no thread need be started.
     let (near, far) = searches.split_at(searches.len().min(PARALLEL_FROM));
-    let in_far = || {
-        (!far.is_empty())
-            .then(|| far.par_iter().enumerate().by_exponential_blocks().find_first(|(_, it)| finds(it)))
-            .flatten()
+    let first = match near.iter().position(finds) {
+        Some(first) => first,
+        None if far.is_empty() => return None,
+        None => near.len() + far.par_iter().enumerate().by_exponential_blocks().find_first(|(_, it)| finds(it))?.0,
     };
-    let first = near.iter().position(finds).or_else(|| Some(near.len() + in_far()?.0))?;
     Some(searches.split_off(first))
 }
 
@@ -162,11 +162,12 @@ pub fn plan(binary: &Binary, selection: &Selection, warnings: &mut Vec<Diagnosti
     if let Some(wanted) = &selection.label {
         return named(binary, wanted);
     }
+    if let Some(searches) = fruitful(binary, marked(binary, warnings)).or_else(|| each(&|_| Goal::Innermost)) {
+        return Ok(searches);
+    }
+    warnings.push(Diagnostic::warning("no loop or marker found: each function is analysed as one block"));
     let whole = |function: usize| Goal::Blocks(vec![binary.functions[function].addresses.clone()]);
-    fruitful(binary, marked(binary, warnings)).or_else(|| each(&|_| Goal::Innermost)).map(Ok).unwrap_or_else(|| {
-        warnings.push(Diagnostic::warning("no loop or marker found: each function is analysed as one block"));
-        each(&whole).ok_or_else(|| Diagnostic::error("this binary holds no instructions, only padding or data"))
-    })
+    each(&whole).ok_or_else(|| Diagnostic::error("this binary holds no instructions, only padding or data"))
 }
 
 /// The regions between IACA's markers.
@@ -175,7 +176,8 @@ fn marked(binary: &Binary, warnings: &mut Vec<Diagnostic>) -> Vec<Search> {
     let [begin, end] = [0, 1].map(|index| memchr::memmem::Finder::new(&markers[index]));
     let search = |function: usize| {
         let code = View::new(binary, function).code();
-        let (mut regions, mut done) = (Vec::new(), 0);
+        let mut regions = Vec::new();
+        let mut done = 0;
         while let Some(found) = begin.find(&code.bytes[done..]) {
             let start = done + found + markers[0].len();
             done = end.find(&code.bytes[start..]).map(|length| start + length).unwrap_or_else(|| {
@@ -202,52 +204,79 @@ fn routine(view: View, start: u64) -> Range<u64> {
     start..next.map_or(function.end, |symbol| symbol.address)
 }
 
-/// What `--loop` means: a function, a label, either with an offset, or an address.
-fn named(binary: &Binary, wanted: &str) -> Result<Vec<Search>, Diagnostic> {
-    let hex = |text: &str| u64::from_str_radix(text.trim_start_matches("0x"), 16).ok();
-    let with_offset = wanted.rsplit_once("+0x").and_then(|(name, offset)| Some((name, Some(hex(offset)?))));
-    let (name, offset) = with_offset.unwrap_or((wanted, None));
-    // Demangling every symbol of a large library would take a second.
-    let stem = name.split(['(', '<']).next().and_then(|name| name.rsplit([':', ' ', '~']).next());
-    let stem = stem.filter(|_| !name.contains(['{', '[']) && !name.contains("operator")).unwrap_or_default();
+fn hex(text: &str) -> Option<u64> {
+    u64::from_str_radix(text.trim_start_matches("0x"), 16).ok()
+}
 
-    let (mut functions, mut places, mut routines) = (Vec::new(), Vec::new(), Vec::new());
+/// The symbols that `name` stands for, mangled or not, each with the number of its function.
+fn symbols_named<'a>(binary: &'a Binary, name: &str) -> Vec<(usize, &'a Symbol)> {
+    // Demangling every symbol of a large library would take a second, so only those that hold the last word are tried.
+    let is_spelt_out = !name.contains(['{', '[']) && !name.contains("operator");
+    let path = if is_spelt_out { name.split(['(', '<']).next().unwrap_or_default() } else { "" };
+    let last_word = path.rsplit([':', ' ', '~']).next().unwrap_or_default();
+    let is_demangled_name = |raw: &str, mach_o: bool| {
+        let demangled = demangle(raw, mach_o);
+        names_function(name, &demangled) || abbreviate(&demangled) == name
+    };
+
+    let mut found = Vec::new();
     for function in 0..binary.functions.len() {
         let view = View::new(binary, function);
-        let (symbols, addresses) = (&view.section.symbols, &view.function.addresses);
-        let symbols = symbols[symbols.partition_point(|symbol| symbol.address < addresses.start)..].iter();
-        for symbol in symbols.take_while(|symbol| symbol.address < addresses.end) {
+        for symbol in view.symbols_inside() {
             let raw = view.text(&symbol.name);
-            let demangled = raw.contains(stem).then(|| demangle(&raw, view.image.mach_o));
-            let is_named = |demangled: String| names_function(name, &demangled) || abbreviate(&demangled) == name;
-            match offset {
-                _ if raw != name && raw.strip_prefix('.') != Some(name) && !demangled.is_some_and(is_named) => {}
-                None if symbol.role == Role::Function => functions.push(Search { function, goal: Goal::Innermost }),
-                None => {
-                    places.push((function, symbol.address));
-                    routines.push(Search { function, goal: Goal::Within(routine(view, symbol.address)) });
-                }
-                Some(offset) => places.push((function, symbol.address.wrapping_add(offset))),
+            if names_label(name, &raw) || raw.contains(last_word) && is_demangled_name(&raw, view.image.mach_o) {
+                found.push((function, symbol));
             }
         }
     }
-    if let Some(address) = hex(wanted).filter(|_| functions.is_empty() && places.is_empty()) {
+    found
+}
+
+/// What `--loop` means: a function, a label, either with an offset, or an address.
+fn named(binary: &Binary, wanted: &str) -> Result<Vec<Search>, Diagnostic> {
+    let with_offset = wanted.rsplit_once("+0x").and_then(|(name, offset)| Some((name, Some(hex(offset)?))));
+    let (name, offset) = with_offset.unwrap_or((wanted, None));
+
+    let mut functions = Vec::new();
+    let mut places = Vec::new();
+    let mut routines = Vec::new();
+    for (function, symbol) in symbols_named(binary, name) {
+        if let Some(offset) = offset {
+            places.push((function, symbol.address.wrapping_add(offset)));
+        } else if symbol.role == Role::Function {
+            functions.push(Search { function, goal: Goal::Innermost });
+        } else {
+            places.push((function, symbol.address));
+            routines
+                .push(Search { function, goal: Goal::Within(routine(View::new(binary, function), symbol.address)) });
+        }
+    }
+    if functions.is_empty()
+        && places.is_empty()
+        && let Some(address) = hex(wanted)
+    {
         let holders = binary.functions.iter().enumerate().filter(|(_, it)| it.addresses.contains(&address));
         places.extend(holders.map(|(function, _)| (function, address)));
     }
     functions.dedup_by_key(|search| search.function);
     places.dedup();
+
     let is_known = !functions.is_empty() || !places.is_empty();
-    let at = |goal: fn(u64) -> Goal| {
+    let at_places = |goal: fn(u64) -> Goal| {
         fruitful(binary, places.iter().map(|&(function, at)| Search { function, goal: goal(at) }))
     };
-    let found = fruitful(binary, functions).or_else(|| at(Goal::StartingAt)).or_else(|| at(Goal::Through));
-    found.or_else(|| fruitful(binary, routines)).ok_or_else(|| {
-        if binary.functions.len() > SUGGESTED_FROM {
-            return no_such_loop(wanted, is_known, None);
-        }
-        let sites =
-            (0..binary.functions.len()).flat_map(|function| Search { function, goal: Goal::Innermost }.run(binary, 0));
-        no_such_loop(wanted, is_known, Some(sites.map(|site| site.label).collect()))
-    })
+    fruitful(binary, functions)
+        .or_else(|| at_places(Goal::StartingAt))
+        .or_else(|| at_places(Goal::Through))
+        .or_else(|| fruitful(binary, routines))
+        .ok_or_else(|| no_such_loop(wanted, is_known, labels_of_loops(binary)))
+}
+
+/// `None` if finding them all would take too long.
+fn labels_of_loops(binary: &Binary) -> Option<Vec<String>> {
+    if binary.functions.len() > SUGGESTED_FROM {
+        return None;
+    }
+    let searches = (0..binary.functions.len()).map(|function| Search { function, goal: Goal::Innermost });
+    Some(searches.flat_map(|search| search.run(binary, 0)).map(|site| site.label).collect())
 }

@@ -122,3 +122,11 @@ fn loc_gives_each_statement_its_source() {
     let sources = kernel.loops[0].body.iter().filter_map(|step| Some(step.source.as_ref()?.position.to_string()));
     assert_eq!(sources.collect::<Vec<_>>(), ["/w/a.c:4", "/w/inc/é.h:9"]);
 }
+
+#[test]
+fn whole_functions_see_the_symbols_that_the_loops_do() {
+    let text = "f:\n.L1:\n.ifdef TWICE\nnop\n.endif\nnop\njne .L1\nret\n";
+    let surroundings = crate::kernel::Surroundings { preamble: ".set TWICE, 1\n", ..Default::default() };
+    let selection = Selection { with_functions: true, ..Selection::default() };
+    assert_eq!(Kernel::parse_in(surroundings, text.into(), &selection).functions()["f"].len(), 4);
+}

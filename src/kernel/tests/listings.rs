@@ -310,3 +310,23 @@ fn a_local_label_of_nasm_starts_no_function() {
     let text = "0000 <f>:\n 0:\tjmp *%rcx\n\n0002 <f.w4>:\n 2:\tdec %edx\n 4:\tjg 0 <f>\n 6:\tret\n";
     check(text, &["f in f: 2! 5 6!"]);
 }
+
+#[test]
+fn pages_that_are_set_before_a_loop_may_be_of_one_variable() {
+    let listing = |store: &str| {
+        let rows = ["adrp\tx1, 0 <f>", "adrp\tx2, 0 <f>", "ldr\tx3, [x1]", store, "cbnz\tx3, 8 <f+0x8>", "ret"];
+        let rows = rows.iter().enumerate().map(|(index, row)| format!("{:4x}:\t{row}\n", 4 * index));
+        messages(&parse(&format!("0000000000000000 <f>:\n{}", rows.collect::<String>())))
+    };
+    assert!(listing("str\tx3, [x2]")[0].contains("does not say whether line 4 loads the variable"));
+    assert!(listing("str\tx3, [x1]").is_empty());
+    assert!(listing("str\tx3, [x2], #8").is_empty());
+}
+
+#[test]
+fn a_tail_call_does_not_hide_the_cases_of_a_switch() {
+    let rows = ["jmp    *%rax", "dec    %ecx", "jne    1000 <f>", "jmp    *0x2000(%rip)"];
+    let rows = rows.iter().enumerate().map(|(index, row)| format!("    {:x}:\t{row}\n", 0x1000 + 2 * index));
+    let kernel = parse(&format!("0000000000001000 <f>:\n{}", rows.collect::<String>()));
+    assert_eq!(outline(&kernel), ["f in f: 2! 3 4!"]);
+}

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod conditions;
+mod matches;
 
 use std::fmt::{self, Display, Formatter};
 
@@ -135,9 +136,13 @@ impl<'a> AdviceReport<'a> {
         }
     }
 
+    fn patterns_tried(&self) -> Vec<String> {
+        self.advised.trace.iter().map(|tried| matches::tried_text(tried, &self.report.source.body)).collect()
+    }
+
     /// Each pattern that was tried, and then what came of each rule's drafts.
     fn trace(&self) -> Vec<String> {
-        let mut lines = self.advised.trace.clone();
+        let mut lines = self.patterns_tried();
         for (rule, outcome) in &self.advised.outcomes {
             lines.push(format!("{rule}: {}", outcome_text(outcome, &self.report.source.body)));
         }

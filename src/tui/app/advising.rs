@@ -67,7 +67,7 @@ impl App {
         let Some((asked, shown)) = self.query.as_mut().zip(self.snapshot.as_ref()) else { return };
         let run = |pattern| query(pattern, &shown.model, shown.source.get(), &shown.prediction.analysis);
         asked.hits = asked.pattern.as_ref().map_or(Ok(Vec::new()), run).unwrap_or_else(|error| {
-            asked.error = Some(error);
+            asked.error = Some(error.to_string());
             Vec::new()
         });
     }
