@@ -45,9 +45,10 @@ impl<'a> Context<'a> {
 
     /// Spells an address that the old loop has too as it does.
     pub fn spell_address(&self, asm: &mut Asm) {
-        let Some(memory) = asm.memory() else { return };
-        if let Some(editor) = self.editors.iter().flatten().find(|editor| editor.asm().memory() == Some(memory)) {
-            asm.spell_like(editor.asm());
+        for editor in self.editors.iter().flatten() {
+            if asm.memory().is_none() || asm.spell_address_like(editor.asm()) {
+                return;
+            }
         }
     }
 

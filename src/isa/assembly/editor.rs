@@ -60,7 +60,7 @@ impl<'a> Editor<'a> {
                 _ => continue,
             };
             let spelling = self.asm.operand_text(written);
-            self.asm.spellings.push((resolved.clone(), spelling.into()));
+            self.asm.add_spelling(resolved.clone(), &spelling);
             self.set(position, resolved)?;
         }
         Ok(())

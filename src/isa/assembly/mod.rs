@@ -143,16 +143,27 @@ impl Asm {
         }
     }
 
-    /// Spells the operands that it shares with `other` as `other` does.
-    pub fn spell_like(&mut self, other: &Self) {
-        let shared = other.spellings.iter().filter(|(operand, _)| self.operands.contains(operand));
-        self.spellings.extend(shared.cloned());
+    /// Spells its address as `other` does, if that has the same one. It returns whether it has.
+    pub fn spell_address_like(&mut self, other: &Self) -> bool {
+        let Some(address) = self.memory().map(|memory| Arg::Memory(memory.without_size())) else { return false };
+        let Some(text) = other.spelling(&address) else { return false };
+        self.add_spelling(address, text);
+        true
     }
 
     /// Adds an operand that the source spelt as `text`.
     pub(super) fn push_written(&mut self, operand: Arg, text: &str) {
-        self.spellings.push((operand.clone(), text.into()));
+        self.add_spelling(operand.clone(), text);
         self.operands.push(operand);
+    }
+
+    pub(super) fn add_spelling(&mut self, operand: Arg, text: &str) {
+        self.spellings.push((operand, text.into()));
+    }
+
+    /// How the source spelt `operand`, if it had it.
+    pub(super) fn spelling(&self, operand: &Arg) -> Option<&str> {
+        self.spellings.iter().find(|(known, _)| known == operand).map(|(_, text)| text.as_str())
     }
 
     /// Whether the source had `word` in an operand.
@@ -162,8 +173,8 @@ impl Asm {
 
     /// The text for one of its operands.
     pub fn operand_text(&self, operand: &Arg) -> String {
-        match self.spellings.iter().find(|(known, _)| known == operand) {
-            Some((_, text)) => text.to_string(),
+        match self.spelling(operand) {
+            Some(text) => text.into(),
             None => self.syntax.isa().print_operand(self.syntax, operand),
         }
     }

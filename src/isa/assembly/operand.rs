@@ -212,6 +212,11 @@ impl Memory {
         Self { index: Some(index), shift, ..self }
     }
 
+    /// The address alone, whatever is accessed there.
+    pub fn without_size(&self) -> Self {
+        Self { bytes: None, broadcast: Broadcast::None, ..self.clone() }
+    }
+
     /// What the index is multiplied by.
     pub fn scale(&self) -> u64 {
         1 << self.shift.and_then(|shift| shift.amount).unwrap_or(0)

@@ -41,13 +41,17 @@ impl Printing for X86 {
     fn print_operands(&self, asm: &Asm) -> Vec<String> {
         let mut texts = Vec::new();
         for operand in &asm.operands {
-            let mut text = asm.operand_text(operand);
-            // gcc writes the size in capitals, and an edited address keeps to that.
-            if let Some(size) = text.find(" ptr ")
-                && asm.was_spelt_with(" PTR ")
-            {
-                text[..size + " ptr".len()].make_ascii_uppercase();
-            }
+            let mut text = match operand {
+                Arg::Memory(memory) if asm.syntax == Syntax::Intel && asm.spelling(operand).is_none() => {
+                    let mut size = intel_size(memory);
+                    // gcc writes the size in capitals, and an edited address keeps to that.
+                    if asm.was_spelt_with(" PTR ") {
+                        size.make_ascii_uppercase();
+                    }
+                    size + &asm.operand_text(&memory.without_size().into())
+                }
+                _ => asm.operand_text(operand),
+            };
             if let Arg::Memory(Memory { broadcast: Broadcast::Lanes(lanes), .. }) = operand {
                 text += &format!("{{1to{lanes}}}");
             }
@@ -176,6 +180,12 @@ fn att_memory(memory: &Memory) -> String {
     text
 }
 
+/// `dword ptr `, or nothing if the size is not stated.
+fn intel_size(memory: &Memory) -> String {
+    let Some((_, word)) = SIZES.iter().find(|(bytes, _)| Some(*bytes) == memory.bytes) else { return String::new() };
+    format!("{word} {} ", if memory.broadcast == Broadcast::Implied { "bcst" } else { "ptr" })
+}
+
 /// `dword ptr fs:[rdi+rax*4+table+8]`
 fn intel_memory(memory: &Memory) -> String {
     let mut terms: Vec<String> = Vec::new();
@@ -189,10 +199,7 @@ fn intel_memory(memory: &Memory) -> String {
     let terms = terms.join("+");
     let sum = sum_text(if terms.is_empty() { None } else { Some(&terms) }, memory.offset);
 
-    let mut text = String::new();
-    if let Some((_, word)) = SIZES.iter().find(|(bytes, _)| Some(*bytes) == memory.bytes) {
-        text = format!("{word} {} ", if memory.broadcast == Broadcast::Implied { "bcst" } else { "ptr" });
-    }
+    let mut text = intel_size(memory);
     if let Some(segment) = memory.segment {
         text += &format!("{}:", segment.name);
     }

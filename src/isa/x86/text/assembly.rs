@@ -29,12 +29,27 @@ pub fn parse(syntax: Syntax, text: &str) -> Result<Asm, ReadError> {
             Argument::Immediate(constant) => Arg::constant(constant.symbol.clone(), constant.number),
             Argument::Memory(memory) => Arg::Memory(memory_operand(memory, decorations)),
         };
+        if let Arg::Memory(memory) = &operand
+            && let Some(address) = address_text(memory, text)
+        {
+            asm.add_spelling(memory.without_size().into(), address);
+        }
         // The printer marks an indirect branch itself.
         asm.push_written(operand, text.trim_start_matches('*'));
     }
     asm.mask = registers::register(decorations.mask).map(|register| Mask { register, zeroing: decorations.zeroing });
     asm.rounding = rounding(decorations);
     Ok(asm)
+}
+
+/// What follows `qword ptr` or `dword bcst`, so that the address keeps its spelling in an access of another size.
+fn address_text<'t>(memory: &Memory, text: &'t str) -> Option<&'t str> {
+    if memory.bytes.is_none() {
+        return Some(text.trim_start_matches('*'));
+    }
+    let lower = text.to_ascii_lowercase();
+    let (_, address) = lower.split_once(" ptr").or(lower.split_once(" bcst"))?;
+    Some(text[text.len() - address.len()..].trim_start())
 }
 
 /// The text of each operand, without what AVX-512 writes in braces.
