@@ -162,7 +162,9 @@ impl Kernel {
             if selection.with_functions {
                 kept_functions = Some(Arc::new(functions::of(&program)));
             }
-            select::loops(&program, selection)
+            let (loops, mut diagnostics) = select::loops(&program, selection)?;
+            diagnostics.extend(loops.iter().filter_map(|found| program.unknown_offset(found)));
+            Ok((loops, diagnostics))
         });
         let (loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
         diagnostics.extend(loops.iter().filter_map(listing::unlinked_variables));
