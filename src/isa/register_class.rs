@@ -137,15 +137,3 @@ impl fmt::Display for RegisterClass {
         f.pad(self.name())
     }
 }
-
-impl PartialEq<&str> for RegisterClass {
-    fn eq(&self, name: &&str) -> bool {
-        self.name() == *name
-    }
-}
-
-impl PartialEq<RegisterClass> for &String {
-    fn eq(&self, class: &RegisterClass) -> bool {
-        *self == class.name()
-    }
-}

@@ -186,12 +186,12 @@ impl Statement {
             ("rev64", [_]) => self.mnemonic = "rev".into(),
             ("umov", [Register(from)]) if from.bits >= 32 => self.mnemonic = "mov".into(),
             ("uxtw", &[Register(from)]) => {
-                self.rewrite("mov", [first, from].map(|named| Register(named.as_class('w'))))
+                self.rewrite("mov", [first, from].map(|named| Register(named.as_class('w'))));
             }
             ("uxtb" | "uxth", [_]) => self.arguments[0] = Register(first.as_class('w')),
             ("ret", []) if first.number == 30 => self.without(0, "ret"),
             ("tbz" | "tbnz", [Immediate(bit), _]) if bit.number < 32 => {
-                self.arguments[0] = Register(first.as_class('w'))
+                self.arguments[0] = Register(first.as_class('w'));
             }
             (atomic, [Register(result), Memory(_)]) if result.is_zero() && atomic.starts_with("ld") => {
                 let store = format_compact!("st{}", &atomic[2..]);

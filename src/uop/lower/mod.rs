@@ -147,7 +147,7 @@ impl<'a> Lowering<'a> {
         let instruction = self.instruction();
         let listed_in = |classes: &[String]| {
             instruction.operands.iter().all(|operand| match operand {
-                Operand::Register(register) => classes.iter().any(|class| class == register.class),
+                Operand::Register(register) => classes.iter().any(|class| class == register.class.name()),
                 _ => true,
             })
         };

@@ -1,15 +1,15 @@
 //! What the build attributes of an ELF file say about its code.
 
-use object::Object;
+use object::{File as ObjectFile, Object};
 
 pub const HELIUM: &str = "this binary is for Armv8.1-M with Helium (MVE), which is not supported";
 /// The number of `Tag_MVE_arch` among Arm's build attributes.
 const TAG_MVE_ARCH: u64 = 48;
 
 /// Only the build attributes can tell, since Helium shares many encodings with NEON. `None` if there are none.
-pub fn uses_helium(file: &object::File) -> Option<bool> {
+pub fn uses_helium(file: &ObjectFile) -> Option<bool> {
     use object::read::elf::SectionHeader;
-    let object::File::Elf32(file) = file else { return None };
+    let ObjectFile::Elf32(file) = file else { return None };
     let section = file.section_by_name(".ARM.attributes")?;
     let attributes = section.elf_section_header().attributes(file.endian(), file.data()).ok()?;
     let standard = attributes.subsections().ok()?.map_while(Result::ok).find(|it| it.vendor() == b"aeabi")?;
