@@ -9,6 +9,8 @@ use crate::units::Cycles;
 
 /// A chain of moves that takes less than this for each does not go through an execution unit.
 const ELIMINATED_BELOW: Cycles = Cycles(0.75);
+/// The share of its dispatch slots that a core may leave empty in a loop of no-ops.
+const MOST_LOST_SLOTS: f64 = 0.06;
 
 fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
     format!("[{}]", items.into_iter().map(|item| item.as_ref().to_owned()).collect::<Vec<_>>().join(", "))
@@ -21,8 +23,11 @@ impl Calibrator<'_> {
         // Every form needs it, so one disturbed time must not stand for the whole run.
         self.timer.judged(&probe, |cycles| {
             let width = (probe.copies + CLOSING_SLOTS) as f64 / cycles.0;
-            if (width - width.round()).abs() < 0.3 && width > 0.5 {
-                Ok(width.round())
+            let nearest = width.round();
+            // The taken branch can cost a whole cycle, which is a larger share of the loop on a wider core.
+            let least = nearest - (MOST_LOST_SLOTS * nearest).max(0.3);
+            if nearest >= 1.0 && least < width && width < nearest + 0.3 {
+                Ok(nearest)
             } else {
                 Err(Unmeasured::FractionalWidth(width))
             }

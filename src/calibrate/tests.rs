@@ -48,7 +48,7 @@ fn kernel(body: &str) -> Loop {
 }
 
 /// The corrected model, and the corrections in words.
-fn calibrate(model: &Model, body: &str, cpu: &mut Simulated, journal: Journal) -> (Model, Vec<String>) {
+fn calibrate(model: &Model, body: &str, cpu: &mut dyn Cpu, journal: Journal) -> (Model, Vec<String>) {
     let mut worklist = Worklist::default();
     worklist.add_loop(kernel(body).body.iter().map(|statement| &*statement.instruction), Isa::X86);
     let model = model.with_file("measured.yml", "extends: below.yml\n").unwrap();
@@ -108,6 +108,42 @@ fn the_figures_of_the_core_are_restored() {
     let found = corrections(&skylake(wrong), &skylake(""), "mov (%rax),%rbx; mov %rbx,%rax");
     let keys: Vec<_> = found.iter().map(|correction| correction.split(' ').next().unwrap()).collect();
     assert_eq!(keys, ["dispatch_width", "load_latency", "load_throughput", "move_elimination"], "{found:?}");
+}
+
+/// Zen 5 takes 25 cycles for the 192 slots of the probe.
+#[test]
+fn a_wide_core_may_lose_a_cycle_at_the_branch() {
+    struct Fixed(Cycles);
+    impl Cpu for Fixed {
+        fn time(&mut self, _: &Loop) -> Result<Cycles, Unmeasured> {
+            Ok(self.0)
+        }
+    }
+    let model = skylake("");
+    let width =
+        |cycles| Calibrator::new(model.clone(), &mut Fixed(Cycles(cycles)), Journal::default()).measured_width();
+    assert_eq!([width(24.0), width(25.04), width(33.0), width(49.0)], [Ok(8.0), Ok(8.0), Ok(6.0), Ok(4.0)]);
+    for between_widths in [26.0, 35.0, 55.0] {
+        assert!(matches!(width(between_widths), Err(Unmeasured::FractionalWidth(_))), "{between_widths}");
+    }
+}
+
+#[test]
+fn slots_are_raised_only_where_the_fillers_run_at_full_width() {
+    /// Loses two slots for each vector instruction that stands among no-ops, as Zen 5 does.
+    struct Starved(Model);
+    impl Cpu for Starved {
+        fn time(&mut self, probe: &Loop) -> Result<Cycles, Unmeasured> {
+            let count = |start| probe.body.iter().filter(|it| it.instruction.mnemonic.starts_with(start)).count();
+            let lost_slots = if count("nop") > 0 { 2 * count("v") } else { 0 };
+            Ok(cycles(probe, &self.0) + Cycles(lost_slots as f64 / self.0.core.dispatch_width.unwrap()))
+        }
+    }
+    let body = "vpshufb %ymm1,%ymm2,%ymm3";
+    let model = skylake("");
+    assert_eq!(calibrate(&model, body, &mut Starved(model.clone()), Journal::default()).1, [""; 0]);
+    let found = corrections(&model, &with_entry("name: vpshufb, slots: 3"), body);
+    assert_eq!(found, ["vpshufb ymm, ymm, ymm: slots 1 -> 3"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::ports::{Trial, best_ports, scaled_to_fit};
 use super::{Calibrator, Findings, Gap, Unmeasured, change, may_be_data};
 use crate::analysis::Options;
 use crate::generate::probes::{self, CLOSING_SLOTS, Form, Interleaved, Stream};
+use crate::isa::RegisterClass;
 use crate::model::{Change, Cost, port_throughput};
 use crate::prediction::Prediction;
 use crate::units::{Cycles, PortSet, PortUses};
@@ -109,13 +110,36 @@ impl Calibrator<'_> {
         if throughput > SLOTS_UP_TO {
             return Ok(cost.slots.min(most));
         }
-        let padded = self.timed(form, Interleaved::Fillers((1.5 * throughput.0 * width).ceil() as usize + 1))?;
+        let fillers = (1.5 * throughput.0 * width).ceil() as usize + 1;
+        match self.count_slots(form, fillers, width)? {
+            Some(counted) if counted <= most.min(cost.slots) => Ok(counted),
+            Some(counted) if counted <= most && self.keeps_full_width(form, fillers, width)? => Ok(counted),
+            _ => Ok(cost.slots.min(most)),
+        }
+    }
+
+    /// The slots that `form` takes when so many fillers follow each copy, or `None` if that is no whole number.
+    fn count_slots(&mut self, form: &Form, fillers: usize, width: f64) -> Result<Option<u16>, Unmeasured> {
+        let padded = self.timed(form, Interleaved::Fillers(fillers))?;
         let others = (padded.stream.fillers + CLOSING_SLOTS) as f64;
         let slots = (padded.cycles.0 * width - others) / padded.stream.probe.copies as f64;
         // The taken branch leaves a few slots empty, so the count errs upwards.
         let counted = (slots + 0.25).floor();
-        let is_clear = counted >= 1.0 && slots - counted < 0.4 && counted <= most.into();
-        Ok(if is_clear { counted as u16 } else { cost.slots.min(most) })
+        Ok(if counted >= 1.0 && slots - counted < 0.4 { Some(counted as u16) } else { None })
+    }
+
+    /// Some front ends cannot keep up with dispatch on a loop of fillers, and the slots that stay empty would be
+    /// counted as the form's. So before a count is raised, a simple form in its place must come out at one slot.
+    fn keeps_full_width(&mut self, form: &Form, fillers: usize, width: f64) -> Result<bool, Unmeasured> {
+        for class in [form.class(), RegisterClass::Gpr] {
+            let Some(control) = probes::blockers(class).into_iter().next() else { continue };
+            match self.count_slots(&control, fillers, width) {
+                // The host lacks the control's extension.
+                Err(cause) if !cause.is_transient() => {}
+                counted => return Ok(counted? == Some(1)),
+            }
+        }
+        Ok(false)
     }
 
     /// The form against each blocker whose throughput the model has right, in shares that take equally long.

@@ -88,7 +88,7 @@ fn json_gives_the_kind_of_each_reason_note_and_caveat() {
     project.write("call.s", WITH_CALL);
     project.write("block.s", "sqrtsd %xmm0, %xmm0\n");
     project.write("crash.s", "xor %eax, %eax\nmov (%rax), %rbx\n");
-    let run = bench(&project, "--json --mode C k.s --max-cycles 0 k.s --skip-impl aarch64 k.s");
+    let run = bench(&project, "--json --mode C k.s --max-cycles 0 k.s --skip-impl arm:aarch64 k.s");
     let expected = serde_json::json!([["nothing_to_check"], ["max_cycles"], ["skipped"]]);
     assert_eq!(Value::from(column(&run, "reason_kinds")), expected);
     assert_eq!(bench(&project, "--json --mode C call.s").json()[0]["caveat_kinds"][0], "call");

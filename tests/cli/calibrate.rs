@@ -41,7 +41,7 @@ fn blames_load(text: &str) -> bool {
 }
 
 #[test]
-#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+#[cfg_attr(not(all(target_arch = "x86_64", target_os = "linux")), ignore = "needs x86-64 Linux")]
 fn a_wrong_latency_is_corrected_unless_the_host_says_that_it_is_busy() {
     let folder = Folder::new();
     for output in ["new.yml", "wrong.yml"] {
@@ -85,7 +85,7 @@ fn it_needs_something_that_the_host_can_measure() {
 }
 
 #[test]
-#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+#[cfg_attr(not(all(target_arch = "x86_64", target_os = "linux")), ignore = "needs x86-64 Linux")]
 fn one_key_corrects_the_form_under_the_cursor_without_saving() {
     let project = Project::new("1:\n imul %rax, %rax\n jne 1b\n");
     fs::write(project.path("wrong.yml"), WRONG).unwrap();

@@ -1,4 +1,15 @@
-//! Runs the first iterations on symbols instead of numbers, to learn what each address is made of.
+//! Runs the first iterations on the interpreter of `dataflow`, to learn what each address is made of.
+//!
+//! Each value is a linear sum of atoms: the registers and symbols at the start, what each load finds in memory that
+//! the loop has not written, and results that are not linear. An index that is loaded and masked gives:
+//!
+//! ```text
+//! mov (%rsi), %eax           reads rsi          eax = loaded(0)
+//! and $255, %eax                                eax = opaque(0), from loaded(0), at most 255
+//! add (%rdi,%rax,4), %edx    reads rdi + 4 × opaque(0)
+//! ```
+//!
+//! The loop's inputs are all the atoms that are not opaque. We can choose their values, and `inputs` does.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 

@@ -67,13 +67,9 @@ fn movable(mut entry: Entry, annotated: &[Annotated]) -> Entry {
     let unrelated = Trace::of(annotated, Entry::default());
     let roles = Inputs::choose(&unrelated).roles;
     for (location, value) in &mut entry.registers {
-        let is_pointer = matches!(roles.get(&Atom::Register(*location)), Some(Role::Pointer(_)));
-        if is_pointer
-            && value.constant >= decode::LOWEST_STATIC
-            && value
-                .atoms()
-                .all(|atom| !matches!(atom, Atom::Symbol(_)) && !matches!(roles.get(&atom), Some(Role::Pointer(_))))
-        {
+        let is_pointer = |atom: Atom| matches!(roles.get(&atom), Some(Role::Pointer(_)));
+        let has_base = value.atoms().any(|atom| matches!(atom, Atom::Symbol(_)) || is_pointer(atom));
+        if is_pointer(Atom::Register(*location)) && !has_base && value.constant >= decode::LOWEST_STATIC {
             let symbol = entry.symbols.intern(&decode::neighbourhood(value.constant));
             *value = value.clone().plus(1, &Form::of(symbol));
         }
@@ -100,6 +96,7 @@ fn data_pattern(body: &[Decoded]) -> u64 {
     patterns.into_iter().max_by_key(|&(size, _)| uses(size)).map_or(0, |(_, pattern)| pattern)
 }
 
+/// Writes the harness's code into `out`, and gathers the rest of the result in `made`.
 struct Writer<'a> {
     body: &'a [Decoded],
     annotated: &'a [Annotated],
@@ -129,6 +126,7 @@ impl Writer<'_> {
         Ok(Harness { code: out.code, data: environment.data, max_trips, ..made })
     }
 
+    /// `exit` is the position of the branch that ends the loop, which may be the last instruction or an earlier one.
     fn loop_with_own_exit(&mut self, exit: usize) {
         let top = self.out.code.len();
         let last = self.body.len() - 1;
@@ -147,6 +145,7 @@ impl Writer<'_> {
         self.doubt_branches(last, Some(exit));
     }
 
+    /// Replaces the loop's closing branch with a count down to zero, in `counter` or else in memory.
     fn loop_with_counter(&mut self, counter: Option<Register>) -> Result<(), FailureCause> {
         let kept = self.body.len() - branches::closing_length(self.body);
         let is_block = kept == self.body.len();
@@ -191,7 +190,8 @@ impl Writer<'_> {
         let described = &self.annotated[index];
         let start = self.out.code.len();
         if decoded.is_jump() {
-            // Both ways lead on along the path. Comparisons hardly ever overflow, so this one goes the assumed way.
+            // The jump goes to the next instruction, so the path is followed whichever way it goes. It tests the
+            // overflow flag, which is hardly ever set, so that it is also taken or not as the path assumes.
             let condition = match (decoded.is_conditional(), decoded.taken) {
                 (false, _) => ConditionCode::None,
                 (true, true) => ConditionCode::no,
