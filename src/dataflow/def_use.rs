@@ -127,7 +127,7 @@ impl DefUse {
                 for (location, value) in register.locations().zip(renamer.read(register)) {
                     match value {
                         Value::Written(instruction) => {
-                            found.push((location, Definition { instruction, carried: false }))
+                            found.push((location, Definition { instruction, carried: false }));
                         }
                         Value::Incoming(place) => incoming.push((index, location, place)),
                     }

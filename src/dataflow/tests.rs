@@ -58,9 +58,11 @@ fn finds_the_edges_that_running_the_loop_shows() {
     let mut random = Rng::with_seed(7);
     for _ in 0..300 {
         let mut strides = [(); 2].map(|()| [0, 4, 8, 8, -8, 24, 72, -200][random.usize(..8)]);
-        let (mut starts, mut text) = ([0, 1 << 40], String::new());
+        let mut starts = [0, 1 << 40];
+        let mut text = String::new();
         if random.bool() {
-            (starts[1], strides[1]) = (4 * random.i64(-20..20), strides[0]);
+            starts[1] = 4 * random.i64(-20..20);
+            strides[1] = strides[0];
             text = format!("leaq {}(%rdi), %rax; pushq %rax; popq %rsi; ", starts[1]);
         }
         let accesses: Vec<_> = (0..random.usize(2..7))
@@ -113,7 +115,8 @@ enum Operation {
 impl Operation {
     fn random(random: &mut Rng, length: usize) -> Self {
         let [a, b, c] = [(); 3].map(|()| random.usize(..REGISTERS.len()));
-        let (slot, number) = (random.i64(..) & 1, 8 * random.i64(0..3));
+        let slot = random.i64(..) & 1;
+        let number = 8 * random.i64(0..3);
         match random.usize(..24) {
             0 => Self::Set { to: a, number },
             1..=6 => Self::Offset { to: a, from: b, bytes: number },
@@ -216,7 +219,8 @@ impl Computer {
 #[test]
 fn relations_hold_on_every_path_that_is_run() {
     let mut random = Rng::with_seed(3);
-    let (mut relations, mut slots) = (0, 0);
+    let mut relations = 0;
+    let mut slots = 0;
     for _ in 0..600 {
         let length = random.usize(3..20);
         let program: Vec<_> = (0..length).map(|_| Operation::random(&mut random, length)).collect();
@@ -232,7 +236,8 @@ fn relations_hold_on_every_path_that_is_run() {
             text += &program.get(index).map_or("ret".into(), |operation| operation.text() + "; ");
         }
         let entry = Entry::of(&parse(&text));
-        (relations, slots) = (relations + entry.registers.len(), slots + entry.slots.len());
+        relations += entry.registers.len();
+        slots += entry.slots.len();
 
         for _ in 0..20 {
             // Two of the arguments may point to one place.
@@ -255,10 +260,13 @@ fn a_renamed_stack_delivers_what_a_real_one_does() {
     let stack = parse(".Lloop:; fld1; jne .Lloop").body[0].instruction.stack_effect.unwrap().stack;
     let mut random = Rng::with_seed(5);
     for _ in 0..200 {
-        let (mut renamer, mut registers) = (RegisterStack::new(), Vec::from_iter(0..8));
+        let mut renamer = RegisterStack::new();
+        let mut registers = Vec::from_iter(0..8);
         let mut real: std::collections::VecDeque<usize> = (0..8).collect();
         for value in 8..40 {
-            let (reads, writes, pops) = (random.u8(..), 1 << random.u8(..8), random.i8(-1..=2));
+            let reads = random.u8(..);
+            let writes = 1 << random.u8(..8);
+            let pops = random.i8(-1..=2);
             let exchanges = if pops == 0 { random.u8(..8) } else { 0 };
             let effect = StackEffect { stack, reads, writes, exchanges, pops, pushes_result: pops < 0 };
             let renamed = renamer.apply(&effect);

@@ -15,20 +15,44 @@ impl LineRanges {
     }
 }
 
+/// What is wrong with the argument of `--lines`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinesError {
+    Zero,
+    NotANumber(String),
+    Backwards(String),
+}
+
+impl fmt::Display for LinesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Zero => f.write_str("lines count from 1"),
+            Self::NotANumber(text) => write!(f, "`{text}` is not a line number; write lines as in 3-9,12"),
+            Self::Backwards(range) => write!(f, "the range {range} runs backwards"),
+        }
+    }
+}
+
+impl std::error::Error for LinesError {}
+
 impl std::str::FromStr for LineRanges {
-    type Err = String;
-    fn from_str(text: &str) -> Result<Self, String> {
+    type Err = LinesError;
+    fn from_str(text: &str) -> Result<Self, LinesError> {
         let line = |number: &str| match number.trim().parse() {
-            Ok(0) => Err("lines count from 1".to_owned()),
+            Ok(0) => Err(LinesError::Zero),
             Ok(number) => Ok(Line(number)),
-            Err(_) => Err(format!("`{}` is not a line number; write lines as in 3-9,12", number.trim())),
+            Err(_) => Err(LinesError::NotANumber(number.trim().into())),
         };
-        let range = |part: &str| {
+        let mut ranges = Vec::new();
+        for part in text.split(',') {
             let (first, last) = part.split_once(['-', ':']).unwrap_or((part, part));
             let range = line(first)?..=line(last)?;
-            if range.is_empty() { Err(format!("the range {} runs backwards", part.trim())) } else { Ok(range) }
-        };
-        text.split(',').map(range).collect::<Result<_, _>>().map(Self)
+            if range.is_empty() {
+                return Err(LinesError::Backwards(part.trim().into()));
+            }
+            ranges.push(range);
+        }
+        Ok(Self(ranges))
     }
 }
 

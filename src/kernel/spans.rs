@@ -32,8 +32,10 @@ impl Splitter {
     /// Replaces `spans` with ranges that cover `line` in order.
     pub fn split(&mut self, line: &str, spans: &mut Vec<(Range<usize>, Span)>) {
         spans.clear();
-        let mut code_start = if self.in_block_comment { 0 } else { demangled_label(line).map_or(0, |l| l.len() + 1) };
-        let mut at = std::mem::take(&mut code_start);
+        let mut code_start = 0;
+        // A demangled label may hold any punctuation, and all of it is code.
+        let mut at = if self.in_block_comment { 0 } else { demangled_label(line).map_or(0, |label| label.len() + 1) };
+        // Only white space and comments have come since the start of the statement.
         let mut leading = true;
         while at < line.len() {
             let byte = line.as_bytes()[at];
@@ -42,7 +44,8 @@ impl Splitter {
                 || byte == b'%' && self.semicolon_comments;
             // In a macro, `\@` is a number even where `@` starts a comment.
             let special = special && (self.in_block_comment || byte != b'@' || !line[..at].ends_with('\\'));
-            let Some((length, span)) = special.then(|| self.span_at(&line[at..], leading)).flatten() else {
+            let found = if special { self.span_at(&line[at..], leading) } else { None };
+            let Some((length, span)) = found else {
                 leading &= byte.is_ascii_whitespace();
                 at += 1;
                 continue;
@@ -84,6 +87,7 @@ impl Splitter {
 }
 
 fn string_length(text: &str) -> usize {
+    // The opening quote must not close the string.
     let mut escaped = true;
     let end = text.bytes().position(|byte| {
         let closes = byte == b'"' && !escaped;

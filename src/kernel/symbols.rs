@@ -37,7 +37,8 @@ pub fn abbreviate(function: &str) -> String {
         return function.to_owned();
     }
     let function = function.replace("(anonymous namespace)::", "");
-    let (mut name, mut depth) = (String::new(), 0_usize);
+    let mut name = String::new();
+    let mut depth = 0_usize;
     for (at, c) in function.char_indices() {
         if depth == 0 && name.ends_with("operator") && !c.is_alphanumeric() && c != '_' {
             let rest = &function[at..];

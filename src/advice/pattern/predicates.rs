@@ -23,7 +23,8 @@ fn of_index(label: &str, holds: fn(&Graph, usize) -> bool) -> Pattern {
 
 fn is_spelt(graph: &Graph, spot: Spot, holds: impl Fn(&str) -> bool) -> bool {
     spot.node.instruction().is_some_and(|index| {
-        let (instruction, text) = (graph.instruction(index), &graph.body[index].text);
+        let instruction = graph.instruction(index);
+        let text = &graph.body[index].text;
         let written = text.split(' ').next().unwrap_or_default().to_ascii_lowercase();
         holds(&written) || instruction.spellings.iter().chain([&instruction.mnemonic]).any(|name| holds(name))
     })

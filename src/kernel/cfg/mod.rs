@@ -92,6 +92,12 @@ impl<T> Index<NodeId> for [T] {
     }
 }
 
+impl<T> IndexMut<NodeId> for [T] {
+    fn index_mut(&mut self, node: NodeId) -> &mut T {
+        &mut self[node.index()]
+    }
+}
+
 pub type Edges = SmallVec<[NodeId; 2]>;
 
 /// What a call leads to.

@@ -10,7 +10,7 @@ pub fn unresolved_jumps(code: &impl Code, successors: &[Edges]) -> Vec<NodeId> {
     NodeId::all(successors.len()).filter(|&node| successors[node].is_empty() && code.is_computed_jump(node)).collect()
 }
 
-pub fn infer_cases(code: &impl Code, successors: &mut Vec<Edges>) {
+pub fn infer_cases(code: &impl Code, successors: &mut [Edges]) {
     let jumps = unresolved_jumps(code, successors);
     let mut reached = None;
     let mut rest = &jumps[..];

@@ -40,7 +40,8 @@ pub fn source(text: &str) -> Option<String> {
     if !is_page_heading(first) && !starts_with_row {
         return None;
     }
-    let (mut result, mut in_symbols) = (String::with_capacity(text.len()), false);
+    let mut result = String::with_capacity(text.len());
+    let mut in_symbols = false;
     for line in text.lines() {
         in_symbols |= line.ends_with("DEFINED SYMBOLS");
         if !in_symbols && !is_page_heading(line) && !is_remark(line) {

@@ -140,8 +140,11 @@ fn jumps_to_named_place(text: &str) -> bool {
 
 /// `None` if `text` is not a listing.
 pub fn detect(text: &str) -> Result<Option<Layout>, Diagnostic> {
-    let (mut addressed, mut unaddressed, mut perf) = (0, 0, 0);
-    let (mut has_heading, mut in_comment) = (false, false);
+    let mut addressed = 0;
+    let mut unaddressed = 0;
+    let mut perf = 0;
+    let mut has_heading = false;
+    let mut in_comment = false;
     for (index, line) in text.lines().enumerate() {
         // Any number of tables may lie between objdump's first heading and the code.
         if index >= SAMPLE_LINES && (!has_heading || addressed + unaddressed + perf > 0) {
@@ -166,7 +169,8 @@ pub fn detect(text: &str) -> Result<Option<Layout>, Diagnostic> {
             return Ok(Some(Layout::Dotnet { bare_hex }));
         }
         has_heading |= is_heading(line);
-        let (row, in_perf) = (Row::split_as(line, Layout::Addressed), Row::split_as(line, Layout::Perf));
+        let row = Row::split_as(line, Layout::Addressed);
+        let in_perf = Row::split_as(line, Layout::Perf);
         let is_code = |row: &Row| row.text.starts_with(|c: char| c.is_ascii_lowercase());
         let has_percentage = in_perf.heat.is_some() && !in_perf.is_count && !in_perf.text.contains([':', '|']);
         if is_perf_heading(trimmed) && !line.contains("Source code & Disassembly")

@@ -28,7 +28,10 @@ const ALIGNMENT: u64 = 8;
 fn ends(rows: &[Length], index: usize, start: u64, targets: &BTreeSet<u64>) -> impl Iterator<Item = u64> {
     let is_padding = |index: usize| matches!(rows.get(index), Some(Length::Padding(_)));
     // Padding may end in a plain no-op, and nothing follows that of the function's end.
-    let ends_in_nop = matches!(rows.get(index + 1), Some(Length::OneOf(lengths)) if lengths[0] <= 2 && lengths[lengths.len() - 1] <= 2);
+    let ends_in_nop = match rows.get(index + 1) {
+        Some(Length::OneOf(lengths)) => lengths.iter().all(|&length| length <= 2),
+        _ => false,
+    };
     let aligns = is_padding(index) && !is_padding(index + 1) && index + 2 < rows.len();
     let is_aligned = move |end: u64| end.is_multiple_of(ALIGNMENT) || ends_in_nop && end % ALIGNMENT >= ALIGNMENT - 2;
     let next_target = targets.range(start + 1..).next().copied().unwrap_or(u64::MAX);
@@ -39,6 +42,7 @@ fn ends(rows: &[Length], index: usize, start: u64, targets: &BTreeSet<u64>) -> i
 /// The index of the row at each of `targets` for which only one is possible.
 pub fn locate(rows: &[Length], targets: &BTreeSet<u64>) -> FxHashMap<u64, usize> {
     let last_target = targets.last().copied().unwrap_or(0);
+    // Forwards: the offsets at which each row may start.
     let mut starts = vec![BTreeSet::from([0])];
     // What follows the last target tells nothing.
     while starts.len() <= rows.len() && starts[starts.len() - 1].first().is_some_and(|&first| first <= last_target) {
@@ -55,6 +59,7 @@ pub fn locate(rows: &[Length], targets: &BTreeSet<u64>) -> FxHashMap<u64, usize>
         }
     }
 
+    // Backwards: those of them from which the rest can be laid out.
     let mut candidates: FxHashMap<u64, Vec<usize>> = FxHashMap::default();
     let mut feasible = BTreeSet::from([last_target + 1]);
     for index in (0..starts.len() - 1).rev() {
@@ -79,7 +84,8 @@ mod tests {
 
     /// Tries every choice of lengths, and notes each row that some whole layout puts at a target.
     fn try_all(rows: &[Length], targets: &BTreeSet<u64>, starts: &mut Vec<u64>, found: &mut BTreeSet<(u64, usize)>) {
-        let (index, start) = (starts.len() - 1, starts[starts.len() - 1]);
+        let index = starts.len() - 1;
+        let start = starts[starts.len() - 1];
         if targets.iter().all(|&target| target < start) {
             found.extend(targets.iter().map(|target| (*target, starts.iter().position(|it| it == target).unwrap())));
         } else if index < rows.len() {
@@ -94,7 +100,8 @@ mod tests {
     #[test]
     #[ignore = "needs glibc for x86-64 and llvm-objdump"]
     fn real_lengths_are_among_those_allowed() {
-        let (mut wrong, mut rows) = (Vec::new(), 0);
+        let mut wrong = Vec::new();
+        let mut rows = 0;
         for lister in ["objdump", "objdump -M intel", "llvm-objdump-22"] {
             let line = format!("{lister} -d $(gcc -print-file-name=libm.so.6)");
             let output = std::process::Command::new("sh").args(["-c", &line]).output().unwrap();
@@ -119,7 +126,8 @@ mod tests {
 
     #[test]
     fn targets_are_found_as_by_trying_every_layout() {
-        let (mut random, mut located) = (fastrand::Rng::with_seed(1), 0);
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut located = 0;
         for _ in 0..2000 {
             let targets: BTreeSet<_> = (0..random.usize(1..3)).map(|_| random.u64(..20)).collect();
             let mut row = |_| match random.u8(..6) {

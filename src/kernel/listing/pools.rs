@@ -27,7 +27,8 @@ pub fn mark_data(items: &mut [Item<'_>], reader: &Reader) {
                 || text.starts_with(".inst")
                 || ["<illegal", "<unknown>", "??"].iter().any(|sign| text.contains(sign));
             if loaded.range(address..end).next().is_some() {
-                (listed.assembly, last) = (Some(TRAP.into()), None);
+                listed.assembly = Some(TRAP.into());
+                last = None;
             } else if !is_data && !is_undefined {
                 let read = listed.operand_address.zip(reader.isa().literal_bytes(text));
                 if let Some((start, bytes)) = read {

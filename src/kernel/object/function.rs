@@ -27,7 +27,9 @@ pub struct Function {
 pub fn functions(number: usize, image: &Image) -> Vec<Function> {
     let mut functions = Vec::new();
     for (index, section) in image.sections.iter().enumerate().filter(|(_, it)| !it.code.is_empty() && !it.stubs) {
-        let (start, end) = (section.addresses.start, section.addresses.start + section.code.len() as u64);
+        let start = section.addresses.start;
+        let end = section.addresses.start + section.code.len() as u64;
+        // The code is cut at each symbol, and at each start that the unwind tables give.
         let named = section.symbols.iter().enumerate().filter(|(_, symbol)| symbol.role != Role::Label);
         let unwound = &image.starts[image.starts.partition_point(|&at| at < start)..];
         let mut cuts: Vec<_> = named.map(|(index, symbol)| (symbol.address, Some(index))).collect();
@@ -42,9 +44,11 @@ pub fn functions(number: usize, image: &Image) -> Vec<Function> {
                 functions.push(Function { image: number, section: index, addresses, symbol, returns: OnceLock::new() });
             }
         };
+        // Everything before this address has been given to a function, or is data.
         let mut done = start;
         for pair in cuts.windows(2) {
-            let ((address, symbol), next) = (pair[0], pair[1].0.min(end));
+            let (address, symbol) = pair[0];
+            let next = pair[1].0.min(end);
             // A second entry point does not cut a function whose size is known.
             if address >= done {
                 let found = symbol.map(|index| &section.symbols[index]);
@@ -110,7 +114,8 @@ impl<'a> View<'a> {
     }
 
     pub fn sweep(self) -> Sweep {
-        let (Range { start, end }, mapped) = (self.function.addresses.clone(), &self.section.modes);
+        let Range { start, end } = self.function.addresses.clone();
+        let mapped = &self.section.modes;
         let (before, after) = mapped.split_at(mapped.partition_point(|&(address, _)| address <= start));
         let first = before.last().map(|&(_, mode)| mode).or_else(|| self.symbol()?.mode);
         let first = first.unwrap_or_else(|| self.binary.isa.guess_mode(self.code()));
@@ -120,7 +125,8 @@ impl<'a> View<'a> {
 
     /// The function that holds `address` in the section of this image with the given number.
     pub fn function_at(self, section: usize, address: u64) -> Option<Self> {
-        let (functions, wanted) = (&self.binary.functions, (self.function.image, section, address));
+        let functions = &self.binary.functions;
+        let wanted = (self.function.image, section, address);
         let after = functions.partition_point(|it| (it.image, it.section, it.addresses.start) <= wanted);
         let view = Self::new(self.binary, after.checked_sub(1)?);
         let found = view.function;
@@ -169,7 +175,8 @@ impl Linkage for View<'_> {
         }
         // Assemblers refer to a static variable by its section.
         let (section, base) = relocation.definition?;
-        let (section, address) = (self.image.sections.get(section)?, base.wrapping_add_signed(offset));
+        let section = self.image.sections.get(section)?;
+        let address = base.wrapping_add_signed(offset);
         let in_section = || {
             let offset = address.wrapping_sub(section.addresses.start) as i64;
             Reference { symbol: self.text(&section.name).into(), offset, through_table }

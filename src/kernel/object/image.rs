@@ -328,11 +328,13 @@ fn stub_names(
     bytes: &[u8],
     whole: &[u8],
 ) -> Option<FxHashMap<u64, Span>> {
-    let (endian, stubs) = (file.endian(), file.section_by_name("__stubs")?);
+    let endian = file.endian();
+    let stubs = file.section_by_name("__stubs")?;
     let mut commands = file.macho_load_commands().ok()?;
     let table = std::iter::from_fn(|| commands.next().ok()?).find_map(|command| command.dysymtab().ok()?)?;
     let header = stubs.macho_section();
-    let (first, size) = (header.reserved1.get(endian) as usize, header.reserved2.get(endian).max(1) as usize);
+    let first = header.reserved1.get(endian) as usize;
+    let size = header.reserved2.get(endian).max(1) as usize;
     let entries = table.indirect_symbols(endian, bytes).ok()?.get(first..)?;
     let name = |(offset, entry): (u64, &object::U32<_, macho::IndirectSymbol>)| {
         let symbol = file.symbol_by_index(object::SymbolIndex(entry.get(endian).0 as usize)).ok()?;

@@ -1,8 +1,13 @@
 //! Objects, executables, libraries and archives to loops.
 //!
-//! Opening one reads only its tables. Each function is then searched on its own, by control flow alone, and a loop's
-//! instructions are decoded only when it is asked for. A [`Line`](crate::units::Line) counts lines of its function's
-//! listing.
+//! A large library has millions of instructions and the user looks at a few dozen, so each step is taken only on demand:
+//!
+//! 1. Opening a file reads only its tables (`container`, `image`), and cuts its code into functions (`function`).
+//! 2. A `search` sweeps one function for lengths and control flow alone (`flow`), and finds [`Site`]s in its graph.
+//! 3. [`Binary::decode`] turns a site into a [`Loop`]: it decodes its instructions (`decoder`) and, if that matters, the
+//!    code before it (`approach`).
+//!
+//! A [`Line`](crate::units::Line) counts lines of its function's listing.
 
 mod approach;
 mod container;
@@ -25,7 +30,7 @@ use self::decoder::{Decoded, Decoder};
 use self::function::{Function, View};
 use self::image::Image;
 pub use self::search::Site;
-use self::search::{PARALLEL_FROM, Search};
+use self::search::{PARALLEL_FROM, Search, Step};
 use super::{AssumedPath, Kernel, Loop, Selection, Statement, capped};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{self, Isa};
@@ -99,9 +104,10 @@ impl Binary {
     /// The loops that the searches with these numbers find, in order.
     pub fn sites(&self, searches: Range<usize>) -> Vec<Site> {
         let run = |number: usize| self.searches[number].run(self, number);
-        match searches.len() {
-            ..PARALLEL_FROM => searches.flat_map(run).collect(),
-            _ => searches.into_par_iter().flat_map_iter(run).collect(),
+        if searches.len() < PARALLEL_FROM {
+            searches.flat_map(run).collect()
+        } else {
+            searches.into_par_iter().flat_map_iter(run).collect()
         }
     }
 
@@ -111,9 +117,9 @@ impl Binary {
 
     pub fn decode(&self, site: &Site) -> Loop {
         let view = self.view(site.position.0);
-        let decode = |steps: &[(isa::Extent, crate::units::Line, bool)]| {
+        let decode = |steps: &[Step]| {
             let mut statements = Vec::with_capacity(steps.len());
-            for &(extent, line, taken) in steps {
+            for &Step { extent, line, taken } in steps {
                 let Decoded { text, instruction } = self.decoder.decode(view, extent);
                 statements.push(Statement { taken, ..Statement::new(line, text.to_string(), instruction) });
             }
@@ -136,8 +142,9 @@ impl Binary {
 
     /// An error for each instruction of `found`, the loop at `site`, that could not be decoded.
     pub fn problems(&self, site: &Site, found: &Loop) -> Vec<Diagnostic> {
-        let (view, mut problems) = (self.view(site.position.0), Vec::new());
-        for (statement, &(extent, line, _)) in found.body.iter().zip(&site.steps) {
+        let view = self.view(site.position.0);
+        let mut problems = Vec::new();
+        for (statement, &Step { extent, line, .. }) in found.body.iter().zip(&site.steps) {
             if statement.instruction.guessed
                 && let Some(kind) = isa::undecoded(view.code(), extent, &view)
             {
@@ -160,7 +167,8 @@ impl Binary {
 
     fn kernel(&self, searches: Range<usize>) -> Kernel {
         let text = listing(self.view(searches.start));
-        let (mut loops, mut problems) = (Vec::new(), Vec::new());
+        let mut loops = Vec::new();
+        let mut problems = Vec::new();
         for site in self.sites(searches) {
             let found = self.decode(&site);
             problems.extend(self.problems(&site, &found));
@@ -173,13 +181,15 @@ impl Binary {
     /// The position of the loop `steps` after the one at `from`, going round at the ends.
     pub fn seek(&self, from: (usize, usize), steps: isize) -> (usize, usize) {
         let count = |search: usize| self.searches[search].run(self, search).len() as isize;
-        let (mut search, mut index) = (from.0, from.1 as isize + steps);
+        let mut search = from.0;
+        let mut index = from.1 as isize + steps;
         while index < 0 {
             search = search.checked_sub(1).unwrap_or(self.searches() - 1);
             index += count(search);
         }
         while let beyond @ 0.. = index - count(search) {
-            (search, index) = ((search + 1) % self.searches(), beyond);
+            search = (search + 1) % self.searches();
+            index = beyond;
         }
         (search, index as usize)
     }
@@ -201,7 +211,9 @@ fn read_images(
     preferred: Option<Isa>,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<(Isa, Vec<Image>), Diagnostic> {
-    let (mut common_isa, mut images, mut failures) = (None, Vec::new(), Vec::new());
+    let mut common_isa = None;
+    let mut images = Vec::new();
+    let mut failures = Vec::new();
     let mut without_code = Diagnostic::error("this archive holds no objects");
     for member in container::members(whole, preferred, warnings)? {
         let read = container::parse(member.bytes).and_then(|(file, isa)| {

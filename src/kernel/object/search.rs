@@ -50,12 +50,21 @@ pub struct Site {
     pub position: (usize, usize),
     pub label: String,
     pub function: Option<Arc<str>>,
-    /// Each instruction of one iteration, with its line and whether it jumps to the next.
-    pub(super) steps: Vec<(Extent, Line, bool)>,
+    /// The instructions of one iteration.
+    pub(super) steps: Vec<Step>,
     /// The same for the instructions on its other paths, if they are wanted.
-    pub(super) bypassed: Vec<(Extent, Line, bool)>,
+    pub(super) bypassed: Vec<Step>,
     pub(super) assumed_path: Option<AssumedPath>,
     pub(super) routine: Arc<LazyRoutine>,
+}
+
+/// An instruction of a [`Site`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub extent: Extent,
+    pub line: Line,
+    /// It jumps to the next instruction of the path.
+    pub taken: bool,
 }
 
 impl Site {
@@ -64,7 +73,7 @@ impl Site {
     }
 
     pub fn line(&self) -> Line {
-        self.steps[0].1
+        self.steps[0].line
     }
 }
 
@@ -79,7 +88,11 @@ impl Search {
         }
         let function = view.demangled().map(Arc::from);
         let routine = LazyRoutine::new(paths.iter().map(|path| path.nodes().collect()).collect(), code.node_count());
-        let step = |visit: &Visit| (code.outlines[visit.node].extent, code.line(visit.node), visit.taken);
+        let step = |visit: &Visit| Step {
+            extent: code.outlines[visit.node].extent,
+            line: code.line(visit.node),
+            taken: visit.taken,
+        };
         let mut sites = Vec::new();
         for (index, path) in paths.into_iter().enumerate() {
             let top = code.address(path.first());

@@ -46,7 +46,8 @@ fn compiler_text_has_the_forms_of_its_disassembly() {
             output(&command.replace(" -g", ""), &["-c", &assembly, "-o", &object]);
             let text = std::fs::read_to_string(&assembly).unwrap();
             assert_eq!(messages(&parse(&text)), [""; 0], "{command}");
-            let (written, listed) = (forms(&text, &command), forms(&output(disassembler, &[&object]), &command));
+            let written = forms(&text, &command);
+            let listed = forms(&output(disassembler, &[&object]), &command);
             differences.extend(written.difference(&listed).map(|form| format!("{compiler} wrote {form}")));
             differences.extend(listed.difference(&written).map(|form| format!("{disassembler} listed {form}")));
         }
