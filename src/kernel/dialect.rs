@@ -29,7 +29,8 @@ pub struct Dialect {
 impl Dialect {
     /// What shows without reading any statement.
     pub fn new(reader: &Reader, mach_o: bool) -> Self {
-        let (lexical, assembler) = (reader.lexical(), reader.assembler());
+        let lexical = reader.lexical();
+        let assembler = reader.assembler();
         let is_apple = mach_o && lexical.apple_semicolon_comments;
         let semicolon_comments = is_apple || !matches!(assembler, Assembler::Gnu | Assembler::Unknown);
         Self { lexical, assembler, semicolon_comments, aligns_by_exponent: mach_o || lexical.aligns_by_exponent }
@@ -51,9 +52,9 @@ pub fn scan(text: &str, reader: Reader) -> Source<'_> {
     if !scanned.after_semicolon.is_empty() && !scanned.items.iter().any(needs_expansion) {
         let sample = scanned.after_semicolon.iter().take(SEMICOLON_SAMPLE);
         let tails: Vec<_> = sample.map(|&index| Tail::of(&scanned.items, index, &reader)).collect();
-        let comments;
-        (comments, doubt) = judge(&tails, &reader);
-        if comments {
+        let verdict = judge(&tails, &reader);
+        doubt = verdict.doubt;
+        if verdict.starts_comments {
             scanned = assembly::scan(text, Dialect { semicolon_comments: true, ..dialect });
         }
     }
@@ -66,7 +67,7 @@ pub fn scan(text: &str, reader: Reader) -> Source<'_> {
 }
 
 fn is_mach_o(text: &str) -> bool {
-    // Where `sign` is first found, the start of its line.
+    // This gives what stands before the first `sign` on its line.
     let before = |sign: &str| text.find(sign).map(|at| text[..at].rsplit('\n').next().unwrap_or("").trim());
     before("__TEXT,").is_some_and(|start| start.ends_with("section"))
         || MACH_O_STARTS.iter().any(|sign| before(sign) == Some(""))
@@ -128,29 +129,45 @@ fn is_label(items: &[Item], name: &str) -> bool {
         || items.iter().any(|item| matches!(&item.kind, Kind::Label(label) if label == name))
 }
 
-/// Whether `;` starts comments, and what to tell the user if that is in doubt.
-fn judge(tails: &[Tail], reader: &Reader) -> (bool, Option<Diagnostic>) {
+/// What `;` means in a file.
+struct Verdict {
+    starts_comments: bool,
+    /// What to tell the user if that is in doubt.
+    doubt: Option<Diagnostic>,
+}
+
+impl Verdict {
+    const COMMENTS: Self = Self { starts_comments: true, doubt: None };
+    const SEPARATES: Self = Self { starts_comments: false, doubt: None };
+
+    fn doubted_at(self, tail: &Tail, message: &str) -> Self {
+        Self { doubt: Some(Diagnostic::warning(message).on_line(tail.line)), ..self }
+    }
+}
+
+/// `tails` is not empty.
+fn judge(tails: &[Tail], reader: &Reader) -> Verdict {
     const READ_AS_COMMENT: &str = "what follows `;` is read as a comment; if it is code, give it a line of its own";
+    const READ_AS_CODE: &str =
+        "what follows `;` is read as an instruction; if the file is for NASM, start it with `bits 64`";
+    const NOT_FOR_GNU: &str = "`;` is read as starting comments, though GNU as would refuse them";
     let is_gnu = reader.assembler() == Assembler::Gnu;
     // Preprocessor macros leave a `;` at the start of a line, and GNU as assembles what follows it.
     let is_comment = |tail: &&Tail| tail.reading == Reading::Prose || tail.is_whole_line && !is_gnu;
     let comments = tails.iter().filter(is_comment).count();
     let first_code = tails.iter().find(|tail| tail.reading == Reading::Code && !is_comment(tail));
-    let warning = |tail: &Tail, message| Some(Diagnostic::warning(message).on_line(tail.line));
     match first_code {
-        None if comments == 0 && is_gnu => (false, None),
-        None if comments == 0 => (true, warning(&tails[0], READ_AS_COMMENT)),
+        None if comments == 0 && is_gnu => Verdict::SEPARATES,
+        None if comments == 0 => Verdict::COMMENTS.doubted_at(&tails[0], READ_AS_COMMENT),
         None => match tails.iter().find(|tail| is_gnu && !tail.is_whole_line) {
-            Some(tail) => (true, warning(tail, "`;` is read as starting comments, though GNU as would refuse them")),
-            None => (true, None),
+            Some(tail) => Verdict::COMMENTS.doubted_at(tail, NOT_FOR_GNU),
+            None => Verdict::COMMENTS,
         },
-        Some(_) if is_gnu => (false, None),
+        Some(_) if is_gnu => Verdict::SEPARATES,
         Some(code) if comments == 0 && reader.isa().assemblers().contains(&Assembler::Nasm) => {
-            let message =
-                "what follows `;` is read as an instruction; if the file is for NASM, start it with `bits 64`";
-            (false, warning(code, message))
+            Verdict::SEPARATES.doubted_at(code, READ_AS_CODE)
         }
-        Some(code) if comments * 3 >= tails.len() => (true, warning(code, READ_AS_COMMENT)),
-        Some(_) => (false, None),
+        Some(code) if comments * 3 >= tails.len() => Verdict::COMMENTS.doubted_at(code, READ_AS_COMMENT),
+        Some(_) => Verdict::SEPARATES,
     }
 }

@@ -4,6 +4,7 @@
 //! that falls through to it, before one that nothing else leads to, at the target of a jump, or as `.inst`. What does
 //! not decode stays data, with its warning.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -81,59 +82,98 @@ pub fn decode(program: &mut Program, encoded: &[Encoded]) {
 
 /// The statements that take the place of each node. A node that only continues an instruction has none.
 fn replacements(program: &Program, encoded: &[Encoded]) -> FxHashMap<usize, Vec<Statement>> {
-    let nodes = &program.nodes;
-    let (labelled, targets) =
-        (program.labels.iter().map(|label| label.node.index()).collect::<FxHashSet<_>>(), targets(program));
-    let in_markers = markers::regions(program).marker_nodes;
-    let is_joined = |index: usize| {
-        index > 0
-            && index < nodes.len()
-            && nodes[index].section == nodes[index - 1].section
-            && !labelled.contains(&index)
+    let mut decoder = Decoder {
+        nodes: &program.nodes,
+        labelled: program.labels.iter().map(|label| label.node.index()).collect(),
+        targets: targets(program),
+        in_markers: markers::regions(program).marker_nodes,
+        replacements: FxHashMap::default(),
     };
-    let mut replacements: FxHashMap<usize, Vec<Statement>> = FxHashMap::default();
     let mut rest = encoded;
-    while let [first, after @ ..] = rest {
-        let start = first.node;
-        let falls_in = start.checked_sub(1).is_some_and(|before| {
-            let decoded = (0..=before).rev().map_while(|index| replacements.get(&index)).find_map(|all| all.last());
-            let is_instruction =
-                decoded.is_some() || nodes[before].data.is_none() || in_markers.contains(&NodeId::new(before));
-            let previous = &decoded.unwrap_or(&nodes[before].statement).instruction;
-            // Compilers put a literal pool, with its label, after padding or a call that never returns.
-            let ends_code = matches!(previous.flow, Flow::Call(_)) || previous.idiom == Some(Idiom::Nop);
-            let is_pool = ends_code && labelled.contains(&start);
-            let falls = !matches!(previous.flow, Flow::Jump(_) | Flow::Exit) && !is_pool;
-            is_instruction && falls && nodes[before].section == nodes[start].section
-        });
-        // Only the first of a run is asked, so that a long table is not walked again for each entry.
-        let falls_out = !is_joined(start)
-            && (start + 1..).take_while(|&index| is_joined(index)).any(|index| nodes[index].data.is_none());
-        let can_run = (first.is_code || falls_in || falls_out || targets.contains(&start))
-            && !in_markers.contains(&NodeId::new(start));
-        let pieces = rest.iter().take(if can_run { MAX_PIECES } else { 0 }).zip(start..);
-        rest = after;
+    while let Some(first) = rest.first() {
+        let used = if decoder.can_run(first) { decoder.decode_from(rest) } else { 1 };
+        rest = &rest[used..];
+    }
+    decoder.replacements
+}
+
+struct Decoder<'p> {
+    nodes: &'p [Node<'p>],
+    labelled: FxHashSet<usize>,
+    targets: FxHashSet<usize>,
+    /// The nodes of IACA's byte markers, which are not to be analysed.
+    in_markers: FxHashSet<NodeId>,
+    replacements: FxHashMap<usize, Vec<Statement>>,
+}
+
+impl Decoder<'_> {
+    /// Whether control can reach the node only from the one before it.
+    fn is_joined(&self, index: usize) -> bool {
+        index > 0
+            && index < self.nodes.len()
+            && self.nodes[index].section == self.nodes[index - 1].section
+            && !self.labelled.contains(&index)
+    }
+
+    fn can_run(&self, data: &Encoded) -> bool {
+        let start = data.node;
+        !self.in_markers.contains(&NodeId::new(start))
+            && (data.is_code
+                || self.is_fallen_into(start)
+                || self.leads_to_code(start)
+                || self.targets.contains(&start))
+    }
+
+    /// Whether the node before `start` is an instruction after which control goes on to it.
+    fn is_fallen_into(&self, start: usize) -> bool {
+        let Some(before) = start.checked_sub(1) else { return false };
+        let node = &self.nodes[before];
+        let decoded = (0..=before).rev().map_while(|index| self.replacements.get(&index)).find_map(|all| all.last());
+        let is_instruction = decoded.is_some() || node.data.is_none() || self.in_markers.contains(&NodeId::new(before));
+        let previous = &decoded.unwrap_or(&node.statement).instruction;
+        // Compilers put a literal pool, with its label, after padding or a call that never returns.
+        let ends_code = matches!(previous.flow, Flow::Call(_)) || previous.idiom == Some(Idiom::Nop);
+        let is_pool = ends_code && self.labelled.contains(&start);
+        let falls = !matches!(previous.flow, Flow::Jump(_) | Flow::Exit) && !is_pool;
+        is_instruction && falls && node.section == self.nodes[start].section
+    }
+
+    /// Whether an instruction that nothing else leads to follows the data at `start`. Only the first of a run is asked,
+    /// so that a long table is not walked again for each entry.
+    fn leads_to_code(&self, start: usize) -> bool {
+        let mut joined = (start + 1..).take_while(|&index| self.is_joined(index));
+        !self.is_joined(start) && joined.any(|index| self.nodes[index].data.is_none())
+    }
+
+    /// Decodes the fewest of `pieces`, from the first on, that make whole instructions. Returns how many it is done with.
+    fn decode_from(&mut self, pieces: &[Encoded]) -> usize {
+        let Encoded { node: start, mode, .. } = pieces[0];
         let mut bytes = Vec::new();
-        for (piece, index) in pieces {
-            if piece.node != index || index > start && !is_joined(index) {
+        for (piece, index) in pieces.iter().take(MAX_PIECES).zip(start..) {
+            if piece.node != index || index > start && !self.is_joined(index) {
                 break;
             }
-            bytes.extend_from_slice(nodes[index].data.as_deref().unwrap_or_default());
-            let next = nodes.get(index + 1).filter(|next| is_joined(index + 1) && next.problem.is_none());
-            let (statements, end) = match statements_of(&bytes, first.mode, &nodes[start].statement) {
-                Some(statements) => (statements, index + 1),
-                None => match next.and_then(|next| with_prefixes(&bytes, first.mode, &next.statement)) {
-                    Some(statement) => (vec![statement], index + 2),
-                    None => continue,
-                },
-            };
-            replacements.insert(start, statements);
-            replacements.extend((start + 1..end).map(|continuation| (continuation, Vec::new())));
-            rest = &after[index - start..];
-            break;
+            bytes.extend_from_slice(self.nodes[index].data.as_deref().unwrap_or_default());
+            let next = index + 1;
+            if let Some(statements) = statements_of(&bytes, mode, &self.nodes[start].statement) {
+                self.replace(start..next, statements);
+            } else if self.is_joined(next)
+                && self.nodes[next].problem.is_none()
+                && let Some(statement) = with_prefixes(&bytes, mode, &self.nodes[next].statement)
+            {
+                self.replace(start..next + 1, vec![statement]);
+            } else {
+                continue;
+            }
+            return next - start;
         }
+        1
     }
-    replacements
+
+    fn replace(&mut self, nodes: Range<usize>, statements: Vec<Statement>) {
+        self.replacements.insert(nodes.start, statements);
+        self.replacements.extend(nodes.skip(1).map(|continuation| (continuation, Vec::new())));
+    }
 }
 
 /// The nodes that have a label which some jump names.

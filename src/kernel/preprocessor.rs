@@ -28,6 +28,7 @@ pub fn first_directive(text: &str) -> Option<Line> {
             break;
         }
     }
+    let line = Line::from_index(found?);
     // A listing may quote the source that it was compiled from.
-    found.filter(|_| matches!(listing::scan(text), Ok(None))).map(Line::from_index)
+    matches!(listing::scan(text), Ok(None)).then_some(line)
 }

@@ -89,7 +89,8 @@ impl Sections {
 
     fn switch(&mut self, arguments: &str) {
         let mut fields = arguments.split(',').map(|field| field.trim().trim_matches('"'));
-        let (first, second) = (fields.next().unwrap_or(""), fields.next().unwrap_or(""));
+        let first = fields.next().unwrap_or("");
+        let second = fields.next().unwrap_or("");
         // Mach-O names a segment and then a section; ELF, a section and then its flags.
         let (name, flags) =
             if first.starts_with("__") && second.starts_with("__") { (second, "") } else { (first, second) };

@@ -17,7 +17,8 @@ pub fn plain(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let mut result = String::with_capacity(text.len());
-    let (mut in_string, mut escaped) = (false, false);
+    let mut in_string = false;
+    let mut escaped = false;
     for character in text.chars() {
         if character == '\n' {
             in_string = false;

@@ -212,6 +212,14 @@ fn a_line_is_continued_as_its_assembler_continues_it() {
 }
 
 #[test]
+fn nasms_local_labels_are_found_by_their_full_names() {
+    check_silent("bits 64\nf: nop\n.a: inc rax\ng: dec rcx\n.a: jnz f.a\n", "inc rax; dec rcx; jnz ..f.a");
+    let table = "section .rodata\ntable: dd f.case - table\nsection .text\n\
+                 f: lea rsi, [table]\n.top: mov rcx, [rsi]\njmp rcx\n.case: dec rdx\njnz .top\n";
+    check_silent(table, "mov rcx, [rsi]; jmp rcx; dec rdx; jnz .top");
+}
+
+#[test]
 fn nasms_short_forms_are_the_long_ones() {
     let figures_of = |code: &str| figures(&open("k.s", format!("bits 64\nf: {code}\njnz f\n"), ""));
     for (short, long) in [
@@ -314,12 +322,15 @@ fn an_offset_without_a_value_is_named() {
     for (start, load, store, step) in [
         ("", "(%rdi)", "NEXT(%rdi)", "$8"),
         ("", "(%rdi)", "8(%rdi)", "$NEXT"),
+        ("", "(%rdi)", "8(%rdi)", "$0, %rdi\nsub $NEXT"),
         (".struct 0\nval: .space UNKNOWN\nNEXT:", "val(%rdi)", "NEXT(%rdi)", "$8"),
         ("g: nop\nNEXT = . - g", "(%rdi)", "NEXT(%rdi)", "$8"),
     ] {
         let run = open("k.s", att_chain(start, load, store, step, ""), "");
         assert!(messages(&run).contains("`NEXT` has no known value"), "{start}: {}", messages(&run));
     }
+    let post_indexed = "1: ldr d0, [x0], #NEXT\nfmul d0, d0, d1\nstr d0, [x0, #8]\nb.ne 1b\n";
+    assert!(messages(&run_with_input(&["analyze", "--json", "--arch", "v2", "-"], post_indexed)).contains("`NEXT`"));
     check_chain(&att_chain("", "NEXT(%rdi)", "NEXT+8(%rdi)", "$8", ""), true);
     check_chain(&att_chain("", "NEXT(%rsi)", "(%rdi)", "$8", ""), false);
     check_chain(&att_chain("", "a(%rdi)", "b(%rdi)", "$8", ".ident \"GCC\""), false);
@@ -336,7 +347,7 @@ fn a_name_that_may_be_something_else_is_reported() {
         ("a57-a32", "add r0, r0, r16"),
         ("a57-a32", "ldr r0, [r1, r16]"),
     ] {
-        let run = run_with_input(&["analyze", "--json", "--arch", arch, "-"], &format!("1: {code}\nbne 1b\n"));
+        let run = run_with_input(&["analyze", "--json", "--arch", arch, "-"], format!("1: {code}\nbne 1b\n"));
         assert!(run.status == 1 && messages(&run).contains("unknown register"), "{code}: {}", messages(&run));
     }
     assert_eq!(texts(&analyze("v2", "x32: adr x0, x32\nb.ne x32\n")), "adr x0, x32; b.ne x32");
@@ -512,4 +523,33 @@ fn nasm_text_is_analysed_as_its_object_is() {
     let [text, plain, object] =
         ["k.asm", "plain.asm", "k.o"].map(|name| figures(&open_in(folder.path(), "skl", name, "")));
     assert_eq!([&text, &plain], [&object; 2]);
+}
+
+#[test]
+#[ignore = "needs GNU as for x86-64"]
+fn data_is_laid_out_as_the_assembler_lays_it_out() {
+    #[rustfmt::skip]
+    const DATA: [&str; 18] = [
+        ".byte 1, ',', 3", ".word 1", ".long (1+2), 3", ".quad l0", ".octa 1", ".float 1.5, 2", ".double 1", ".zero 5",
+        ".ascii \"a,\\\"\\101\"", ".asciz \"ab\", \"é\"", ".fill 3, 2, 0", ".skip 7, 1", ".balign 8", ".p2align 4, 0",
+        ".align 4", ".org . + 3", ".space (. - l0) & 3", ".pushsection .rodata\n.byte 0\n.popsection",
+    ];
+    const LABELS: usize = 400;
+    let mut text = String::from(".data\n");
+    let mut seed = 1u32;
+    for label in 0..LABELS {
+        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        text += &format!("l{label}: {}\n", DATA[(seed >> 16) as usize % DATA.len()]);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("k.s"), &text).unwrap();
+    tool(folder.path(), "as k.s -o k.o");
+    let symbols = String::from_utf8(tool(folder.path(), "nm k.o")).unwrap();
+    assert_eq!(symbols.lines().count(), LABELS);
+    text += ".text\nf: cld\n";
+    for line in symbols.lines() {
+        let (offset, name) = line.split_once(" d ").unwrap();
+        text += &format!(".if {name} - l0 != 0x{offset}\nmisplaced_{name}\n.endif\n");
+    }
+    check_silent(&(text + "jne f\n"), "cld; jne f");
 }

@@ -164,8 +164,9 @@ impl KernelSource {
                 used.borrow_mut().push(path.clone());
                 path.is_file()
             });
-            let path = found.ok_or("it is not beside the file, in the working directory or in an -I directory")?;
-            let text = read_text(&path).map_err(|error| error.message)?;
+            let not_found = "it is not beside the file, in the working directory or in an -I directory";
+            let path = found.ok_or_else(|| Diagnostic::error(not_found))?;
+            let text = read_text(&path)?;
             Ok(Included { name: path.to_string_lossy().into(), text })
         };
         let surroundings =

@@ -1,4 +1,8 @@
 //! Assembler source to items.
+//!
+//! Each line is split at its comments and separators, and each statement then into labels and a directive or an
+//! instruction. `top: n = 4; dec %rcx # count` gives a label, the directive `.set n, 4`, an instruction and a comment.
+//! NASM's and MASM's statements go through `intel`, so that later steps know only the directives of GNU as.
 
 mod intel;
 mod lines;
@@ -54,6 +58,7 @@ pub fn scan(text: &str, dialect: Dialect) -> Scanned<'_> {
         }
         if dialect.assembler == Assembler::Nasm {
             intel::find_labels(&mut scanner.items);
+            intel::qualify_labels(&mut scanner.items);
         } else if translator.ignores_case() {
             intel::unify_case(&mut scanner.items);
         }

@@ -251,7 +251,13 @@ fn is_compiled(items: &[Item]) -> bool {
     }
     let is_signature = |text: &str| text.starts_with(".ident") || text.starts_with(".subsections_via_symbols");
     let is_by_hand = |text: &str| {
-        text.starts_with(".struct") || text.starts_with(".offset") || text.starts_with(".set") && text.contains('-')
+        if !text.starts_with(".s") && !text.starts_with(".o") {
+            return false;
+        }
+        let (name, arguments) = directives::split_name(text);
+        // Compilers measure their debug information so, but only into local names.
+        let is_distance = name == ".set" && arguments.contains('-') && !arguments.starts_with(['L', '.']);
+        is_distance || matches!(name, ".struct" | ".offset")
     };
     items.iter().rev().filter_map(directive).any(is_signature) && !items.iter().filter_map(directive).any(is_by_hand)
 }

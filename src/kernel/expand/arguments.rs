@@ -1,5 +1,7 @@
 //! A macro's parameters, and the arguments that fill them.
 
+use std::fmt;
+
 use rustc_hash::FxHashMap;
 
 use super::split_name;
@@ -13,6 +15,27 @@ pub struct Parameter {
     default: String,
     required: bool,
     takes_rest: bool,
+}
+
+pub enum ListError {
+    /// The rest of a list of parameters, which starts with something else.
+    NotAParameter(String),
+    /// The arguments that are left when each parameter has one.
+    TooMany(String),
+    /// A `:req` parameter that was given no value.
+    Missing(Name),
+}
+
+impl fmt::Display for ListError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NotAParameter(text) => {
+                write!(formatter, "`{text}` is not a parameter such as `a`, `a=1`, `a:req` or `a:vararg`")
+            }
+            Self::TooMany(text) => write!(formatter, "has no parameter for `{text}`"),
+            Self::Missing(name) => write!(formatter, "needs a value for `{name}`"),
+        }
+    }
 }
 
 /// Reads a list whose members are separated by commas or spaces.
@@ -32,14 +55,14 @@ impl<'a> Arguments<'a> {
         self.rest = rest.strip_prefix(',').unwrap_or(rest).trim_start();
     }
 
-    /// `a, b=1, c:req, d:vararg`
-    pub fn parameters(mut self) -> Result<Vec<Parameter>, String> {
+    /// Reads the list as a macro's parameters: `a, b=1, c:req, d:vararg`.
+    pub fn parameters(mut self) -> Result<Vec<Parameter>, ListError> {
         let mut parameters = Vec::new();
         while !self.rest.is_empty() {
             let (name, rest) = split_name(self.rest);
             let (qualifier, rest) = rest.strip_prefix(':').map_or(("", rest), |rest| split_name(rest.trim_start()));
             if name.is_empty() || !matches!(qualifier, "" | "req" | "vararg") {
-                return Err(format!("`{}` is not a parameter such as `a`, `a=1`, `a:req` or `a:vararg`", self.rest));
+                return Err(ListError::NotAParameter(self.rest.to_owned()));
             }
             self.rest = rest.strip_prefix('=').map_or(rest, str::trim_start);
             let default = if rest.starts_with('=') {
@@ -48,18 +71,18 @@ impl<'a> Arguments<'a> {
                 self.advance(0);
                 None
             };
-            let (required, takes_rest) = (qualifier == "req", qualifier == "vararg");
             parameters.push(Parameter {
                 name: name.into(),
                 default: default.unwrap_or_default(),
-                required,
-                takes_rest,
+                required: qualifier == "req",
+                takes_rest: qualifier == "vararg",
             });
         }
         Ok(parameters)
     }
 
-    pub fn bind(mut self, parameters: &[Parameter]) -> Result<Values, String> {
+    /// Reads the list as arguments, each of which is for the next parameter or for the one that it names: `1, c=2`.
+    pub fn bind(mut self, parameters: &[Parameter]) -> Result<Values, ListError> {
         let by_name: FxHashMap<&str, _> = parameters.iter().map(|known| (known.name.as_str(), known)).collect();
         let mut values: Values = parameters.iter().map(|known| (known.name.clone(), known.default.clone())).collect();
         let mut in_order = parameters.iter();
@@ -71,13 +94,16 @@ impl<'a> Arguments<'a> {
                     self.rest = value.trim_start();
                     parameter
                 }
-                None => in_order.next().ok_or_else(|| format!("has no parameter for `{}`", self.rest))?,
+                None => in_order.next().ok_or_else(|| ListError::TooMany(self.rest.to_owned()))?,
             };
             let value = if parameter.takes_rest { Some(std::mem::take(&mut self.rest).into()) } else { self.next() };
-            values.extend(value.filter(|value| !value.is_empty()).map(|value| (parameter.name.clone(), value)));
+            // An empty argument leaves the default.
+            if let Some(value) = value.filter(|value| !value.is_empty()) {
+                values.insert(parameter.name.clone(), value);
+            }
         }
         match parameters.iter().find(|known| known.required && values[&known.name].is_empty()) {
-            Some(missing) => Err(format!("needs a value for `{}`", missing.name)),
+            Some(missing) => Err(ListError::Missing(missing.name.clone())),
             None => Ok(values),
         }
     }
@@ -104,12 +130,16 @@ impl Iterator for Arguments<'_> {
 
 /// What stands between the first character and its `closer`, and the length with both.
 fn enclosed(text: &str, closer: char, escape: char) -> (String, usize) {
-    let (mut value, mut depth) = (String::new(), 0);
+    let mut value = String::new();
+    let mut depth = 0;
     let mut characters = text.char_indices().skip(1);
     while let Some((at, character)) = characters.next() {
         if character == escape {
             // A backslash stays, for the string or the inner macro that it belongs to.
-            value.extend((escape == '\\').then_some(escape).into_iter().chain(characters.next().map(|next| next.1)));
+            if escape == '\\' {
+                value.push(escape);
+            }
+            value.extend(characters.next().map(|(_, escaped)| escaped));
             continue;
         } else if character == closer && depth == 0 {
             return (value, at + 1);
@@ -127,7 +157,9 @@ fn enclosed(text: &str, closer: char, escape: char) -> (String, usize) {
 fn plain_length(text: &str) -> usize {
     const OPERATORS: &[u8] = b"+-*/&|^<>=!~";
     let bytes = text.as_bytes();
-    let (mut parentheses, mut brackets, mut at) = (0, 0, 0);
+    let mut parentheses = 0;
+    let mut brackets = 0;
+    let mut at = 0;
     while let Some(&byte) = bytes.get(at) {
         match byte {
             b',' if parentheses <= 0 => break,

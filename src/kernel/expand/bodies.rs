@@ -27,21 +27,25 @@ pub struct Macro {
     /// What `LOCAL` names.
     locals: Vec<Name>,
     body: Vec<Template>,
+    /// How often it has been invoked.
     calls: std::cell::Cell<usize>,
 }
 
 impl<'a> Expander<'a, '_> {
     /// Takes the statements up to the directive that closes the one just read.
     fn body(&mut self, openers: &[&str], closers: &[&str]) -> Result<Vec<Template>, Diagnostic> {
-        let (mut body, mut depth) = (Vec::new(), 0);
+        let mut body = Vec::new();
+        let mut depth = 0;
         while let Some(Piece { item, origin }) = self.frames.last_mut().and_then(|frame| frame.pieces.next()) {
             let name = code(&item).map_or("", |text| split_name(text).0);
             let is_among = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-            match (is_among(openers), is_among(closers)) {
-                (_, true) if depth == 0 => return Ok(body),
-                (_, true) => depth -= 1,
-                (true, _) => depth += 1,
-                _ => {}
+            if is_among(closers) {
+                if depth == 0 {
+                    return Ok(body);
+                }
+                depth -= 1;
+            } else if is_among(openers) {
+                depth += 1;
             }
             let text = match &item.kind {
                 Kind::Label(name) if name.chars().all(is_symbol_char) => format!("{name}:"),
@@ -54,7 +58,9 @@ impl<'a> Expander<'a, '_> {
                 _ => code(&item).unwrap_or_default().to_owned(),
             };
             let origin = origin.unwrap_or_else(|| Position { file: self.file.clone(), line: item.line });
-            body.extend((!text.is_empty()).then_some(Template { line: item.line, origin, text }));
+            if !text.is_empty() {
+                body.push(Template { line: item.line, origin, text });
+            }
         }
         Err(self.error(format!("there is no `{}` to end this", closers[0])))
     }
@@ -65,7 +71,7 @@ impl<'a> Expander<'a, '_> {
             return Err(self.error("`.macro` needs a name"));
         }
         let parameters = Arguments::new(rest.trim_start_matches(','), None).parameters();
-        let parameters = parameters.map_err(|cause| self.error(cause))?;
+        let parameters = parameters.map_err(|cause| self.error(cause.to_string()))?;
         let mut body = self.body(&[".macro"], &[".endm", ".endmacro"])?;
         let is_local = |template: &mut Template| split_name(&template.text).0.eq_ignore_ascii_case("local");
         let declarations: Vec<_> = body.extract_if(.., is_local).collect();
@@ -98,7 +104,7 @@ impl<'a> Expander<'a, '_> {
         self.enter(FrameKind::Body, pieces)
     }
 
-    /// `.rept`, `.irp` or `.irpc`
+    /// Follows `.rept`, `.irp` or `.irpc`.
     pub(super) fn repeat(&mut self, directive: &str, arguments: &str) -> Result<(), Diagnostic> {
         let body = self.body(&REPEATS, &[".endr"])?;
         let mut pieces = Vec::new();
@@ -108,7 +114,8 @@ impl<'a> Expander<'a, '_> {
             if count.saturating_mul(body.len()) > MAX_STATEMENTS {
                 return self.spend(usize::MAX, 0);
             }
-            for round in (0..count).take_while(|_| !body.is_empty()) {
+            let rounds = if body.is_empty() { 0 } else { count };
+            for round in 0..rounds {
                 self.instantiate(&body, &Bindings { round, ..Bindings::default() }, None, &mut pieces)?;
             }
         } else {
@@ -130,7 +137,7 @@ impl<'a> Expander<'a, '_> {
         self.enter(FrameKind::Body, pieces)
     }
 
-    /// Without a `line`, each statement keeps its own.
+    /// Adds a copy of `body` to `pieces`, with values for its parameters. Without a `line`, each statement keeps its own.
     fn instantiate(
         &mut self,
         body: &[Template],
@@ -159,7 +166,7 @@ impl<'a> Expander<'a, '_> {
         let included = match found {
             Ok(included) => included,
             Err(cause) => {
-                self.report(self.error(format!("cannot include `{name}`: {cause}")));
+                self.report(self.error(format!("cannot include `{name}`: {}", cause.message)));
                 return Ok(());
             }
         };

@@ -1,4 +1,19 @@
 //! What GNU as does before it reads an instruction: macros, repeats, conditions, aliases and included files.
+//!
+//! The expander reads from a stack of frames, each a list of statements that wait. The file is the first. Invoking a
+//! macro, ending a repeat or including a file puts values in the place of parameters, scans the result, and pushes it
+//! as a new frame, so that what it holds is expanded in turn:
+//!
+//! ```text
+//! .macro twice r       the body is stored as text
+//! .rept 2
+//! inc \r
+//! .endr
+//! .endm
+//! twice %rax           pushes `.rept 2; inc %rax; .endr`, which pushes `inc %rax; inc %rax`
+//! ```
+//!
+//! Conditions are decided with the values that names have so far. A file with none of these skips the expander.
 
 mod arguments;
 mod bodies;
@@ -28,6 +43,8 @@ const MAX_STATEMENTS: usize = 1_000_000;
 const MAX_BYTES: usize = 32 << 20;
 const MAX_DEPTH: usize = 1000;
 const MAX_INCLUDE_DEPTH: usize = 32;
+/// `.fail` with a code of this or more only warns.
+const LEAST_WARNING_CODE: i64 = 500;
 /// How many expanded statements decide the instruction set.
 const DETECTION_SAMPLE: usize = 5000;
 
@@ -43,7 +60,7 @@ pub struct Surroundings<'a> {
 }
 
 /// Given the name in an `.include` and the file that has it, reads the file or says why not.
-pub type Include<'a> = &'a dyn Fn(&str, &str) -> Result<Included, String>;
+pub type Include<'a> = &'a dyn Fn(&str, &str) -> Result<Included, Diagnostic>;
 
 pub struct Included {
     pub name: Arc<str>,
@@ -52,7 +69,8 @@ pub struct Included {
 
 impl Default for Surroundings<'_> {
     fn default() -> Self {
-        Self { name: "", preprocessed: None, preamble: "", include: &|_, _| Err("there are no other files".into()) }
+        let include = &|_: &str, _: &str| Err(Diagnostic::error("there are no other files"));
+        Self { name: "", preprocessed: None, preamble: "", include }
     }
 }
 
@@ -63,7 +81,8 @@ pub fn scan<'a>(text: &'a str, surroundings: Surroundings<'a>) -> Result<Source<
     let is_whole = surroundings.preprocessed.is_none() && surroundings.preamble.is_empty();
     if source.items.len() > MAX_ITEMS {
         return Err(too_many());
-    } else if is_whole && !source.items.iter().any(|item| needs_expansion(item) || names_register(item, lexical)) {
+    }
+    if is_whole && !source.items.iter().any(|item| needs_expansion(item) || names_register(item, lexical)) {
         return Ok(source);
     }
     // The instructions may all be in included files, or spelled with parameters and aliases.
@@ -91,7 +110,7 @@ pub fn needs_expansion(item: &Item) -> bool {
     }
 }
 
-/// `.set sum, %rax`
+/// Whether `item` gives a register another name, as `.set sum, %rax` does.
 fn names_register(item: &Item, lexical: &Lexical) -> bool {
     let Kind::Directive(text) = &item.kind else { return false };
     let (directive, arguments) = split_name(text);
@@ -115,7 +134,8 @@ fn expand<'a>(source: Source<'a>, surroundings: Surroundings) -> Result<Source<'
         symbols: Symbols::new(dialect),
         alternate: false,
         serial: 0,
-        spent: (0, 0),
+        statements_made: 0,
+        bytes_made: 0,
         line: Line(1),
         origin: None,
         announced: None,
@@ -165,14 +185,15 @@ struct Expander<'a, 'b> {
     conditions: Vec<Condition>,
     macros: FxHashMap<Name, Rc<Macro>>,
     symbols: Symbols,
-    /// `.altmacro`
+    /// Whether `.altmacro` is in force.
     alternate: bool,
     /// How many macros have been invoked.
     serial: usize,
-    /// The statements and bytes made so far.
-    spent: (usize, usize),
-    /// Of the statement being read.
+    statements_made: usize,
+    bytes_made: usize,
+    /// The line of the file that the current statement counts as being on.
     line: Line,
+    /// Where the current statement was written, if in a body or another file.
     origin: Option<Position>,
     /// The last [`Kind::Origin`] in `items`.
     announced: Option<Position>,
@@ -182,19 +203,21 @@ struct Expander<'a, 'b> {
 impl<'a> Expander<'a, '_> {
     fn run(&mut self) -> Result<(), Diagnostic> {
         while let Some(frame) = self.frames.last_mut() {
-            match frame.pieces.next() {
-                Some(Piece { item, origin }) => {
-                    (self.line, self.origin) = (item.line, origin);
-                    self.statement(item)?;
-                }
-                None => drop(self.frames.pop()),
-            }
+            let Some(Piece { item, origin }) = frame.pieces.next() else {
+                self.frames.pop();
+                continue;
+            };
+            self.line = item.line;
+            self.origin = origin;
+            self.statement(item)?;
         }
-        let unended = |open: &Condition| Diagnostic::error("there is no `.endif` to end this").on_line(open.line);
-        self.conditions.last().map(unended).map_or(Ok(()), Err)
+        match self.conditions.last() {
+            Some(open) => Err(Diagnostic::error("there is no `.endif` to end this").on_line(open.line)),
+            None => Ok(()),
+        }
     }
 
-    fn statement(&mut self, mut item: Item<'a>) -> Result<(), Diagnostic> {
+    fn statement(&mut self, item: Item<'a>) -> Result<(), Diagnostic> {
         let (written, arguments) = split_name(code(&item).unwrap_or_default());
         let name = Name::from(written).to_ascii_lowercase();
         if self.condition(&name, arguments)? || !self.is_active() || self.symbols.alias(written, arguments) {
@@ -206,7 +229,9 @@ impl<'a> Expander<'a, '_> {
         let message = || string_literal(arguments).map_or_else(|| format!("`{name}` was reached"), |(text, _)| text);
         match name.as_str() {
             ".macro" => self.define(arguments)?,
-            ".purgem" => drop(self.macros.remove(&Name::from(arguments).to_ascii_lowercase())),
+            ".purgem" => {
+                self.macros.remove(&Name::from(arguments).to_ascii_lowercase());
+            }
             _ if bodies::REPEATS.contains(&name.as_str()) => self.repeat(&name, arguments)?,
             ".include" => self.include(arguments)?,
             ".exitm" | ".mexit" => {
@@ -215,12 +240,15 @@ impl<'a> Expander<'a, '_> {
                 self.conditions.truncate(self.frames[body].conditions);
                 self.frames.truncate(body);
             }
-            ".end" => (self.frames, self.conditions) = Default::default(),
+            ".end" => {
+                self.frames.clear();
+                self.conditions.clear();
+            }
             ".endm" | ".endmacro" | ".endr" => self.warn(format!("`{name}` has nothing to end")),
             ".altmacro" | ".noaltmacro" => self.alternate = name == ".altmacro",
             ".unreq" => self.symbols.remove_alias(arguments),
             ".error" | ".err" | ".abort" => return Err(self.error(message())),
-            ".fail" if self.symbols.evaluate(arguments).is_none_or(|code| code < 500) => {
+            ".fail" if self.symbols.evaluate(arguments).is_none_or(|code| code < LEAST_WARNING_CODE) => {
                 return Err(self.error(message()));
             }
             ".warning" | ".fail" => self.warn(message()),
@@ -229,19 +257,24 @@ impl<'a> Expander<'a, '_> {
                     Some(assignment) => self.symbols.assign(assignment),
                     None => self.symbols.follow(&item),
                 }
-                if let Kind::Instruction(written) = &mut item.kind
-                    && let Some(resolved) = self.symbols.resolve(&written.text)
-                {
-                    written.text = resolved.into();
-                }
-                if self.announced != self.origin {
-                    self.announced = self.origin.clone();
-                    self.items.push(Item { line: self.line, kind: Kind::Origin(self.origin.clone()) });
-                }
-                self.items.push(item);
+                self.emit(item);
             }
         }
         Ok(())
+    }
+
+    /// Adds `item` to the result, with registers in the place of their aliases.
+    fn emit(&mut self, mut item: Item<'a>) {
+        if let Kind::Instruction(written) = &mut item.kind
+            && let Some(resolved) = self.symbols.resolve(&written.text)
+        {
+            written.text = resolved.into();
+        }
+        if self.announced != self.origin {
+            self.announced = self.origin.clone();
+            self.items.push(Item { line: self.line, kind: Kind::Origin(self.origin.clone()) });
+        }
+        self.items.push(item);
     }
 
     fn enter(&mut self, kind: FrameKind, pieces: Vec<Piece<'a>>) -> Result<(), Diagnostic> {
@@ -256,12 +289,16 @@ impl<'a> Expander<'a, '_> {
         Ok(())
     }
 
+    /// Counts work against the limits, since a few lines of macros can stand for more than any memory holds.
     fn spend(&mut self, statements: usize, bytes: usize) -> Result<(), Diagnostic> {
-        self.spent = (self.spent.0.saturating_add(statements), self.spent.1.saturating_add(bytes));
-        let limit = match self.spent {
-            (statements, _) if statements > MAX_STATEMENTS => format!("{MAX_STATEMENTS} statements"),
-            (_, bytes) if bytes > MAX_BYTES => format!("{} MiB", MAX_BYTES >> 20),
-            _ => return Ok(()),
+        self.statements_made = self.statements_made.saturating_add(statements);
+        self.bytes_made = self.bytes_made.saturating_add(bytes);
+        let limit = if self.statements_made > MAX_STATEMENTS {
+            format!("{MAX_STATEMENTS} statements")
+        } else if self.bytes_made > MAX_BYTES {
+            format!("{} MiB", MAX_BYTES >> 20)
+        } else {
+            return Ok(());
         };
         Err(self.error(format!("this expands to more than the limit of {limit}")))
     }

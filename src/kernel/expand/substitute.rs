@@ -8,16 +8,16 @@ pub struct Bindings {
     pub values: Values,
     /// Apple's `$0` to `$9`, for a macro that declares no parameter.
     pub numbered: Option<Vec<String>>,
-    /// `\@`. A `.rept` has none, and leaves that and `\()` to the bodies inside it.
+    /// The value of `\@`, which counts invocations. A `.rept` has none, and leaves that and `\()` to the bodies inside it.
     pub serial: Option<usize>,
-    /// `\+`
+    /// The value of `\+`, which counts the uses of this body.
     pub round: usize,
     /// Under `.altmacro`, a parameter needs no backslash.
     pub bare: bool,
 }
 
 impl Bindings {
-    /// `None` if the result is longer than `most` bytes.
+    /// `text` with values for its parameters, or `None` if the result is longer than `most` bytes.
     pub fn apply(&self, mut text: &str, most: usize) -> Option<String> {
         let mut result = String::with_capacity(text.len());
         let starts = |c| c == '\\' || c == '$' && self.numbered.is_some() || self.bare && (c == '&' || is_name_char(c));
@@ -31,7 +31,7 @@ impl Bindings {
         Some(result + text).filter(|result| result.len() <= most)
     }
 
-    /// Returns the text after what it has dealt with.
+    /// Adds the value of the parameter that `text` starts with to `result`, and returns the text after it.
     fn replace_first<'t>(&self, text: &'t str, result: &mut String) -> &'t str {
         let (value, length) = match (text.as_bytes(), self.serial, &self.numbered) {
             ([b'\\', b'@', ..], Some(serial), _) => (serial.to_string(), 2),
@@ -54,7 +54,9 @@ impl Bindings {
         let rest = &text[end..];
         match self.values.get(&text[sigil..end]) {
             Some(value) if !text.starts_with('$') || self.bare => {
-                result.extend(text.starts_with('$').then_some('$'));
+                if text.starts_with('$') {
+                    result.push('$');
+                }
                 *result += value;
                 rest.strip_prefix('&').filter(|after| self.bare && !after.starts_with('&')).unwrap_or(rest)
             }

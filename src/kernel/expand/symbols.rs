@@ -57,7 +57,8 @@ impl Symbols {
 
     /// `.if \reg == %rax`, which GNU as decides by the registers' names.
     fn compare_registers(&self, condition: &str) -> Option<bool> {
-        let (equal, sign) = if condition.contains("==") { (true, "==") } else { (false, "!=") };
+        let equal = condition.contains("==");
+        let sign = if equal { "==" } else { "!=" };
         let (left, right) = condition.trim_matches(['(', ')']).split_once(sign)?;
         let [left, right] = [left, right].map(|side| {
             let name = self.aliases.get(side.trim()).map_or(side.trim(), |alias| &alias.register);
@@ -98,23 +99,33 @@ impl Symbols {
     /// `instruction` with registers for its aliases, if it has any.
     pub fn resolve(&self, instruction: &str) -> Option<String> {
         const LONGEST_REGISTER: usize = 32;
+        if self.aliases.is_empty() {
+            return None;
+        }
         let (mnemonic, operands) = instruction.split_at(instruction.find([' ', '\t'])?);
-        let (mut resolved, mut element, mut changed) = (String::new(), None, false);
+        let mut resolved = String::new();
+        let mut element = None;
+        let mut changed = false;
         let mut after_percent = false;
-        for piece in operands.split_inclusive(|c| !is_symbol_char(c)).filter(|_| !self.aliases.is_empty()) {
+        for piece in operands.split_inclusive(|c| !is_symbol_char(c)) {
             let (name, rest) = piece.split_at(piece.find(|c| c == '.' || !is_symbol_char(c)).unwrap_or(piece.len()));
-            match self.aliases.get(name).filter(|alias| !after_percent && alias.register.len() <= LONGEST_REGISTER) {
-                Some(alias) => {
+            match self.aliases.get(name) {
+                Some(alias) if !after_percent && alias.register.len() <= LONGEST_REGISTER => {
                     resolved.extend([&alias.register, rest]);
-                    (element, changed) = (alias.element.as_ref().or(element), true);
+                    element = alias.element.as_ref().or(element);
+                    changed = true;
                 }
-                None => resolved += piece,
+                _ => resolved += piece,
             }
             after_percent = piece.ends_with('%');
         }
-        changed.then(|| match element.filter(|_| !mnemonic.contains('.')) {
-            Some(element) => format!("{mnemonic}.{element}{resolved}"),
-            None => format!("{mnemonic}{resolved}"),
+        if !changed {
+            return None;
+        }
+        // The type of an alias stands in for one that the mnemonic leaves out.
+        Some(match element {
+            Some(element) if !mnemonic.contains('.') => format!("{mnemonic}.{element}{resolved}"),
+            _ => format!("{mnemonic}{resolved}"),
         })
     }
 

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Builder, Cache, Label, MAX_INSTRUCTIONS, Node, Table, statement, unreadable};
+use super::{Builder, Cache, Label, MAX_INSTRUCTIONS, Node, Table, WaitingLabel, statement, unreadable};
 use crate::diagnostic::Diagnostic;
 use crate::isa::Mode;
 use crate::kernel::cfg::NodeId;
@@ -17,7 +17,7 @@ use crate::kernel::spans::is_symbol_char;
 use crate::kernel::symbols::abbreviate;
 use crate::units::{Cycles, Line, Name};
 
-/// Far above any memory's, and low enough for the simulation to finish.
+/// This is far above the latency of any memory, and low enough for the simulation to finish.
 const MAX_LATENCY: u32 = 10_000;
 
 impl Builder<'_> {
@@ -68,13 +68,12 @@ impl Builder<'_> {
 
     fn assign(&mut self, assignment: Assignment) {
         let Assignment { name, value, .. } = assignment;
-        let constants = &mut self.program.definitions.constants;
         if matches!(value, "." | "$") {
-            self.waiting.entry(self.program.sections.current()).or_default().push((name.into(), false));
-        } else if value.chars().all(is_symbol_char) && constants.evaluate(value).is_none() {
+            self.label(name, false);
+        } else if value.chars().all(is_symbol_char) && self.program.definitions.constants.evaluate(value).is_none() {
             self.other_names.push((name.into(), value.into()));
         }
-        constants.assign(assignment, self.locations.next().flatten());
+        self.program.definitions.constants.assign(assignment, self.locations.next().flatten());
     }
 
     /// A statement that depends on a part of NASM's or MASM's macro language that is not followed.
@@ -142,7 +141,7 @@ impl Builder<'_> {
         let section = self.program.sections.current();
         let entries: Vec<Name> = arguments.split(',').filter_map(table_entry).map(Name::from).collect();
         if let Some(waiting) = self.waiting.get_mut(&section) {
-            if let Some((name, _)) = waiting.last() {
+            if let Some(WaitingLabel { name, .. }) = waiting.last() {
                 self.in_table = !entries.is_empty();
                 if self.in_table {
                     let before = NodeId::new(self.program.nodes.len());
@@ -174,7 +173,8 @@ impl Builder<'_> {
         if contents != Contents::Data && self.program.nodes.len() < MAX_INSTRUCTIONS {
             let bytes = self.bytes_of(name, arguments);
             if bytes.is_some() {
-                let (node, is_code) = (self.program.nodes.len(), name.starts_with(".inst"));
+                let node = self.program.nodes.len();
+                let is_code = name.starts_with(".inst");
                 self.encoded.push(Encoded { node, mode: self.reader.mode(), is_code });
             }
             let data = Some(bytes.unwrap_or_default());

@@ -1,4 +1,18 @@
 //! Items to a file's instructions, with their labels, sections and markers.
+//!
+//! A first pass gives names their values, since they may be used before they are defined. The second reads each
+//! instruction into a node, and attaches to it the labels that have waited for one in its section:
+//!
+//! ```text
+//! top:                   waits in .text
+//!     .section .rodata
+//! k:  .quad 3            data in a data section makes no node
+//!     .text
+//!     imul k(%rip), %rax node 0, labelled `top`
+//! ```
+//!
+//! A line that cannot be read still makes a node, with a `problem`. Whether that is an error depends on whether it turns
+//! out to be in an analysed loop.
 
 mod approach;
 mod directives;
@@ -212,6 +226,19 @@ impl Cache<'_> {
     }
 }
 
+struct WaitingLabel {
+    name: Name,
+    heading: bool,
+}
+
+/// Prefixes that stood on lines of their own, and wait for their instruction.
+#[derive(Default)]
+struct LonePrefixes {
+    text: String,
+    /// The address of the first, in a listing.
+    address: Option<u64>,
+}
+
 struct Builder<'a> {
     program: Program<'a>,
     reader: Reader,
@@ -220,10 +247,9 @@ struct Builder<'a> {
     locations: std::vec::IntoIter<Option<Relocatable>>,
     /// The first file that NASM or MASM would have included.
     unread_file: Option<String>,
-    /// Labels, and whether each is a heading, that wait for the next node of their section.
-    waiting: FxHashMap<Section, Vec<(Name, bool)>>,
-    /// Prefixes that stood alone, and the address of the first.
-    prefix: Option<(String, Option<u64>)>,
+    /// Labels that wait for the next node of their section.
+    waiting: FxHashMap<Section, Vec<WaitingLabel>>,
+    prefix: Option<LonePrefixes>,
     lines: LineTable,
     origin: Option<Position>,
     /// What the last `LLVM-MCA-LATENCY` comment said.
@@ -233,8 +259,9 @@ struct Builder<'a> {
     in_table: bool,
     /// Each `.set name, label`.
     other_names: Vec<(Name, Name)>,
-    /// Those that the user has been told of.
+    /// The unknown directives that the user has been told of.
     unknown_directives: FxHashSet<Name>,
+    /// How many instructions were guessed or could not be read.
     unreadable: usize,
 }
 
@@ -267,18 +294,22 @@ impl<'a> Builder<'a> {
     }
 
     fn item(&mut self, Item { line, kind }: Item<'a>) {
-        let section = self.program.sections.current();
         match kind {
             Kind::Directive(text) => self.directive(line, &text),
             Kind::Origin(origin) => self.origin = origin,
             Kind::Problem(problem) => self.program.warnings.push(*problem),
-            Kind::Label(name) => self.waiting.entry(section).or_default().push((name.as_ref().into(), false)),
-            Kind::Function(name) => self.waiting.entry(section).or_default().push((name.into(), true)),
+            Kind::Label(name) => self.label(&name, false),
+            Kind::Function(name) => self.label(name, true),
             Kind::AddressSpace => self.program.sections.open(Contents::Code),
             Kind::Comment(text) => self.comment(line, &text),
             Kind::Instruction(written) if self.reader.assembles_to_nothing(&written.text) => {}
             Kind::Instruction(written) => self.instruction(line, written),
         }
+    }
+
+    fn label(&mut self, name: &str, heading: bool) {
+        let waiting = self.waiting.entry(self.program.sections.current()).or_default();
+        waiting.push(WaitingLabel { name: name.into(), heading });
     }
 
     fn instruction(&mut self, line: Line, Written { text, column, mut listed }: Written<'a>) {
@@ -307,7 +338,7 @@ impl<'a> Builder<'a> {
             }
             Ok(None) => {
                 let address = listed.and_then(|listed| listed.address);
-                self.prefix.get_or_insert((String::new(), address)).0 += &format!("{text} ");
+                self.prefix.get_or_insert(LonePrefixes { text: String::new(), address }).text += &format!("{text} ");
                 return;
             }
             Err(ReadError { offset, message }) => {
@@ -319,7 +350,7 @@ impl<'a> Builder<'a> {
         if is_known {
             self.program.sections.note_instruction();
         }
-        let (prefix, address) = self.prefix.take().unwrap_or_default();
+        let LonePrefixes { text: prefix, address } = self.prefix.take().unwrap_or_default();
         if let Some(listed) = &mut listed {
             self.program.definitions.externals_are_variables = true;
             listed.link(&mut instruction);
@@ -339,7 +370,7 @@ impl<'a> Builder<'a> {
         let constants = &self.program.definitions.constants;
         if let Some(file) = &self.unread_file
             && instruction.flow == Flow::Next
-            && let Some(name) = symbols::undefined_name(&self.reader, text, constants)
+            && let Some(name) = symbols::first_name(&self.reader, text, constants, |name| !constants.has(name))
         {
             let remedy = super::assembly::remedy(self.reader.assembler());
             let message = format!("`{}` may be defined in `{file}`, which is not read; {remedy}", abbreviate(&name));
@@ -357,21 +388,24 @@ impl<'a> Builder<'a> {
             let message = format!("the statement is longer than the limit of {MAX_STATEMENT_BYTES} bytes");
             return Err(ReadError { offset: 0, message });
         }
-        symbols::read(&mut self.reader, text, &self.program.definitions.constants).or_else(|error| {
-            // Compiler Explorer and perf write `call foo(int, char*)`.
-            let (mnemonic, operand) = first_word(text);
-            if !looks_demangled(operand) || operand.contains('%') && !operand.contains("@GOT") {
-                return Err(error);
-            }
-            let Ok(Some(mut instruction)) = self.reader.instruction(&format!("{mnemonic} symbol"), &|_| None) else {
-                return Err(error);
-            };
-            let (Flow::Call(target) | Flow::Jump(target) | Flow::Branch(target)) = &mut instruction.flow else {
-                return Err(error);
-            };
-            *target = Target::Label(operand.into());
-            Ok(Some(instruction))
-        })
+        match symbols::read(&mut self.reader, text, &self.program.definitions.constants) {
+            Err(error) => self.read_demangled(text).map(Some).ok_or(error),
+            read => read,
+        }
+    }
+
+    /// Compiler Explorer and perf write `call foo(int, char*)`.
+    fn read_demangled(&mut self, text: &str) -> Option<Instruction> {
+        let (mnemonic, operand) = first_word(text);
+        if !looks_demangled(operand) || operand.contains('%') && !operand.contains("@GOT") {
+            return None;
+        }
+        let mut instruction = self.reader.instruction(&format!("{mnemonic} symbol"), &|_| None).ok()??;
+        let (Flow::Call(target) | Flow::Jump(target) | Flow::Branch(target)) = &mut instruction.flow else {
+            return None;
+        };
+        *target = Target::Label(operand.into());
+        Some(instruction)
     }
 
     fn push(&mut self, mut node: Node<'a>) {
@@ -384,7 +418,9 @@ impl<'a> Builder<'a> {
         }
         let index = NodeId::new(self.program.nodes.len());
         if let Some(waiting) = self.waiting.get_mut(&node.section) {
-            self.program.labels.extend(waiting.drain(..).map(|(name, heading)| Label { name, node: index, heading }));
+            for WaitingLabel { name, heading } in waiting.drain(..) {
+                self.program.labels.push(Label { name, node: index, heading });
+            }
         }
         self.program.nodes.push(node);
     }

@@ -3,13 +3,14 @@
 //! Two addresses are known to be related only if they have the same symbol. So `b` becomes `a+8` where the layout says
 //! so, and `end-start` becomes a number. Where an offset stays unknown and could hide a dependency, the user is told.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell};
 
 use compact_str::format_compact;
+use rustc_hash::FxHashSet;
 
 use super::Program;
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Assembler, Instruction, MemoryAccess, Place, ReadError, Reader, evaluate};
+use crate::isa::{Assembler, Instruction, MemoryAccess, Operand, ReadError, Reader, Register, evaluate};
 use crate::kernel::constants::Constants;
 use crate::kernel::spans::is_symbol_char;
 use crate::kernel::symbols::abbreviate;
@@ -46,14 +47,14 @@ fn read_with_distances(reader: &mut Reader, text: &str, constants: &Constants) -
     if words.filter(|word| constants.is_address(word)).count() < 2 {
         return None;
     }
-    let shared_base = RefCell::new(None);
+    let shared_base = OnceCell::new();
     let has_other_base = Cell::new(false);
     let read_at = |address: i64| {
         let mut trial = reader.clone();
         let instruction = trial.instruction(text, &|name| {
             let value = constants.value(name)?;
             let Some(base) = value.base else { return Some(value.offset) };
-            if *shared_base.borrow_mut().get_or_insert_with(|| base.clone()) != base {
+            if *shared_base.get_or_init(|| base.clone()) != base {
                 has_other_base.set(true);
             }
             Some(address.wrapping_add(value.offset))
@@ -62,7 +63,7 @@ fn read_with_distances(reader: &mut Reader, text: &str, constants: &Constants) -
     };
     let (instruction, state) = read_at(0)?;
     let (moved, _) = read_at(TRIAL_DISTANCE)?;
-    if has_other_base.get() || shared_base.borrow().is_none() || instruction != moved {
+    if has_other_base.get() || shared_base.get().is_none() || instruction != moved {
         return None;
     }
     *reader = state;
@@ -105,18 +106,22 @@ pub fn bare_name<'i>(reader: &Reader, text: &str, instruction: &'i Instruction) 
     (in_nasm.memory.len() < instruction.memory.len()).then_some(name)
 }
 
-/// The first name in the operands of `text` that the file does not define.
-pub fn undefined_name(reader: &Reader, text: &str, constants: &Constants) -> Option<Name> {
-    let undefined = RefCell::new(None);
+/// The first name in the operands of `text`, apart from registers, that `is_wanted`.
+pub fn first_name(
+    reader: &Reader,
+    text: &str,
+    constants: &Constants,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Option<Name> {
+    let first = OnceCell::new();
     let look_up = |name: &str| {
-        let is_known = constants.has(name) || name == "$" || reader.lexical().looks_like_register(name);
-        if !is_known {
-            undefined.borrow_mut().get_or_insert_with(|| Name::from(name));
+        if name != "$" && !reader.lexical().looks_like_register(name) && is_wanted(name) {
+            first.get_or_init(|| Name::from(name));
         }
         constants.get(name)
     };
     reader.clone().instruction(text, &look_up).ok()?;
-    undefined.into_inner()
+    first.into_inner()
 }
 
 /// The names that a file defines, as they stand at its end.
@@ -140,11 +145,6 @@ impl Definitions {
     }
 }
 
-/// Whether a load and a store have the same base register, so that their displacements decide whether they meet.
-fn share_base(load: &MemoryAccess, store: &MemoryAccess) -> bool {
-    load.address.base.is_some() && load.address.base == store.address.base
-}
-
 impl Program<'_> {
     /// Restates `symbol + number` as the addresses of the instructions are stated.
     pub fn rebase(&self, symbol: &mut Option<Name>, number: &mut i64) {
@@ -153,41 +153,83 @@ impl Program<'_> {
 
     /// A warning if a name without a value decides whether one of the loop's loads reads what it stored.
     pub fn unknown_offset(&self, found: &Loop) -> Option<Diagnostic> {
-        let accesses = || found.body.iter().flat_map(|statement| &statement.instruction.memory);
-        let stores: Vec<_> = accesses().filter(|access| access.stores).collect();
-        let loads: Vec<_> = accesses().filter(|access| access.loads).collect();
-        // Each name is judged once, since a long loop has very many pairs of accesses.
-        let mut judged = rustc_hash::FxHashSet::default();
+        self.unknown_displacement(found).or_else(|| self.unknown_step(found))
+    }
+
+    /// Finds a load and a store whose addresses differ by such a name: `(%rdi)` and `NEXT(%rdi)`.
+    fn unknown_displacement(&self, found: &Loop) -> Option<Diagnostic> {
+        // Each kind of access is judged once, since a long loop has very many pairs of them.
+        let mut judged = FxHashSet::default();
         for statement in &found.body {
-            let instruction = &statement.instruction;
-            for access in &instruction.memory {
+            for access in &statement.instruction.memory {
+                let Some(base) = access.address.base else { continue };
                 let Some(name) = self.definitions.unknown_offset(&access.address.symbol) else { continue };
-                if !judged.insert((name, access.address.base.map(|base| base.first), access.loads, access.stores)) {
-                    continue;
-                }
-                let differs =
-                    |other: &&MemoryAccess| share_base(access, other) && other.address.symbol != access.address.symbol;
-                if access.loads && stores.iter().any(differs) || access.stores && loads.iter().any(differs) {
-                    return Some(warning(name, statement));
-                }
-            }
-            // The step of a pointer decides which iteration's store a load meets.
-            if let Some(linear) = &instruction.linear
-                && let Place::Register(target) = linear.target
-                && !linear.terms.is_empty()
-                && let Some(name) = self.definitions.unknown_offset(&linear.symbol)
-                && judged.insert((name, Some(target.first), false, false))
-            {
-                let uses_target = |access: &&MemoryAccess| {
-                    [access.address.base, access.address.index].iter().flatten().any(|used| used.first == target.first)
+                let may_meet = |other: &MemoryAccess| {
+                    other.address.base == Some(base)
+                        && other.address.symbol != access.address.symbol
+                        && (access.loads && other.stores || access.stores && other.loads)
                 };
-                if loads.iter().any(uses_target) && stores.iter().any(uses_target) {
+                if judged.insert((base.first, access.loads, access.stores, name)) && accesses(found).any(may_meet) {
                     return Some(warning(name, statement));
                 }
             }
         }
         None
     }
+
+    /// Finds a pointer that is both loaded and stored through, and that advances by such a name: `add $SIZE, %rdi`.
+    fn unknown_step(&self, found: &Loop) -> Option<Diagnostic> {
+        if self.definitions.externals_are_variables && self.definitions.constants.is_empty() {
+            return None;
+        }
+        let mut loaded_through = FxHashSet::default();
+        let mut stored_through = FxHashSet::default();
+        for access in accesses(found) {
+            for register in [access.address.base, access.address.index].into_iter().flatten() {
+                loaded_through.extend(access.loads.then_some(register.first));
+                stored_through.extend(access.stores.then_some(register.first));
+            }
+        }
+        let is_pointer =
+            |register: Register| loaded_through.contains(&register.first) && stored_through.contains(&register.first);
+        for statement in &found.body {
+            let instruction = &statement.instruction;
+            let writes_pointer = instruction.writes.iter().any(|write| is_pointer(write.register));
+            let name = match &instruction.linear {
+                _ if instruction.write_backs.iter().any(|back| !back.stack && is_pointer(back.base)) => {
+                    self.name_without_value(statement)
+                }
+                Some(linear) if writes_pointer && !linear.terms.is_empty() => {
+                    self.definitions.unknown_offset(&linear.symbol).map(Name::from)
+                }
+                None if writes_pointer && instruction.operands.contains(&Operand::Immediate(None)) => {
+                    self.name_without_value(statement)
+                }
+                _ => None,
+            };
+            if let Some(name) = name {
+                return Some(warning(&name, statement));
+            }
+        }
+        None
+    }
+
+    /// For an instruction whose description has not kept the names in its operands.
+    fn name_without_value(&self, statement: &Statement) -> Option<Name> {
+        if self.definitions.externals_are_variables {
+            return None;
+        }
+        let mut reader = Reader::new(self.isa);
+        reader.choose_syntax_for(&statement.text);
+        let constants = &self.definitions.constants;
+        first_name(&reader, &statement.text, constants, |name| {
+            constants.get(name).is_none() && !constants.is_address(name)
+        })
+    }
+}
+
+fn accesses(found: &Loop) -> impl Iterator<Item = &MemoryAccess> {
+    found.body.iter().flat_map(|statement| &statement.instruction.memory)
 }
 
 fn warning(name: &str, statement: &Statement) -> Diagnostic {

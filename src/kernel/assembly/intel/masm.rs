@@ -144,7 +144,8 @@ impl Declarations {
     fn member(&mut self, mut structure: Structure, statement: &str) -> Vec<Translated> {
         let (name, rest) = first_word(statement);
         let (kind, values) = first_word(rest);
-        let (key, kind) = (name.to_ascii_lowercase(), kind.to_ascii_lowercase());
+        let key = name.to_ascii_lowercase();
+        let kind = kind.to_ascii_lowercase();
         let mut translated = Vec::new();
         if kind == "ends" && structure.depth == 0 {
             // The size of a union is that of its largest field, which is not worked out.

@@ -29,7 +29,7 @@ use crate::kernel::item::first_word;
 use crate::kernel::spans::is_symbol_char;
 use blocks::{Block, Macro};
 use masm::Declarations;
-pub use names::{find_labels, unify_case};
+pub use names::{find_labels, qualify_labels, unify_case};
 use texts::Texts;
 
 /// These say nothing about the instructions.
@@ -127,7 +127,9 @@ impl Translator {
         let is_followed = self.texts.define(&definition);
         match self.open_doubt() {
             Some(cause) => self.doubt(name, cause),
-            None if is_followed => drop(self.doubtful_names.remove(&name.to_ascii_lowercase())),
+            None if is_followed => {
+                self.doubtful_names.remove(&name.to_ascii_lowercase());
+            }
             None => self.doubt(name, format!("the definition of `{name}`")),
         }
         Some(Vec::new())

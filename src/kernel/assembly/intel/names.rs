@@ -1,12 +1,13 @@
-//! The labels and names that GNU as would not find: NASM needs no colon after a label, and MASM ignores case.
+//! The labels and names that GNU as would not find. NASM needs no colon after a label and lets a local one be named
+//! from anywhere, and MASM ignores case.
 
 use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{is_jump, names_in};
+use super::{is_jump, names_in, pieces};
 use crate::kernel::constants::Assignment;
-use crate::kernel::directives::split_name;
+use crate::kernel::directives::{is_data, split_name};
 use crate::kernel::item::{Item, Kind};
 use crate::units::Line;
 
@@ -26,6 +27,48 @@ pub fn find_labels(items: &mut [Item]) {
         {
             item.kind = Kind::Label(written.text.clone());
         }
+    }
+}
+
+/// Lets jumps and tables reach the local label `.next` of the function `f` as NASM's `f.next`. They are made to name it
+/// `..f.next`, which is local too, and so starts no function.
+pub fn qualify_labels(items: &mut Vec<Item>) {
+    // The index of each local label of an instruction, by its full name.
+    let mut locals = FxHashMap::default();
+    let mut scope = "";
+    let mut waiting = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        match &item.kind {
+            Kind::Label(name) if name.starts_with('.') => waiting.push((format!("{scope}{name}"), index)),
+            Kind::Label(name) => scope = name,
+            Kind::Instruction(_) => locals.extend(waiting.drain(..)),
+            Kind::Directive(text) if is_data(split_name(text).0) || text == ".popsection" => waiting.clear(),
+            _ => {}
+        }
+    }
+
+    let mut named = FxHashMap::default();
+    for item in items.iter_mut() {
+        let text = match &mut item.kind {
+            Kind::Instruction(written) if is_jump(&written.text) => &mut written.text,
+            Kind::Directive(text) if is_data(split_name(text).0) => text,
+            _ => continue,
+        };
+        let mut renamed = String::new();
+        for (name, after) in pieces(text) {
+            if let Some(&index) = locals.get(name) {
+                renamed += "..";
+                named.insert(index, format!("..{name}"));
+            }
+            renamed.extend([name, after]);
+        }
+        *text = renamed.into();
+    }
+
+    for (index, item) in std::mem::take(items).into_iter().enumerate() {
+        let line = item.line;
+        items.push(item);
+        items.extend(named.remove(&index).map(|name| Item { line, kind: Kind::Label(name.into()) }));
     }
 }
 
