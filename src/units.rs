@@ -50,10 +50,10 @@ macro_rules! index_type {
 
 /// Lets an index type pick from slices and vectors of these items, and of no others.
 macro_rules! indexes {
-    ($name:ty => $($item:ty),+) => {$(
+    ($name:ty => $item:ty) => {
         indexes!($name, [$item], $item);
         indexes!($name, Vec<$item>, $item);
-    )+};
+    };
     ($name:ty, $list:ty, $item:ty) => {
         impl std::ops::Index<$name> for $list {
             type Output = $item;
@@ -272,7 +272,10 @@ impl PortSet {
     pub fn iter(self) -> impl Iterator<Item = Port> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let port = (rest != 0).then(|| Port(rest.trailing_zeros() as u8))?;
+            if rest == 0 {
+                return None;
+            }
+            let port = Port(rest.trailing_zeros() as u8);
             rest &= rest - 1;
             Some(port)
         })

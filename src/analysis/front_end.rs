@@ -28,7 +28,7 @@ impl FrontEndLimit {
         Self::tightest([Some(Self::before_dispatch(program)), dispatch])
     }
 
-    /// The limit on fetching alone.
+    /// The tighter of the limits on fetching, which comes before dispatch.
     pub fn before_dispatch(program: &Program) -> Self {
         let count = program.ops.iter().filter(|op| op.kind.is_taken_branch()).count() as u32;
         Self::tightest([

@@ -40,7 +40,7 @@ impl Caveat {
     }
 }
 
-/// The weightiest come first.
+/// The caveats of one loop, the most serious first.
 pub(super) fn caveats(
     source: &Loop,
     costs: &[Cost],

@@ -14,7 +14,7 @@ use crate::units::{Cycles, Line, Name};
 /// What ends the line of a [`FileJson`], whose last key is `loops`.
 pub const AFTER_LOOPS: &str = "]}\n";
 
-/// One line, with its end.
+/// `value` as one line of JSON, with the newline.
 pub fn line(value: &impl Serialize) -> serde_json::Result<String> {
     Ok(escaped(serde_json::to_string(value)?) + "\n")
 }
@@ -40,7 +40,8 @@ impl<'a> FileJson<'a> {
     }
 
     pub fn describe_model(&mut self, model: &'a Model, reason: Option<&'a str>) {
-        (self.arch, self.arch_reason) = (Some(model.arch.as_str()), reason);
+        self.arch = Some(model.arch.as_str());
+        self.arch_reason = reason;
         self.trust = model.trust.as_ref().map(ToString::to_string);
     }
 }
@@ -115,7 +116,7 @@ impl<'a> From<&'a Position> for PositionJson<'a> {
     }
 }
 
-/// Rounded, so that a third does not print as sixteen digits.
+/// Cycles that are rounded in the JSON, so that a third does not print as sixteen digits.
 pub(super) struct Figure(pub Cycles);
 
 pub(super) fn rounded(value: f64) -> f64 {
@@ -150,7 +151,7 @@ pub fn render(report: LoopReport) -> serde_json::Result<Box<RawValue>> {
     render_with(report, ())
 }
 
-/// With the keys of `extra` added.
+/// The JSON of a loop, with the keys of `extra` added.
 pub fn render_with(report: LoopReport, extra: impl Serialize) -> serde_json::Result<Box<RawValue>> {
     let LoopReport { source, model, prediction, .. } = report;
     let analysis = &prediction.analysis;

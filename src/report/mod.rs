@@ -1,4 +1,6 @@
-//! Text, JSON and DOT.
+//! Text, JSON and DOT. Results reach this module as data, and all their wording is here.
+//!
+//! What the screen shows too is built as [`styled::Styled`] rows, which a report prints plain.
 
 pub mod advice;
 pub mod bench;
@@ -46,7 +48,7 @@ pub fn printable(text: &str) -> std::borrow::Cow<'_, str> {
     text.chars().map(|c| if is_unsafe_to_print(c) { replacement(c) } else { c }).collect()
 }
 
-/// For JSON and YAML, which allow some characters in strings that a terminal would obey.
+/// Escapes the characters that JSON and YAML allow in strings but that a terminal would obey.
 pub fn escaped(text: String) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
         return text;

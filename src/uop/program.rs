@@ -39,7 +39,7 @@ impl Carrier {
     }
 }
 
-/// The discriminant is the opcode byte.
+/// What a micro-op does. The discriminant is its opcode in the bytecode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Execute,

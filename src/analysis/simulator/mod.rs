@@ -46,11 +46,9 @@
 //! bound, the run is doubled until two estimates agree. `checker` judges random runs by the hardware's rules.
 
 #[cfg(test)]
-mod checker;
+pub mod checker;
 mod flat;
 mod pipeline;
-#[cfg(test)]
-pub mod random;
 mod reservations;
 mod scheduler;
 mod stage;

@@ -32,7 +32,7 @@ impl ReservationTable {
 
     /// Reserves one of `ports` in the first cycle from `earliest` on in which one is free. Of several it takes the
     /// highest, since micro-ops with little choice tend to need the low ones.
-    #[inline]
+    #[inline(always)]
     pub fn reserve(&mut self, ports: PortSet, earliest: usize) -> (Port, usize) {
         if let Some(taken) = self.by_cycle.get_mut(earliest)
             && let Some(port) = ports.without(taken.ports).last()
@@ -40,6 +40,11 @@ impl ReservationTable {
             taken.ports.insert(port);
             return (port, earliest);
         }
+        self.reserve_later(ports, earliest)
+    }
+
+    #[inline(never)]
+    fn reserve_later(&mut self, ports: PortSet, earliest: usize) -> (Port, usize) {
         match ports.only() {
             Some(port) => (port, self.reserve_after_backlog(port, earliest)),
             None => self.search(ports, earliest),

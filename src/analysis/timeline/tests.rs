@@ -1,5 +1,5 @@
 use super::{Timeline, WaitReason};
-use crate::analysis::simulator::random;
+use crate::analysis::simulator::checker::random;
 use crate::units::Cycles;
 use crate::uop::Kind;
 

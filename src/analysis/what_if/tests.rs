@@ -1,5 +1,5 @@
 use super::{CONFIRMING_FACTOR, FACTOR, LEAST_GAIN, WhatIf, candidates, improved};
-use crate::analysis::simulator::random;
+use crate::analysis::simulator::checker::random;
 use crate::analysis::{Analysis, Options};
 
 /// In a loop that stalls, a change that saves this share at both factors is far beyond the simulation's noise.

@@ -13,7 +13,7 @@ const DESCRIPTION_COLUMN: usize = 2;
 
 pub struct Ranking<'a> {
     pub source: &'a Loop,
-    /// Each with the name to show.
+    /// The models, each with the name to show.
     pub cpus: &'a [(&'a str, &'a Model)],
     /// The CPU that the user chose or is on.
     pub current: Option<usize>,
@@ -72,7 +72,7 @@ impl<'a> Ranking<'a> {
         cells
     }
 
-    /// `cannot run it: lacks vfmadd231pd as on line 11`
+    /// For example, `cannot run it: lacks vfmadd231pd as on line 11`.
     pub fn refusal(&self, statements: &[InstructionId]) -> String {
         let body = &self.source.body;
         let mut mnemonics: Vec<_> = statements.iter().map(|&id| &body[id].instruction.mnemonic).collect();

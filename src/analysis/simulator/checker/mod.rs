@@ -3,12 +3,14 @@
 //! A run must be legal: no micro-op starts before its inputs, no port is used twice, and no buffer overflows. It must
 //! also waste nothing: a micro-op waits only while its port is taken, and dispatch only while a buffer is really full.
 
+pub mod random;
+
 use std::collections::HashSet;
 use std::ops::Range;
 
 use super::flat::FlatLoop;
 use super::pipeline::Pipeline;
-use super::{CYCLE, Millicycles, OpTiming, StallReason, cycle_of, random, slowdown, start_of};
+use super::{CYCLE, Millicycles, OpTiming, StallReason, cycle_of, slowdown, start_of};
 use crate::analysis::{Analysis, Options};
 use crate::units::{Port, PortSet};
 use crate::uop::{Kind, MicroOp, Program};
