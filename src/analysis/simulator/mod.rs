@@ -64,7 +64,7 @@ use crate::model::Core;
 use crate::units::Cycles;
 use crate::uop::{Dependency, Program};
 
-/// A time in thousandths of a cycle. Times of the type `usize` count whole cycles.
+/// A time in thousandths of a cycle, as [`Cycles::ticks`] gives it. Times of the type `usize` count whole cycles.
 pub type Millicycles = i64;
 pub const CYCLE: Millicycles = 1000;
 
