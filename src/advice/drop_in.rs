@@ -28,13 +28,8 @@ pub fn misplaced(context: &Context) -> Option<Refusal> {
         Some(Refusal::ControlFlow)
     } else if let Some(line) = borders.awkward_line {
         Some(Refusal::AwkwardLine(line))
-    } else if let Some(tied) = graph.body.iter().find(is_tied) {
-        Some(Refusal::TiedToAddress(tied.line))
     } else {
-        match borders.text_fault? {
-            TextFault::Encoding => Some(Refusal::Encoding),
-            TextFault::Conditional(line) => Some(Refusal::Macro(line)),
-        }
+        graph.body.iter().find(is_tied).map(|tied| Refusal::TiedToAddress(tied.line))
     }
 }
 
@@ -48,6 +43,14 @@ pub fn refusals(draft: &Draft, code: &Code, assumptions: &[Assumption]) -> Vec<R
     let growth = (code.all().count() + PADDING).saturating_sub(removed);
     if refusals.is_empty() && graph.source.borders.and_then(|borders| borders.room).is_some_and(|room| growth > room) {
         refusals.push(Refusal::OutOfReach);
+    }
+    // Such a rewrite still has its guard, since it is right for the text that was read, and can be copied by hand.
+    if refusals.is_empty() {
+        match graph.source.borders.and_then(|borders| borders.text_fault) {
+            Some(TextFault::Encoding) => refusals.push(Refusal::Encoding),
+            Some(TextFault::Conditional(line)) => refusals.push(Refusal::Macro(line)),
+            None => {}
+        }
     }
     let unproven = assumptions.iter().filter(|assumption| **assumption != Assumption::Rounding);
     refusals.extend(unproven.cloned().map(Refusal::Assumes));
