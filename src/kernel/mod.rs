@@ -166,7 +166,10 @@ impl Kernel {
             diagnostics.extend(loops.iter().filter_map(|found| program.unknown_offset(found)));
             Ok((loops, diagnostics))
         });
-        let (loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
+        let (mut loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
+        if selection.with_borders {
+            borders::check_text(isa, &text, &mut loops);
+        }
         diagnostics.extend(loops.iter().filter_map(listing::unlinked_variables));
         Self { isa, text, loops, diagnostics: capped(diagnostics), part: None, kept_functions }
     }

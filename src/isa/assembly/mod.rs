@@ -45,7 +45,7 @@ use crate::units::Name;
 
 /// A list of operands, from registers, addresses and numbers: `args![rax, Memory::at(rdi), 3]`.
 macro_rules! args {
-    ($($operand:expr),* $(,)?) => { vec![$($crate::isa::Arg::from($operand)),*] };
+    ($($operand:expr),* $(,)?) => { Vec::from([$($crate::isa::Arg::from($operand)),*]) };
 }
 pub(crate) use args;
 

@@ -17,71 +17,52 @@ fn numbered(number: u8) -> Result<(Register, Register), Inexpressible> {
 
 pub fn by_reciprocal(syntax: Syntax, division: &Division) -> Result<DivisionCode, Inexpressible> {
     match (division.signed, division.bits) {
-        (false, 32) => unsigned_32(syntax, division),
-        (true, 32) => signed_32(syntax, division),
+        (_, 32) => narrow(syntax, division),
         (false, 64) => unsigned_64(syntax, division),
         _ => Err(Inexpressible::NoInstruction(Opcode::Div)),
     }
 }
 
-fn unsigned_32(syntax: Syntax, division: &Division) -> Result<DivisionCode, Inexpressible> {
+/// For 32 bits, whose reciprocal fits one register with bits to spare.
+fn narrow(syntax: Syntax, division: &Division) -> Result<DivisionCode, Inexpressible> {
     let asm = |mnemonic: &str, operands| Asm::new(syntax, mnemonic, operands);
     let (rax, eax) = numbered(0)?;
     let (_, edx) = numbered(2)?;
     let (_, divisor32) = widths(division.divisor)?;
     let (reciprocal, reciprocal32) = widths(division.reciprocal)?;
     let (kept, kept32) = widths(division.temporary)?;
-    let before = vec![
-        asm("mov", args![kept, rax]),
-        asm("mov", args![reciprocal32, divisor32]),
-        asm("mov", args![rax, -1]),
-        asm("xor", args![edx, edx]),
-        asm("div", args![reciprocal]),
-        asm("mov", args![reciprocal, rax]),
-        asm("mov", args![rax, kept]),
-    ];
-    let mut body = vec![
-        asm("mov", args![kept32, eax]),
-        asm("mov", args![eax, kept32]),
-        asm("add", args![rax, 1]),
-        asm("mul", args![reciprocal]),
-        asm("mov", args![eax, edx]),
-    ];
-    if division.needs_remainder {
-        body.extend(remainder(syntax, edx, divisor32, kept32));
+    let mut before = vec![asm("mov", args![kept, rax]), asm("mov", args![reciprocal32, divisor32])];
+    let mut body = vec![asm("mov", args![kept32, eax])];
+    if division.signed {
+        before.extend([
+            asm("mov", args![eax, 1]),
+            asm("shl", args![rax, 62]),
+            asm("xor", args![edx, edx]),
+            asm("div", args![reciprocal]),
+            asm("add", args![rax, 1]),
+        ]);
+        body.extend([
+            asm("cdqe", args![]),
+            asm("shl", args![rax, 2]),
+            asm("imul", args![reciprocal]),
+            asm("mov", args![eax, kept32]),
+            asm("shr", args![eax, 31]),
+            asm("add", args![eax, edx]),
+        ]);
+        if division.needs_remainder {
+            body.push(asm("mov", args![edx, eax]));
+        }
+    } else {
+        before.extend([asm("mov", args![rax, -1]), asm("xor", args![edx, edx]), asm("div", args![reciprocal])]);
+        body.extend([
+            asm("mov", args![eax, kept32]),
+            asm("add", args![rax, 1]),
+            asm("mul", args![reciprocal]),
+            asm("mov", args![eax, edx]),
+        ]);
     }
-    Ok(DivisionCode { before, body, least_divisor: 1 })
-}
-
-fn signed_32(syntax: Syntax, division: &Division) -> Result<DivisionCode, Inexpressible> {
-    let asm = |mnemonic: &str, operands| Asm::new(syntax, mnemonic, operands);
-    let (rax, eax) = numbered(0)?;
-    let (_, edx) = numbered(2)?;
-    let (_, divisor32) = widths(division.divisor)?;
-    let (reciprocal, reciprocal32) = widths(division.reciprocal)?;
-    let (kept, kept32) = widths(division.temporary)?;
-    let before = vec![
-        asm("mov", args![kept, rax]),
-        asm("mov", args![reciprocal32, divisor32]),
-        asm("mov", args![eax, 1]),
-        asm("shl", args![rax, 62]),
-        asm("xor", args![edx, edx]),
-        asm("div", args![reciprocal]),
-        asm("add", args![rax, 1]),
-        asm("mov", args![reciprocal, rax]),
-        asm("mov", args![rax, kept]),
-    ];
-    let mut body = vec![
-        asm("mov", args![kept32, eax]),
-        asm("cdqe", args![]),
-        asm("shl", args![rax, 2]),
-        asm("imul", args![reciprocal]),
-        asm("mov", args![eax, kept32]),
-        asm("shr", args![eax, 31]),
-        asm("add", args![eax, edx]),
-    ];
+    before.extend([asm("mov", args![reciprocal, rax]), asm("mov", args![rax, kept])]);
     if division.needs_remainder {
-        body.push(asm("mov", args![edx, eax]));
         body.extend(remainder(syntax, edx, divisor32, kept32));
     }
     Ok(DivisionCode { before, body, least_divisor: 1 })
