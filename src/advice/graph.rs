@@ -232,7 +232,7 @@ impl<'a> Graph<'a> {
         let leaves = |index: usize| index + 1 == self.body.len() || self.instruction(index).flow != Flow::Next;
         let diverges = |index: usize| match self.instruction(index).flow {
             Flow::Call(_) => true,
-            Flow::Branch(_) => self.source.forks,
+            Flow::Branch(_) => self.source.forks(),
             _ => false,
         };
         let escaping = visible_results(self.body, leaves);

@@ -34,7 +34,7 @@ impl Rewrite {
         let old = draft.context.graph.source;
         let mut checked = Checked::of(draft.clone())?;
         let Code { before, after, .. } = &checked.code;
-        if old.forks && !(before.is_empty() && after.is_empty() && draft.borrowed.is_empty()) {
+        if old.forks() && !(before.is_empty() && after.is_empty() && draft.borrowed.is_empty()) {
             return Err(Rejection::OtherPaths);
         }
         for statement in checked.code.all() {

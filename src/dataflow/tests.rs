@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
+use super::liveness::{Effect, live_before};
 use super::register_stack::RegisterStack;
 use super::*;
-use crate::isa::{Location, StackEffect};
-use crate::kernel::{Kernel, Loop, Selection};
+use crate::isa::{Location, Locations, StackEffect};
+use crate::kernel::{Cfg, Edges, Kernel, Loop, NodeId, Selection};
 
 /// The loop at `.Lloop`. Statements are separated by `; `.
 fn parse(text: &str) -> Loop {
@@ -371,4 +372,36 @@ fn scalable_accesses_meet_at_the_length_of_the_cpu() {
     let source = parse(".Lloop:; ld1d z0.d, p0/z, [x0]; st1d z0.d, p0, [x0, #1, mul vl]; add x0, x0, #32; b.ne .Lloop");
     let count = |bits| trace_memory(&source, std::num::NonZeroU16::new(bits)).edges.len();
     assert_eq!([count(128), count(256)], [0, 1]);
+}
+
+#[test]
+fn a_register_is_live_if_some_path_reads_it_before_writing_it() {
+    let mut random = Rng::with_seed(17);
+    let register = Locations::from(Location(3));
+    let mut live_nodes = 0;
+    for _ in 0..300 {
+        let size = random.usize(1..10);
+        let mut edges = vec![Edges::new(); size];
+        for _ in 0..2 * size {
+            edges[random.usize(..size)].push(NodeId::new(random.usize(..size)));
+        }
+        let mut sometimes = || if random.u8(..4) == 0 { register } else { Locations::NONE };
+        let effects: Vec<_> = (0..size).map(|_| Effect { reads: sometimes(), kills: sometimes() }).collect();
+        let cfg = Cfg::from_edges(edges);
+        let live = live_before(&cfg, &effects);
+        for start in cfg.nodes() {
+            let mut reached = vec![start];
+            for _ in 0..size {
+                let open = reached.iter().filter(|&&node| effects[node].kills.is_empty());
+                let next: Vec<NodeId> = open.flat_map(|&node| cfg.successors(node)).copied().collect();
+                reached.extend(next);
+                reached.sort_unstable();
+                reached.dedup();
+            }
+            let is_read = reached.iter().any(|&node| effects[node].reads == register);
+            assert_eq!(live[start] == register, is_read, "{cfg:?}");
+            live_nodes += usize::from(is_read);
+        }
+    }
+    assert!(live_nodes > 300, "{live_nodes}");
 }

@@ -12,9 +12,7 @@ pub struct Loop {
     pub body: Vec<Statement>,
     /// For a loop with branches inside, which path `body` follows.
     pub assumed_path: Option<AssumedPath>,
-    /// Other paths than `body` lead round the loop.
-    pub forks: bool,
-    /// The instructions on those paths, unless they are known to be rare. Empty unless `Selection::with_bypassed` asked.
+    /// The instructions on other paths round the loop, unless they are known to be rare. Empty unless `Selection::with_bypassed` asked.
     pub bypassed: Vec<Statement>,
     /// The file has no loop and the user chose no lines, so all of it stands in for a loop.
     pub is_whole_file: bool,
@@ -30,6 +28,11 @@ impl Loop {
     pub fn title(&self, file: &str) -> String {
         let function = self.function.as_ref().map(|function| format!(" in {function}"));
         format!("{file}  {}{}", self.label, function.unwrap_or_default())
+    }
+
+    /// Whether other paths than `body` lead round the loop.
+    pub fn forks(&self) -> bool {
+        self.assumed_path.as_ref().is_some_and(AssumedPath::forks)
     }
 
     /// The percentage of `perf` samples that fell on `body`.

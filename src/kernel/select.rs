@@ -30,7 +30,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use super::borders::Survey;
-use super::cfg::path::{AssumedPath, Path, Visit};
+use super::cfg::path::{Path, Visit};
 use super::cfg::{Cfg, Code, NodeId};
 use super::line_ranges::{shortened, span_in_words};
 use super::markers::{self, Marked};
@@ -154,7 +154,6 @@ impl Selector<'_> {
                 borders: survey.as_ref().map(|survey| survey.borders(&path)),
                 continuation: survey.as_ref().map(|survey| survey.continuation(&path)),
                 approach: Approach::default(),
-                forks: path.assumed.as_ref().is_some_and(AssumedPath::forks),
                 assumed_path: path.assumed,
             });
         }

@@ -31,7 +31,7 @@ use self::function::{Function, View};
 use self::image::Image;
 pub use self::search::Site;
 use self::search::{PARALLEL_FROM, Search, Step};
-use super::{AssumedPath, Kernel, Loop, Selection, Statement, capped};
+use super::{Kernel, Loop, Selection, Statement, capped};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{self, Isa};
 
@@ -132,7 +132,6 @@ impl Binary {
             approach: site.routine.approach(view, site.position.1, &body),
             body,
             assumed_path: site.assumed_path.clone(),
-            forks: site.assumed_path.as_ref().is_some_and(AssumedPath::forks),
             bypassed: decode(&site.bypassed),
             is_whole_file: false,
             borders: None,
