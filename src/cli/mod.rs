@@ -27,7 +27,7 @@ use crate::diagnostic::Diagnostic;
 use crate::input::{BundledCpu, Config, KernelSource, ModelChoice, Sample, Toolchain};
 use crate::kernel::{LineRanges, Selection};
 use crate::report::printable;
-use crate::tui::{self, Appearance, Opening, Subject};
+use crate::tui::{self, Appearance, Keymap, Opening, Subject};
 
 /// How many cycles a loop iteration takes, why, and what to change.
 ///
@@ -251,7 +251,7 @@ fn open(args: OpenArgs, model: ModelChoice, config: &Config) -> anyhow::Result<E
             None => advise::run(&advise::AdviseArgs::plain(files, rules, loops), &model),
         };
     }
-    tui::rebind(config)?;
+    let keymap = Keymap::new(config)?;
     let kernels = || Opening {
         kernels: loops.for_advice().sources(&files, &model),
         model: model.clone(),
@@ -260,7 +260,7 @@ fn open(args: OpenArgs, model: ModelChoice, config: &Config) -> anyhow::Result<E
         picks,
     };
     let subject = stream.map_or_else(|| Subject::Kernels(kernels()), Subject::Stream);
-    tui::run(subject, Appearance::new(theme, ascii, config)?).map(|()| ExitCode::SUCCESS)
+    tui::run(subject, keymap, Appearance::new(theme, ascii, config)?).map(|()| ExitCode::SUCCESS)
 }
 
 fn usage_error(kind: ErrorKind, message: &str) -> ! {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::cache::Shared;
 use super::follow::follow_loop;
 use super::picker::Query;
 use super::worker::{LoopRef, LoopSummary};
@@ -18,47 +19,55 @@ const LOOPS_PER_STEP: usize = 32;
 /// The picker offers no more than this at once.
 const MOST_OFFERED: usize = 1000;
 
-/// A move to the loop that is `steps` after the one at `from`, which is a [`Site::position`].
+/// A [`Site::position`]: the search that finds a loop, and its index among those found.
+pub type SitePosition = (usize, usize);
+
+/// A move to the loop that is `steps` after the one at `from`.
 #[derive(Clone, Copy)]
 pub struct Jump {
-    pub from: (usize, usize),
+    pub from: SitePosition,
     pub steps: isize,
 }
 
 /// The loop to show of the binary that `first` is a part of, after `shown`; `None` if `first` is text.
-pub fn locate(first: &Arc<Kernel>, shown: Option<&LoopRef>, jump: Option<Jump>) -> Option<LoopRef> {
+pub fn locate(first: &Shared<Kernel>, shown: Option<&LoopRef>, jump: Option<Jump>) -> Option<LoopRef> {
     let binary = &first.part.as_ref()?.binary;
     let Some((shown, part)) = shown.and_then(|shown| Some((shown, shown.kernel.part.as_ref()?))) else {
         return Some(LoopRef { kernel: first.clone(), index: 0 });
     };
-    if !Arc::ptr_eq(&part.binary, binary) {
-        let kernel = binary.follow(part).map_or_else(|| first.clone(), |search| Arc::new(binary.part(search)));
+    if Shared::from(&part.binary) != Shared::from(binary) {
+        let kernel = binary.follow(part).map_or_else(|| first.clone(), |search| Shared::new(binary.part(search)));
         return Some(LoopRef { index: follow_loop(&shown.kernel.loops, shown.index, &kernel.loops), kernel });
     }
     let (search, index) = jump.map_or((part.search, shown.index), |jump| binary.seek(jump.from, jump.steps));
-    let kernel = if search == part.search { shown.kernel.clone() } else { Arc::new(binary.part(search)) };
+    let kernel = if search == part.search { shown.kernel.clone() } else { Shared::new(binary.part(search)) };
     Some(LoopRef { kernel, index })
 }
 
 /// The loops found so far, and the figures of the first ones.
 #[derive(Clone)]
 pub struct Catalogue {
-    pub binary: Arc<Binary>,
+    binary: Shared<Binary>,
     pub sites: Vec<Arc<Site>>,
     searched: usize,
-    model: Arc<Model>,
+    model: Shared<Model>,
     summaries: Vec<LoopSummary>,
 }
 
 impl Catalogue {
     /// Keeps what still holds of `old`.
-    pub fn resume(old: Option<Self>, binary: &Arc<Binary>, model: &Arc<Model>) -> Self {
-        let (model, summaries) = (model.clone(), Vec::new());
-        match old.filter(|old| Arc::ptr_eq(&old.binary, binary)) {
-            Some(old) if Arc::ptr_eq(&old.model, &model) => old,
-            Some(old) => Self { model, summaries, ..old },
-            None => Self { binary: binary.clone(), sites: Vec::new(), searched: 0, model, summaries },
+    pub fn resume(old: Option<Self>, binary: &Arc<Binary>, model: &Shared<Model>) -> Self {
+        let binary = Shared::from(binary);
+        match old.filter(|old| old.binary == binary) {
+            Some(old) if old.model == *model => old,
+            Some(old) => Self { model: model.clone(), summaries: Vec::new(), ..old },
+            None => Self { binary, sites: Vec::new(), searched: 0, model: model.clone(), summaries: Vec::new() },
         }
+    }
+
+    /// Whether `kernel` is a part of this binary.
+    pub fn is_of(&self, kernel: &Kernel) -> bool {
+        kernel.part.as_ref().is_some_and(|part| Shared::from(&part.binary) == self.binary)
     }
 
     /// Does a little more, finding every loop before predicting any; false if nothing was left.
@@ -86,8 +95,8 @@ impl Catalogue {
         format!("{}{searching}", self.sites.len())
     }
 
-    pub fn summary(&self, index: usize, model: &Arc<Model>) -> Option<&LoopSummary> {
-        self.summaries.get(index).filter(|_| Arc::ptr_eq(&self.model, model))
+    pub fn summary(&self, index: usize, model: &Shared<Model>) -> Option<&LoopSummary> {
+        if self.model == *model { self.summaries.get(index) } else { None }
     }
 
     pub fn index_of(&self, source: &LoopRef) -> Option<usize> {

@@ -19,6 +19,15 @@ impl Field {
         Self { caret: text.len(), selected: true, text }
     }
 
+    /// The text as the name of a file, with a leading `~/` spelt out.
+    pub fn path(&self) -> String {
+        let name = self.text.trim();
+        match (name.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest).display().to_string(),
+            _ => name.into(),
+        }
+    }
+
     pub fn insert(&mut self, typed: &str) {
         if std::mem::take(&mut self.selected) {
             self.delete(0, self.text.len());

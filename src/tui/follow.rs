@@ -23,7 +23,7 @@ pub fn follow_loop(old: &[Loop], index: usize, new: &[Loop]) -> usize {
 
 /// The row of `new` with the same text and the most similar neighbours; if it was itself changed, the row at the same
 /// distance from the nearest unchanged one above.
-pub fn follow_row(old: &[&str], index: usize, new: &[&str]) -> usize {
+pub fn follow_row<T: PartialEq>(old: &[T], index: usize, new: &[T]) -> usize {
     let find = |from: usize| {
         let likeness = |&to: &usize| {
             let above = old[..from].iter().rev().zip(new[..to].iter().rev()).take(CONTEXT);

@@ -1,56 +1,54 @@
 //! Slow work that a key asks for, done off the screen's thread. Jobs take turns, since measurements disturb each other.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::thread;
 
-use super::app::App;
+struct Job<T> {
+    title: String,
+    /// `None` once it is running.
+    work: Option<Box<dyn FnOnce() -> T + Send>>,
+}
 
-/// Applies a job's result, on the screen's thread.
-pub type Finish = Box<dyn FnOnce(&mut App) + Send>;
+/// Jobs whose results are of type `T`.
+pub struct Jobs<T> {
+    /// The unfinished ones, oldest first.
+    queue: VecDeque<Job<T>>,
+    deliver: Arc<dyn Fn(T) + Send + Sync>,
+}
 
-type Work = Box<dyn FnOnce() -> Finish + Send>;
+impl<T: 'static> Jobs<T> {
+    /// A job's thread calls `deliver` with its result. Whoever receives that must call [`Self::finish`].
+    pub fn new(deliver: impl Fn(T) + Send + Sync + 'static) -> Self {
+        Self { queue: VecDeque::new(), deliver: Arc::new(deliver) }
+    }
 
-/// The unfinished jobs, oldest first, each with its title. The one that is running has given its work away.
-#[derive(Default)]
-pub struct Jobs(VecDeque<(String, Option<Work>)>);
-
-impl Jobs {
-    /// Queues `work`, whose result goes to `finish`. By then the loop and the model on screen may be others.
+    /// Queues `work`. By the time that it is done, the loop and the model on screen may be others.
     ///
     /// The header shows `title` meanwhile: `calibrating imul`. It also names the job: a newer one replaces one of the
     /// same title that is still waiting, so a held key builds no backlog.
-    pub fn add<T: Send + 'static>(
-        &mut self,
-        title: impl Into<String>,
-        work: impl FnOnce() -> T + Send + 'static,
-        finish: impl FnOnce(&mut App, T) + Send + 'static,
-    ) {
+    pub fn add(&mut self, title: impl Into<String>, work: impl FnOnce() -> T + Send + 'static) {
         let title = title.into();
-        self.0.retain(|(other, work)| *other != title || work.is_none());
-        let work = move || -> Finish {
-            let result = work();
-            Box::new(move |app| finish(app, result))
-        };
-        self.0.push_back((title, Some(Box::new(work))));
+        self.queue.retain(|job| job.title != title || job.work.is_none());
+        self.queue.push_back(Job { title, work: Some(Box::new(work)) });
     }
 
-    /// Starts the oldest job unless it is running. `done` must get its argument to [`App::finish_job`].
-    pub fn start_next(&mut self, done: impl FnOnce(Finish) + Send + 'static) {
-        if let Some(work) = self.0.front_mut().and_then(|(_, work)| work.take()) {
-            thread::spawn(move || done(work()));
+    /// Starts the oldest job unless it is running.
+    pub fn start_next(&mut self) {
+        if let Some(work) = self.queue.front_mut().and_then(|job| job.work.take()) {
+            let deliver = self.deliver.clone();
+            thread::spawn(move || deliver(work()));
         }
+    }
+
+    /// The running job has delivered its result, so the next may start.
+    pub fn finish(&mut self) {
+        self.queue.pop_front();
     }
 
     /// The title of the job that is running.
     pub fn current(&self) -> Option<&str> {
-        self.0.front().map(|(title, _)| title.as_str())
-    }
-}
-
-impl App {
-    pub fn finish_job(&mut self, finish: Finish) {
-        self.jobs.0.pop_front();
-        finish(self);
+        self.queue.front().map(|job| job.title.as_str())
     }
 }
 
@@ -62,19 +60,18 @@ mod tests {
 
     #[test]
     fn jobs_take_turns_and_a_newer_one_replaces_its_waiting_namesake() {
-        let (mut app, (sender, inbox)) = (App::default(), mpsc::channel());
-        let start = |app: &mut App| {
-            let sender = sender.clone();
-            app.jobs.start_next(move |finish| sender.send(finish).unwrap());
-        };
-        for (title, digit) in [("a", 1), ("a", 2), ("b", 3), ("a", 4)] {
-            app.jobs.add(title, move || digit, |app, digit| app.cursor = 10 * app.cursor + digit);
-            start(&mut app);
+        let (sender, inbox) = mpsc::channel();
+        let mut jobs = Jobs::new(move |number| sender.send(number).unwrap());
+        for (title, number) in [("a", 1), ("a", 2), ("b", 3), ("a", 4)] {
+            jobs.add(title, move || number);
+            jobs.start_next();
         }
-        while app.jobs.current().is_some() {
-            app.finish_job(inbox.recv().unwrap());
-            start(&mut app);
+        let mut results = Vec::new();
+        while jobs.current().is_some() {
+            results.push(inbox.recv().unwrap());
+            jobs.finish();
+            jobs.start_next();
         }
-        assert_eq!(app.cursor, 134);
+        assert_eq!(results, [1, 3, 4]);
     }
 }

@@ -66,7 +66,10 @@ impl Watcher {
         let is_newer = |path: &Path| {
             fs::metadata(path).and_then(|file| file.modified()).is_ok_and(|time| time + FILE_CLOCK_LAG >= since)
         };
-        paths.iter().for_each(|path| self.watch_from(path, |path| stamp(path).filter(|_| !is_newer(path))));
+        for path in paths {
+            // With no stamp, the next look takes the file for changed.
+            self.watch_from(path, |path| if is_newer(path) { None } else { stamp(path) });
+        }
     }
 
     fn watch_from(&mut self, path: &Path, stamp: impl FnOnce(&Path) -> Stamp) {
@@ -132,7 +135,8 @@ fn watch_files(inbox: &Receiver<Message>, mut notifier: Option<RecommendedWatche
         for file in &mut files {
             let now = stamp(&file.path);
             if now != file.stamp {
-                (file.stamp, file.unreported) = (now, true);
+                file.stamp = now;
+                file.unreported = true;
             } else if std::mem::take(&mut file.unreported) {
                 file.subscribe(&mut notifier);
                 changed(file.path.clone());

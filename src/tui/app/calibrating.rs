@@ -1,11 +1,29 @@
 //! Measures the form under the cursor, and makes the corrections an unsaved edit.
 
-use super::App;
-use super::editing::Outcome;
+use std::fmt::{self, Display, Formatter};
+
+use super::{CommandError, Documents, LiveAnalysis, PaneState};
 use crate::calibrate::{Calibrator, Correction, Host, Journal, Unmeasured, Worklist};
-use crate::generate::probes::form_name;
-use crate::host::check_isa;
+use crate::generate::probes::{Unprobeable, form_name};
+use crate::host::{Failure, check_isa};
+use crate::isa::Instruction;
 use crate::model::Model;
+
+pub enum CalibrationFailure {
+    Host(Failure),
+    Unprobeable(Unprobeable),
+    Unmeasured(Unmeasured),
+}
+
+impl Display for CalibrationFailure {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Host(cause) => cause.fmt(f),
+            Self::Unprobeable(cause) => cause.fmt(f),
+            Self::Unmeasured(cause) => cause.fmt(f),
+        }
+    }
+}
 
 /// What the experiments on one form found between them.
 #[derive(Default)]
@@ -13,6 +31,30 @@ struct Findings {
     corrections: Vec<Correction>,
     /// What was left out and why, in words.
     gaps: Vec<String>,
+}
+
+pub struct Calibrated {
+    form: String,
+    /// The CPU that was on screen when the job was asked for.
+    arch: String,
+    result: Result<Findings, Unmeasured>,
+}
+
+/// The job that calibrates the form of `instruction`, if this host can.
+pub(super) fn prepare(
+    instruction: &Instruction,
+    model: Model,
+) -> Result<impl FnOnce() -> Calibrated + use<>, CommandError> {
+    let form = form_name(instruction);
+    if let Err(failure) = check_isa(model.isa) {
+        return Err(CommandError::CannotCalibrate { form, cause: CalibrationFailure::Host(failure) });
+    }
+    let mut worklist = Worklist::default();
+    worklist.add_form(instruction, model.isa);
+    if let Some((_, reason)) = worklist.left_out.pop() {
+        return Err(CommandError::CannotCalibrate { form, cause: CalibrationFailure::Unprobeable(reason) });
+    }
+    Ok(move || Calibrated { form, arch: model.arch.to_string(), result: measure(model, &worklist) })
 }
 
 fn measure(model: Model, worklist: &Worklist) -> Result<Findings, Unmeasured> {
@@ -32,42 +74,37 @@ fn measure(model: Model, worklist: &Worklist) -> Result<Findings, Unmeasured> {
     Ok(all)
 }
 
-impl App {
-    pub(super) fn calibrate(&mut self) -> Outcome<()> {
-        let (instruction, model) = (self.instruction()?, self.edited_model()?);
-        let (name, mut worklist) = (form_name(&instruction), Worklist::default());
-        let refusal = |reason: &dyn std::fmt::Display| format!("Cannot calibrate {name}: {reason}.");
-        check_isa(model.isa).map_err(|failure| refusal(&failure))?;
-        worklist.add_form(&instruction, model.isa);
-        worklist.left_out.first().map_or(Ok(()), |(_, reason)| Err(refusal(reason)))?;
-        let arch = model.arch.clone();
-        let finish = move |app: &mut App, measured| {
-            let outcome = app.adopt_measured(&name, &arch, measured);
-            app.report(outcome.map(|()| None));
+impl Calibrated {
+    /// Puts the corrections on top of whatever was edited meanwhile, and returns the notice that lists them.
+    pub(super) fn adopt(
+        self,
+        documents: &mut Documents,
+        live: &mut LiveAnalysis,
+        panes: &mut PaneState,
+    ) -> Result<String, CommandError> {
+        let form = self.form;
+        let Findings { corrections, gaps } = match self.result {
+            Ok(findings) => findings,
+            Err(cause) => {
+                return Err(CommandError::CannotCalibrate { form, cause: CalibrationFailure::Unmeasured(cause) });
+            }
         };
-        self.jobs.add(format!("calibrating {}", instruction.mnemonic), move || measure(model, &worklist), finish);
-        Ok(())
-    }
-
-    /// The corrections go on top of whatever was edited meanwhile.
-    fn adopt_measured(&mut self, name: &str, arch: &str, measured: Result<Findings, Unmeasured>) -> Outcome<()> {
-        let Findings { corrections, gaps } = measured.map_err(|miss| format!("Cannot calibrate {name}: {miss}."))?;
-        let model = self.edited_model()?;
-        if model.arch != arch {
-            return Err(format!("Dropped the figures for {name}, since the CPU on screen has changed."));
+        let mut model = live.edited_model()?;
+        if model.arch != self.arch {
+            return Err(CommandError::CpuChanged { form });
         }
         if corrections.is_empty() && gaps.is_empty() {
-            self.editor.message = Some(format!("This host agrees with the model on {name}."));
-            return Ok(());
+            return Ok(format!("This host agrees with the model on {form}."));
         }
         if !corrections.is_empty() {
-            let corrected = corrections.iter().try_fold(model, |model, correction| correction.apply(&model));
-            self.adopt(&corrected.map_err(|error| error.message)?);
-            self.pinned = None;
+            for correction in &corrections {
+                model = correction.apply(&model).map_err(CommandError::InvalidEdit)?;
+            }
+            documents.adopt(&model, live);
+            panes.pinned = None;
         }
-        let gaps = gaps.into_iter().map(|gap| format!("left out: {gap}"));
-        let said: Vec<_> = corrections.iter().map(|correction| correction.to_string()).chain(gaps).collect();
-        self.editor.message = Some(format!("On this host, {}", said.join("; ")));
-        Ok(())
+        let mut said: Vec<String> = corrections.iter().map(ToString::to_string).collect();
+        said.extend(gaps.iter().map(|gap| format!("left out: {gap}")));
+        Ok(format!("On this host, {}", said.join("; ")))
     }
 }

@@ -1,216 +1,401 @@
-//! What each command does.
+//! Routes each command, keystroke and click to the part that it is for, and changes the mode.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyCode, KeyModifiers};
 
-use super::{App, Effect, List, Overlay, Pane, Prompt};
-use crate::tui::catalogue::Jump;
-use crate::tui::field::Field;
-use crate::tui::keymap::{Command, Mode};
-use crate::tui::worker::LoopRef;
-use crate::units::InstructionId;
+use super::external::kernel_place;
+use super::saving::{AfterSave, Overwrite, Progress};
+use super::{
+    App, Choice, CommandError, Dialog, Effect, Figure, JobResult, Mode, OpenList, OpenView, Outcome, Pager, Pane,
+    Prompt, Question, QuickEdit, Target, TextEditor, Typed, Viewer, calibrating, choices, copy, cycle,
+};
+use crate::diagnostic::Diagnostic;
+use crate::isa::Instruction;
+use crate::model::{Edit, Model};
+use crate::tui::editor::{Direction, Motion};
+use crate::tui::keymap::{Command, GeneralCommand, List, LoopCommand, ModelCommand, PaneCommand, Step, TextCommand};
+use crate::tui::views::View;
+use crate::units::{Cycles, Port};
 
-pub(super) const SIDEWAYS_STEP: isize = 8;
-const LEAST_PAGE: usize = 10;
+/// Whether `command` acts on the panes, and so brings them back from under a view.
+fn needs_panes(command: Command) -> bool {
+    use ModelCommand::{EditLatency, EditModel, EditPorts, PickPorts};
+    use PaneCommand::{NextInChain, ToggleFolding, ToggleListing, Zoom};
+    matches!(
+        command,
+        Command::Open(List::Forms)
+            | Command::Loop(LoopCommand::Query)
+            | Command::Model(EditModel | PickPorts | EditLatency | EditPorts)
+            | Command::Pane(NextInChain | ToggleListing | ToggleFolding | Zoom)
+    )
+}
 
 impl App {
-    pub fn press(&mut self, mut key: KeyEvent) -> Option<Effect> {
-        // Over a slow link, Esc and the next key arrive together, which is also how terminals spell Alt.
-        if key.modifiers.contains(KeyModifiers::ALT) && matches!(key.code, KeyCode::Char(_)) {
-            key.modifiers.remove(KeyModifiers::ALT);
-            self.press(KeyCode::Esc.into());
+    pub(super) fn route(&mut self, command: Command) -> Outcome {
+        if self.view().is_some() && needs_panes(command) {
+            self.set_mode(Mode::Panes);
         }
-        (self.notice, self.editor.message) = (None, None);
-        let Some(command) = self.mode().command(key) else {
-            match (self.mode(), key.code) {
-                (Mode::Text, _) => self.type_in_editor(key),
-                (Mode::Question, KeyCode::Char(letter)) if !key.modifiers.contains(KeyModifiers::CONTROL) => {
-                    let outcome = self.answer(letter);
-                    return self.report(outcome);
-                }
-                _ => self.type_with(|field| field.press(key)),
-            }
-            return None;
-        };
-        self.run(command)
-    }
-
-    pub fn paste(&mut self, text: &str) {
-        match self.mode() {
-            Mode::Text => self.with_buffer(|buffer| buffer.insert(text)),
-            _ => self.type_with(|field| field.insert(text.trim())),
-        }
-    }
-
-    fn type_with(&mut self, change: impl FnOnce(&mut Field)) {
-        match &mut self.overlay {
-            Some(Overlay::Picker(_, picker)) => {
-                let before = picker.query.text.clone();
-                change(&mut picker.query);
-                if picker.query.text != before {
-                    (picker.selected, self.list_outdated) = (0, true);
-                }
-            }
-            Some(Overlay::Edit(edit)) => {
-                change(&mut edit.fields[edit.active]);
-                if let Some(model) = edit.evaluate() {
-                    let before = edit.before.cycles;
-                    self.adopt(&model);
-                    self.baseline = before;
-                }
-            }
-            Some(Overlay::Prompt(_, field)) => {
-                change(field);
-                self.prompt_changed();
-            }
-            Some(Overlay::Help | Overlay::Question(_)) | None => {}
-        }
-    }
-
-    pub fn run(&mut self, command: Command) -> Option<Effect> {
-        if self.run_in_view(command) {
-            return None;
-        }
-        if let Some(outcome) = self.run_edit(command) {
-            return self.report(outcome);
-        }
-        let page = self.scroll.page.max(LEAST_PAGE) as isize;
         match command {
-            Command::Suspend => return Some(Effect::Suspend),
-            Command::Redraw => return Some(Effect::Redraw),
-            Command::Down => self.step(1),
-            Command::Up => self.step(-1),
-            Command::PageDown => self.step(page),
-            Command::PageUp => self.step(-page),
-            Command::First => self.step(isize::MIN),
-            Command::Last => self.step(isize::MAX),
-            Command::Left => self.step_sideways(-1),
-            Command::Right => self.step_sideways(1),
-            Command::NextPane => self.focus = Pane::ALL[cycle(self.focus as usize, 1, Pane::ALL.len())],
-            Command::PreviousPane => self.focus = Pane::ALL[cycle(self.focus as usize, -1, Pane::ALL.len())],
-            Command::NextInChain => self.next_in_chain(),
-            Command::NextLoop => self.step_loop(1),
-            Command::PreviousLoop => self.step_loop(-1),
-            Command::PickLoop => self.open(List::Loops),
-            Command::PickCpu => self.open(List::Cpus),
-            Command::PickTheme => self.open(List::Themes),
-            Command::PickFile => self.open(List::Files),
+            Command::Move(movement) => self.move_cursor(movement, None),
+            Command::General(command) => return self.run_general(command),
+            Command::Shell(command) => return Ok(self.shell.run(command)),
+            Command::Open(list) => self.open_list(list),
             Command::Show(view) => self.toggle_view(view),
-            Command::NextPage | Command::PreviousPage => {}
-            Command::Query => self.prompt(Prompt::Query),
-            Command::WriteRewrite => self.offer_rewrite(),
-            Command::Search => self.open(List::Forms),
-            Command::Notes => self.open(List::Notes),
-            Command::Measure => self.measure(),
-            Command::Choose => return self.choose(),
-            Command::Palette => self.open(List::Commands),
-            Command::Zoom => self.zoomed = !self.zoomed,
-            Command::Copy => return self.copy(self.focused_text()),
-            Command::CopyReport => return self.copy(self.report_text()),
-            Command::ToggleMouse => {
-                self.mouse_off = !self.mouse_off;
-                self.notice = Some(if self.mouse_off {
-                    "The mouse now selects text."
-                } else {
-                    "The mouse now clicks and scrolls."
-                });
-            }
-            Command::OtherField => {
-                if let Some(Overlay::Edit(edit)) = &mut self.overlay {
-                    edit.active = cycle(edit.active, 1, edit.fields.len());
+            Command::Pane(command) => self.panes.run(command, self.live.snapshot())?,
+            Command::Loop(command) => return self.run_on_loop(command),
+            Command::Model(command) => return self.run_on_model(command),
+            Command::Page(command) => {
+                if let Mode::View(open) = &mut self.mode {
+                    open.pages.run(command);
                 }
             }
-            Command::Keep if self.edit().is_some_and(|edit| edit.error.is_some()) => {}
-            Command::Keep => self.overlay = None,
-            Command::ToggleListing => self.machine_code = !self.machine_code,
-            Command::ToggleFolding => self.toggle_folding(),
-            Command::Reload => {
-                let request = self.amend();
-                request.model_revision += 1;
-                *request.kernel_revisions.entry(request.file).or_default() += 1;
+            Command::Text(command) => {
+                let Mode::Text(editor) = &self.mode else { return Ok(None) };
+                // Ctrl-C is also the way out that everyone tries.
+                if command == TextCommand::CopySelection && !editor.has_selection(&self.documents) {
+                    return self.quit();
+                }
+                return editor.run(command, &mut self.documents, &mut self.live, &mut self.shell);
             }
-            Command::Help => (self.overlay, self.scroll.help_top) = (Some(Overlay::Help), 0),
-            Command::Back if matches!(self.overlay, Some(Overlay::Prompt(Prompt::Query, _))) => {
-                (self.overlay, self.query) = (None, None);
+            Command::Field(command) => {
+                if let Mode::QuickEdit(edit) = &mut self.mode
+                    && edit.run(command, &mut self.documents, &mut self.live)
+                {
+                    self.set_mode(Mode::Panes);
+                }
             }
-            Command::Back if self.overlay.is_some() => self.close(),
-            Command::Back if self.query.is_some() => self.query = None,
-            Command::Back if self.zoomed => self.zoomed = false,
-            Command::Back => (self.pinned, self.focus) = (None, Pane::Source),
-            // `run_edit` takes the rest.
-            _ => {}
+        }
+        Ok(None)
+    }
+
+    pub(super) fn route_step(&mut self, step: Step, pointed_at: Option<Pane>) {
+        match (&mut self.mode, step) {
+            (Mode::Panes, _) => self.panes.step(step, pointed_at.unwrap_or(self.panes.focus)),
+            (Mode::Ports(_), Step::Rows(_)) => self.panes.step(step, self.panes.focus),
+            (Mode::Ports(port), Step::Sideways(direction)) => {
+                let count = self.live.snapshot().map_or(0, |snapshot| snapshot.model.ports.len());
+                *port = Port(cycle(port.index(), direction, count.max(1)) as u8);
+            }
+            (Mode::View(open), _) => {
+                if let Step::Sideways(direction) = step
+                    && let Some(variant) = open.stepped_variant(self.live.variant(), direction)
+                {
+                    self.live.set_variant(variant);
+                } else {
+                    open.pages.step(step);
+                }
+            }
+            // Only the wheel comes here, since the editor takes the arrows as typing.
+            (Mode::Text(editor), Step::Rows(rows)) => {
+                self.documents[editor.document].buffer.go(Motion::Lines(rows), false)
+            }
+            (Mode::Text(_), Step::Sideways(_)) | (Mode::QuickEdit(_), _) => {}
+        }
+    }
+
+    pub(super) fn route_click(&mut self, under: &[Target]) -> Option<Effect> {
+        match &mut self.mode {
+            Mode::Panes => self.panes.click(under),
+            Mode::View(open) => {
+                if open.pages.click(under) {
+                    return self.run(Command::General(GeneralCommand::Choose));
+                }
+            }
+            Mode::Text(editor) => {
+                if let Some(&Target::Offset(offset)) = under.last() {
+                    self.documents[editor.document].buffer.place(offset);
+                }
+            }
+            Mode::Ports(_) | Mode::QuickEdit(_) => {}
         }
         None
     }
 
-    fn step(&mut self, rows: isize) {
-        self.refresh_list();
-        match &mut self.overlay {
-            Some(Overlay::Picker(_, picker)) => picker.step(rows),
-            Some(_) => self.scroll.help_top = self.scroll.help_top.saturating_add_signed(rows),
-            None if self.view.is_some() => self.view.iter_mut().for_each(|open| open.step(rows)),
-            None if self.focus == Pane::Model => {
-                self.scroll.model_top = self.scroll.model_top.saturating_add_signed(rows)
+    pub(super) fn route_typing(&mut self, typed: Typed) -> Outcome {
+        match (&mut self.shell.dialog, &mut self.mode) {
+            (Some(Dialog::List(open)), _) => open.type_in(typed),
+            (Some(Dialog::Question(question)), _) => {
+                if let Typed::Key(key) = typed
+                    && let KeyCode::Char(letter) = key.code
+                    && !key.modifiers.contains(KeyModifiers::CONTROL)
+                    && let Some(answer) = question.answer_for(letter)
+                {
+                    self.shell.dialog = None;
+                    let progress = self.documents.answer(answer, &mut self.live, &mut self.shell)?;
+                    return self.continue_save(progress);
+                }
             }
-            None => self.move_cursor(rows),
-        }
-    }
-
-    fn step_sideways(&mut self, direction: isize) {
-        let (position, step) = match self.focus {
-            Pane::Source => (&mut self.scroll.source_left, SIDEWAYS_STEP),
-            Pane::Bytecode => (&mut self.scroll.listing_left, SIDEWAYS_STEP),
-            Pane::Ports | Pane::Model => (&mut self.scroll.first_port, 1),
-        };
-        *position = position.saturating_add_signed(direction * step);
-    }
-
-    fn next_in_chain(&mut self) {
-        let Some(chain) = self.snapshot.as_ref().and_then(|shown| shown.prediction.analysis.chains.first()) else {
-            return self.notice = Some("Nothing is carried from one iteration to the next.");
-        };
-        let rows = self.rows();
-        let mut onwards = (1..=rows.len()).map(|step| (self.cursor + step) % rows.len());
-        if let Some(row) =
-            onwards.find(|&row| rows[row].statement().is_some_and(|at| chain.slowest.contains(&InstructionId::new(at))))
-        {
-            self.place_cursor(row);
-        }
-    }
-
-    fn step_loop(&mut self, direction: isize) {
-        if let Some(from) = self.request.loops.get(&self.request.file).and_then(LoopRef::position) {
-            let pending = self.request.jumps.get(&self.request.file).copied().unwrap_or(Jump { from, steps: 0 });
-            return self.jump(Jump { steps: pending.steps + direction, ..pending });
-        }
-        match self.request.loops.get(&self.request.file).cloned() {
-            Some(LoopRef { kernel, index }) if kernel.loops.len() > 1 => {
-                self.go_to_loop(LoopRef { index: cycle(index, direction, kernel.loops.len()), kernel });
+            (Some(Dialog::Prompt(prompt, field)), mode) => {
+                typed.enter_into(field);
+                // Searches run as they are typed.
+                match prompt {
+                    Prompt::Query => self.panes.set_query(field.text.clone(), self.live.snapshot()),
+                    Prompt::Find { from, missed } => {
+                        self.documents.search.clone_from(&field.text);
+                        if let Mode::Text(editor) = mode {
+                            *missed = editor.find(*from, Direction::Forwards, &mut self.documents).is_err();
+                        }
+                    }
+                    Prompt::OverlayName(..) | Prompt::KernelName(_) => {}
+                }
             }
-            _ => self.notice = Some("There is no other loop."),
+            (None, Mode::Text(editor)) => editor.type_in(typed, &mut self.documents, &mut self.live),
+            (None, Mode::QuickEdit(edit)) => edit.type_in(typed, &mut self.documents, &mut self.live),
+            (Some(Dialog::Help { .. }), _) | (None, Mode::Panes | Mode::Ports(_) | Mode::View(_)) => {}
+        }
+        Ok(None)
+    }
+
+    fn run_general(&mut self, command: GeneralCommand) -> Outcome {
+        match command {
+            GeneralCommand::Choose => return self.choose(),
+            GeneralCommand::Accept => return self.accept_prompt(),
+            GeneralCommand::Back => self.back(),
+            GeneralCommand::Copy => return Ok(self.shell.copy(copy::focused(self))),
+            GeneralCommand::Reload => self.live.reload(),
+            GeneralCommand::Quit => return self.quit(),
+        }
+        Ok(None)
+    }
+
+    fn run_on_loop(&mut self, command: LoopCommand) -> Outcome {
+        match command {
+            LoopCommand::NextLoop => self.live.step_loop(1)?,
+            LoopCommand::PreviousLoop => self.live.step_loop(-1)?,
+            LoopCommand::Query => {
+                let text = self.panes.query.as_ref().map(|query| query.text.clone());
+                self.shell.dialog = Some(Dialog::prompt(Prompt::Query, text.unwrap_or_default()));
+            }
+            LoopCommand::WriteRewrite => self.shell.dialog = Some(self.rewrites().ask_for_name()?),
+            LoopCommand::Measure => {
+                let work = self.measurements.begin(self.live.snapshot().ok_or(CommandError::NoLoopToMeasure)?);
+                self.jobs.add("measuring", || JobResult::Measured(Box::new(work())));
+            }
+            LoopCommand::CopyReport => return Ok(self.shell.copy(copy::report(self))),
+        }
+        Ok(None)
+    }
+
+    fn run_on_model(&mut self, command: ModelCommand) -> Outcome {
+        let open_document = if let Mode::Text(editor) = &self.mode { Some(editor.document) } else { None };
+        match command {
+            ModelCommand::EditLatency => self.begin_quick_edit(Figure::Latency)?,
+            ModelCommand::EditPorts => self.begin_quick_edit(Figure::Ports)?,
+            ModelCommand::Slower => self.edit_form(|model, form| Ok(model.latency_step(form, Cycles::ONE)))?,
+            ModelCommand::Faster => self.edit_form(|model, form| Ok(model.latency_step(form, Cycles(-1.0))))?,
+            ModelCommand::Calibrate => {
+                let instruction = self.panes.instruction(self.live.snapshot())?;
+                let work = calibrating::prepare(&instruction, self.live.edited_model()?)?;
+                let title = format!("calibrating {}", instruction.mnemonic);
+                self.jobs.add(title, || JobResult::Calibrated(Box::new(work())));
+            }
+            ModelCommand::PickPorts => self.begin_toggling_ports()?,
+            ModelCommand::TogglePort => {
+                if let Mode::Ports(port) = self.mode {
+                    self.edit_form(|model, form| model.port_toggle(form, port))?;
+                }
+            }
+            ModelCommand::EditModel => self.open_text_editor()?,
+            ModelCommand::OpenExternally => return self.open_externally(),
+            ModelCommand::Save => return self.save(),
+            ModelCommand::Undo => self.documents.undo(open_document, &mut self.live)?,
+            ModelCommand::Redo => self.documents.redo(open_document, &mut self.live)?,
+            ModelCommand::DropEdits => self.documents.drop_edits(&mut self.live)?,
+        }
+        Ok(None)
+    }
+
+    // Dialogs and views.
+
+    fn back(&mut self) {
+        if let Some(dialog) = self.shell.dialog.take() {
+            if matches!(dialog, Dialog::Prompt(Prompt::Query, _)) {
+                self.panes.query = None;
+            }
+        } else if matches!(self.mode, Mode::Panes) {
+            self.panes.back();
+        } else {
+            self.remove_scaffold();
+            self.set_mode(Mode::Panes);
         }
     }
 
-    pub(super) fn jump(&mut self, jump: Jump) {
-        self.leaving_loop = true;
-        let request = self.amend();
-        request.jumps.insert(request.file, jump);
+    fn open_list(&mut self, list: List) {
+        let selected =
+            if list == List::Themes { Some(self.shell.theme.list()) } else { choices::current_row(list, &self.live) };
+        if list == List::Forms {
+            self.live.ask_again();
+        }
+        self.shell.dialog = Some(Dialog::List(OpenList::new(list, selected.unwrap_or(0))));
     }
 
-    pub(super) fn go_to_loop(&mut self, wanted: LoopRef) {
-        self.leaving_loop = true;
-        let request = self.amend();
-        request.loops.insert(request.file, wanted);
+    fn toggle_view(&mut self, view: &'static View) {
+        if self.view().is_some_and(|open| open.view == view) {
+            self.set_mode(Mode::Panes);
+        } else {
+            self.set_mode(Mode::View(OpenView { view, pages: Pager::default() }));
+            self.live.ask_again();
+        }
     }
 
-    fn toggle_folding(&mut self) {
-        let old = self.rows().get(self.cursor).cloned();
-        self.unfolded = !self.unfolded;
-        let Some(old) = old else { return };
-        let same = self.rows().iter().position(|row| row.line == old.line && row.kind == old.kind);
-        self.place_cursor(same.unwrap_or_else(|| self.rows().partition_point(|row| row.line < old.line)));
+    fn choose(&mut self) -> Outcome {
+        if self.shell.dialog.is_some() {
+            self.refresh_list();
+            return self.shell.take_choice().map_or(Ok(None), |choice| self.apply(choice));
+        }
+        let Mode::View(open) = &mut self.mode else { return Ok(None) };
+        if let Some(variant) = open.stepped_variant(self.live.variant(), 1) {
+            self.live.set_variant(variant);
+        } else if let Some(choice) = open.pages.choose() {
+            self.set_mode(Mode::Panes);
+            return self.apply(choice);
+        }
+        Ok(None)
     }
-}
 
-pub(super) fn cycle(index: usize, step: isize, count: usize) -> usize {
-    (index + count).saturating_add_signed(step) % count
+    fn apply(&mut self, choice: Choice) -> Outcome {
+        match choice {
+            Choice::Command(command) => return self.route(command),
+            Choice::Loop(wanted) => self.live.go_to_loop(wanted),
+            Choice::Site(position) => self.live.go_to_site(position),
+            Choice::Cpu(isa, cpu) => self.live.set_cpu(isa, cpu),
+            Choice::File(file) => self.live.go_to_file(file),
+            Choice::Theme(name) => self.shell.choose_theme(name),
+            Choice::Form(model, form) => {
+                self.panes.pin(Some((model, form)));
+                if matches!(self.mode, Mode::Text(_)) {
+                    self.open_text_editor()?;
+                }
+            }
+            Choice::Statement(index) => self.panes.go_to_statement(index),
+            Choice::Note(_, Some(line)) => self.panes.go_to_line(line),
+            Choice::Note(_, None) => {}
+        }
+        Ok(None)
+    }
+
+    fn accept_prompt(&mut self) -> Outcome {
+        let is_prompt = |dialog: &mut Dialog| matches!(dialog, Dialog::Prompt(..));
+        let Some(Dialog::Prompt(prompt, field)) = self.shell.dialog.take_if(is_prompt) else { return Ok(None) };
+        match prompt {
+            Prompt::OverlayName(id, then) => {
+                let progress =
+                    self.documents.write(id, &field.path(), Overwrite::Ask, then, &mut self.live, &mut self.shell)?;
+                return self.continue_save(progress);
+            }
+            Prompt::KernelName(text) => {
+                let notice = self.rewrites().write(&text, &field.path())?;
+                self.shell.say(notice);
+            }
+            Prompt::Find { from, .. } => {
+                if let Mode::Text(editor) = &self.mode {
+                    editor.find(from, Direction::Forwards, &mut self.documents)?;
+                }
+            }
+            // Its marks are there already.
+            Prompt::Query => {}
+        }
+        Ok(None)
+    }
+
+    // Edits of the model.
+
+    fn edit_form(
+        &mut self,
+        make: impl FnOnce(&Model, &Instruction) -> Result<Edit, Diagnostic>,
+    ) -> Result<(), CommandError> {
+        let instruction = self.panes.instruction(self.live.snapshot())?;
+        self.documents.edit_form(&instruction, &mut self.live, |model| make(model, &instruction))?;
+        self.panes.pinned = None;
+        Ok(())
+    }
+
+    fn begin_quick_edit(&mut self, figure: Figure) -> Result<(), CommandError> {
+        let instruction = self.panes.instruction(self.live.snapshot())?;
+        let edit = QuickEdit::new(instruction, self.live.edited_model()?, figure, &self.live);
+        self.set_mode(Mode::QuickEdit(Box::new(edit)));
+        self.panes.pin(None);
+        Ok(())
+    }
+
+    /// The cursor starts on the first port that the instruction uses.
+    fn begin_toggling_ports(&mut self) -> Result<(), CommandError> {
+        let model = self.live.edited_model()?;
+        let uses = model.cost(&self.panes.instruction(self.live.snapshot())?).execute;
+        self.set_mode(Mode::Ports(uses.iter().flat_map(|work| work.ports.iter()).next().unwrap_or(Port(0))));
+        self.panes.focus = Pane::Ports;
+        self.panes.pinned = None;
+        Ok(())
+    }
+
+    fn open_text_editor(&mut self) -> Result<(), CommandError> {
+        self.remove_scaffold();
+        let editor = TextEditor::open(&mut self.panes, &mut self.documents, &mut self.live, &mut self.shell)?;
+        self.set_mode(Mode::Text(Box::new(editor)));
+        Ok(())
+    }
+
+    fn remove_scaffold(&mut self) {
+        if let Mode::Text(editor) = &mut self.mode {
+            editor.remove_scaffold(&mut self.documents, &mut self.live);
+        }
+    }
+
+    // Saving, and what may follow it.
+
+    fn save(&mut self) -> Outcome {
+        self.remove_scaffold();
+        if self.documents.edited(&self.live).is_empty() {
+            return Err(CommandError::NothingToSave);
+        }
+        let progress = self.documents.save(AfterSave::Stay, &mut self.live, &mut self.shell)?;
+        self.continue_save(progress)
+    }
+
+    fn quit(&mut self) -> Outcome {
+        self.remove_scaffold();
+        if matches!(self.mode, Mode::QuickEdit(_)) {
+            self.set_mode(Mode::Panes);
+        }
+        let insists = matches!(self.shell.dialog, Some(Dialog::Question(Question::Unsaved(_))));
+        self.continue_save(self.documents.quit(insists))
+    }
+
+    fn continue_save(&mut self, progress: Progress) -> Outcome {
+        match progress {
+            Progress::Ask(dialog) => self.shell.dialog = Some(dialog),
+            Progress::Done(AfterSave::Stay) => {}
+            Progress::Done(AfterSave::Quit) => return Ok(Some(Effect::Quit)),
+            Progress::Done(AfterSave::OpenExternally(id)) => {
+                if matches!(self.mode, Mode::Text(_)) {
+                    self.set_mode(Mode::Panes);
+                }
+                return Ok(Some(Effect::Edit(self.documents[id].place_of_caret())));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Opens the model in the user's own editor if that has the focus, and else the kernel.
+    fn open_externally(&mut self) -> Outcome {
+        let id = if let Mode::Text(editor) = &self.mode {
+            editor.document
+        } else if self.panes.focus == Pane::Model || self.panes.pinned.is_some() {
+            // The text editor finds the entry, and stays open while the user is asked to save.
+            let editor = TextEditor::open(&mut self.panes, &mut self.documents, &mut self.live, &mut self.shell)?;
+            let id = editor.document;
+            if self.documents[id].is_only_in_memory() {
+                self.set_mode(Mode::Text(Box::new(editor)));
+            }
+            id
+        } else {
+            let place = kernel_place(&self.live, self.panes.row()).ok_or(CommandError::NoSourceFile)?;
+            return Ok(Some(Effect::Edit(place)));
+        };
+        let document = &self.documents[id];
+        self.continue_save(if document.is_only_in_memory() {
+            Progress::Ask(Dialog::Question(Question::SaveFirst { document: id, title: document.title() }))
+        } else {
+            Progress::Done(AfterSave::OpenExternally(id))
+        })
+    }
 }

@@ -1,104 +1,147 @@
-//! Questions that one letter answers, and prompts for a line of text.
+//! What takes the keyboard for a moment: the help, a picker, a question, or a prompt for a line of text.
 
-use super::editing::Outcome;
-use super::{App, Overlay};
+use std::cell::Cell;
+
+use super::documents::DocumentId;
+use super::saving::AfterSave;
+use super::{OpenList, Target};
 use crate::tui::editor::LeftOver;
 use crate::tui::field::Field;
+use crate::tui::keymap::{GeneralCommand, KeyContext, Step};
 
-/// What a save is the first step of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Then {
-    Stay,
-    Quit,
-    OpenExternally,
+pub enum Dialog {
+    Help {
+        /// The first row in view.
+        top: Cell<usize>,
+    },
+    List(OpenList),
+    Question(Question),
+    Prompt(Prompt, Field),
 }
 
-/// Each `usize` is a document.
-#[derive(Clone)]
-pub enum Answer {
-    Save(Then),
-    Overwrite(usize, String, Then),
-    TakeDisk(usize),
-    Rename(usize, Then),
-    DiscardAndQuit,
-    Restore(usize, LeftOver),
-    Forget(LeftOver),
-}
+impl Dialog {
+    /// A prompt that starts with `text`, which typing replaces.
+    pub fn prompt(prompt: Prompt, text: String) -> Self {
+        Self::Prompt(prompt, Field::selecting(text))
+    }
 
-pub struct Question {
-    pub title: &'static str,
-    pub text: String,
-    pub answers: Vec<(char, &'static str, Answer)>,
+    pub fn key_context(&self) -> KeyContext {
+        match self {
+            Self::Help { .. } => KeyContext::Help,
+            Self::List(_) => KeyContext::Picker,
+            Self::Question(_) => KeyContext::Question,
+            Self::Prompt(..) => KeyContext::Prompt,
+        }
+    }
+
+    pub fn is_outdated_list(&self) -> bool {
+        matches!(self, Self::List(open) if open.outdated)
+    }
+
+    pub fn step(&mut self, step: Step) {
+        let Step::Rows(rows) = step else { return };
+        match self {
+            Self::Help { top } => top.update(|top| top.saturating_add_signed(rows)),
+            Self::List(open) => open.picker.step(rows),
+            Self::Question(_) | Self::Prompt(..) => {}
+        }
+    }
+
+    /// The command that a click on `target` amounts to, if any.
+    pub fn click(&mut self, target: Option<Target>) -> Option<GeneralCommand> {
+        match (self, target) {
+            (Self::List(open), Some(Target::Item(index))) => open.click(index),
+            (Self::Question(_) | Self::Prompt(..), _) | (_, Some(Target::Popup)) => None,
+            (Self::Help { .. } | Self::List(_), _) => Some(GeneralCommand::Back),
+        }
+    }
 }
 
 pub enum Prompt {
-    /// With the offset that the search starts from.
-    Find(usize),
-    /// The file for the overlay in this document.
-    Name(usize, Then),
+    /// A search of the editor's text, from a byte offset on.
+    Find { from: usize, missed: bool },
+    /// The file to save an overlay in.
+    OverlayName(DocumentId, AfterSave),
+    /// A pattern to mark in the Source pane.
     Query,
-    /// The file for this rewritten kernel.
-    Rewritten(String),
+    /// The file to write this text of a kernel to.
+    KernelName(String),
 }
 
-impl App {
-    pub(super) fn ask(&mut self, title: &'static str, text: String, answers: Vec<(char, &'static str, Answer)>) {
-        self.close();
-        self.overlay = Some(Overlay::Question(Question { title, text, answers }));
-    }
-
-    pub(super) fn answer(&mut self, letter: char) -> Outcome {
-        let Some(Overlay::Question(question)) = &self.overlay else { return Ok(None) };
-        let Some((_, _, answer)) = question.answers.iter().find(|it| it.0 == letter).cloned() else { return Ok(None) };
-        self.overlay = None;
-        match answer {
-            Answer::Save(then) => return self.save(then),
-            Answer::Overwrite(document, path, then) => return self.write(document, &path, true, then),
-            Answer::DiscardAndQuit => return Ok(Some(self.discard_and_quit())),
-            Answer::TakeDisk(document) => self.take_disk(document)?,
-            Answer::Rename(document, then) => self.prompt(Prompt::Name(document, then)),
-            Answer::Restore(document, left_over) => self.restore(document, left_over),
-            Answer::Forget(left_over) => self.editor.journal.iter().for_each(|journal| journal.remove(&left_over)),
-        }
-        Ok(None)
-    }
-
-    pub(super) fn prompt(&mut self, prompt: Prompt) {
-        let start = match prompt {
-            Prompt::Find(_) => self.editor.query.clone(),
-            Prompt::Query => self.query.as_ref().map(|query| query.text.clone()).unwrap_or_default(),
-            Prompt::Rewritten(_) => self.name_for_rewrite(),
-            Prompt::Name(document, _) => format!("my-{}", self.editor.documents[document].file.replace('/', "-")),
-        };
-        self.overlay = Some(Overlay::Prompt(prompt, Field::selecting(start)));
-    }
-
-    /// The search runs as it is typed.
-    pub(super) fn prompt_changed(&mut self) {
-        match &self.overlay {
-            Some(Overlay::Prompt(Prompt::Find(from), field)) => {
-                self.editor.query = field.text.clone();
-                self.editor.message = self.find(*from, true).err();
-            }
-            Some(Overlay::Prompt(Prompt::Query, field)) => self.set_query(field.text.clone()),
-            _ => {}
-        }
-    }
-
-    pub(super) fn accept_prompt(&mut self) -> Outcome {
-        match self.overlay.take_if(|overlay| matches!(overlay, Overlay::Prompt(..))) {
-            Some(Overlay::Prompt(Prompt::Name(document, then), field)) => {
-                self.write(document, &typed_path(&field), false, then)
-            }
-            Some(Overlay::Prompt(Prompt::Rewritten(text), field)) => self.write_rewritten(&text, &typed_path(&field)),
-            Some(Overlay::Prompt(Prompt::Find(from), _)) => self.find(from, true).map(|()| None),
-            _ => Ok(None),
-        }
-    }
+/// One letter answers it.
+pub enum Question {
+    /// The document's file has changed on disk.
+    Conflict { document: DocumentId, path: String, then: AfterSave },
+    /// The name for an overlay is taken.
+    FileExists { document: DocumentId, path: String, then: AfterSave },
+    /// The user quits with edits to the documents that have these titles.
+    Unsaved(Vec<String>),
+    /// An earlier run left edits behind.
+    Recovery { document: DocumentId, title: String, file_changed: bool, left_over: LeftOver },
+    /// The user's own editor is to open a document that is not on disk as it stands.
+    SaveFirst { document: DocumentId, title: String },
 }
 
-fn typed_path(field: &Field) -> String {
-    let (name, home) = (field.text.trim(), std::env::home_dir());
-    let in_home = name.strip_prefix("~/").zip(home).map(|(rest, home)| home.join(rest));
-    in_home.map_or(name.into(), |path| path.display().to_string())
+pub enum Answer {
+    Save(AfterSave),
+    Overwrite(DocumentId, String, AfterSave),
+    TakeDisk(DocumentId),
+    Rename(DocumentId, AfterSave),
+    DiscardAndQuit,
+    Restore(DocumentId, LeftOver),
+    Forget(LeftOver),
+}
+
+impl Question {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Conflict { .. } => "Conflict",
+            Self::FileExists { .. } => "File exists",
+            Self::Unsaved(_) => "Unsaved edits",
+            Self::Recovery { .. } => "Recovery",
+            Self::SaveFirst { .. } => "Save first",
+        }
+    }
+
+    pub fn text(&self) -> String {
+        match self {
+            Self::Conflict { path, .. } => format!("{path} has changed on disk since you began editing."),
+            Self::FileExists { path, .. } => format!("{path} already exists."),
+            Self::Unsaved(titles) => format!("There are unsaved edits to {}.", titles.join(" and ")),
+            Self::Recovery { title, file_changed, .. } => {
+                let remark = if *file_changed { " The file has changed since." } else { "" };
+                format!("An earlier run ended with unsaved edits to {title}.{remark}")
+            }
+            Self::SaveFirst { title, .. } => format!("Another editor can open {title} only once it is saved."),
+        }
+    }
+
+    /// Each answer, after its letter and its words.
+    pub fn answers(&self) -> Vec<(char, &'static str, Answer)> {
+        match self {
+            Self::Conflict { document, path, then } => vec![
+                ('o', "overwrite it", Answer::Overwrite(*document, path.clone(), *then)),
+                ('t', "take the version on disk (undo brings yours back)", Answer::TakeDisk(*document)),
+            ],
+            Self::FileExists { document, path, then } => vec![
+                ('o', "overwrite it", Answer::Overwrite(*document, path.clone(), *then)),
+                ('n', "use another name", Answer::Rename(*document, *then)),
+            ],
+            Self::Unsaved(_) => vec![
+                ('s', "save and quit", Answer::Save(AfterSave::Quit)),
+                ('x', "discard and quit", Answer::DiscardAndQuit),
+            ],
+            Self::Recovery { document, left_over, .. } => vec![
+                ('r', "restore them", Answer::Restore(*document, left_over.clone())),
+                ('x', "discard them", Answer::Forget(left_over.clone())),
+            ],
+            Self::SaveFirst { document, .. } => {
+                vec![('s', "save and open it", Answer::Save(AfterSave::OpenExternally(*document)))]
+            }
+        }
+    }
+
+    pub fn answer_for(&self, typed: char) -> Option<Answer> {
+        self.answers().into_iter().find(|(letter, ..)| *letter == typed).map(|(.., answer)| answer)
+    }
 }

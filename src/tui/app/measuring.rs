@@ -1,52 +1,54 @@
 //! Measuring the loop on screen.
 
-use std::sync::Arc;
-
-use super::App;
 use crate::host::{self, Effort, Failure, Measurement};
 use crate::input::host_mismatch;
 use crate::kernel::Loop;
-use crate::tui::worker::LoopRef;
+use crate::tui::worker::{LoopRef, Snapshot};
 
 pub struct Measured {
     source: LoopRef,
     result: Result<Measurement, Failure>,
 }
 
-impl App {
-    pub(super) fn measure(&mut self) {
-        let Some(source) = self.snapshot.as_ref().map(|snapshot| snapshot.source.clone()) else {
-            return self.notice = Some("There is no loop to measure.");
-        };
-        self.measured = None;
-        let work =
-            move || Measured { result: host::measure(source.get(), source.kernel.isa, Effort::THOROUGH), source };
-        self.jobs.add("measuring", work, |app, measured| app.measured = Some(measured));
+#[derive(Default)]
+pub struct Measurements {
+    last: Option<Measured>,
+}
+
+impl Measurements {
+    /// Forgets the last result, and returns the job that measures the loop that is `shown`.
+    pub(super) fn begin(&mut self, shown: &Snapshot) -> impl FnOnce() -> Measured + use<> {
+        self.last = None;
+        let source = shown.source.clone();
+        move || Measured { result: host::measure(source.get(), source.kernel.isa, Effort::THOROUGH), source }
+    }
+
+    pub(super) fn finish(&mut self, measured: Measured) {
+        self.last = Some(measured);
     }
 
     /// The last result, if it is of the loop on screen. It outlives a change of model, and edits around the loop.
-    pub fn measurement(&self) -> Option<&Result<Measurement, Failure>> {
-        let (shown, Measured { source, result }) = (&self.snapshot.as_ref()?.source, self.measured.as_ref()?);
-        let is_identical = Arc::ptr_eq(&shown.kernel, &source.kernel) && shown.index == source.index;
-        (is_identical || steps(shown.get()).eq(steps(source.get()))).then_some(result)
+    pub fn of(&self, shown: &Snapshot) -> Option<&Result<Measurement, Failure>> {
+        let Measured { source, result } = self.last.as_ref()?;
+        (shown.source == *source || steps(shown.source.get()).eq(steps(source.get()))).then_some(result)
     }
 
     /// Why there is no measured figure, or what to hold against it.
-    pub fn measurement_caveats(&self) -> Vec<String> {
-        match self.measurement().zip(self.snapshot.as_ref()) {
+    pub fn caveats(&self, shown: &Snapshot) -> Vec<String> {
+        match self.of(shown) {
             None => Vec::new(),
-            Some((Err(failure), _)) => vec![format!("cannot measure: {failure}")],
-            Some((Ok(measurement), snapshot)) => {
+            Some(Err(failure)) => vec![format!("cannot measure: {failure}")],
+            Some(Ok(measurement)) => {
                 let doubts = measurement.doubts.iter().map(|doubt| format!("mistrusted: {doubt}"));
-                host_mismatch(&snapshot.model).iter().map(ToString::to_string).chain(doubts).collect()
+                host_mismatch(&shown.model).iter().map(ToString::to_string).chain(doubts).collect()
             }
         }
     }
 
-    /// The same, then the figures in full and how the loop was run.
-    pub(super) fn measurement_notes(&self) -> Vec<String> {
-        let mut notes = self.measurement_caveats();
-        if let Some(Ok(measurement)) = self.measurement() {
+    /// The caveats, then the figures in full and how the loop was run.
+    pub(super) fn notes(&self, shown: &Snapshot) -> Vec<String> {
+        let mut notes = self.caveats(shown);
+        if let Some(Ok(measurement)) = self.of(shown) {
             notes.push(format!("measured: {}", crate::report::bench::in_full(measurement)));
             notes.extend(measurement.notes.iter().map(|note| format!("measured: {note}")));
         }
@@ -54,7 +56,7 @@ impl App {
     }
 }
 
-/// Lines count too, since doubts name them.
+/// What two loops must share for one measurement to hold for both. Lines count too, since doubts name them.
 fn steps(source: &Loop) -> impl Iterator<Item = impl PartialEq> {
     source.body.iter().map(|statement| (statement.line, statement.taken, &statement.instruction))
 }

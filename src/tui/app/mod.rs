@@ -1,323 +1,278 @@
-//! The screen's state. It changes only in answer to keys and the worker's replies, and its only I/O is saving.
+//! The screen's state. It changes only in answer to keys and to the worker's replies, and its only I/O is saving.
+//!
+//! There are two viewers: [`App`] for loops, and [`StreamViewer`] for a raw stream of bytecode. `App` is made of parts,
+//! each of which owns its state and is handed the other parts that it needs:
+//!
+//! | Part | What it holds |
+//! |---|---|
+//! | [`Shell`] | What both viewers have: the keymap, the theme, the open dialog and the notice. |
+//! | [`LiveAnalysis`] | What the worker has been asked for, and what it has answered. |
+//! | [`PaneState`] | The cursor, the focus and the scroll positions of the four panes. |
+//! | [`Documents`] | The model files that are being edited, and their way back to the disk. |
+//! | [`Mode`] | What has the keyboard unless a dialog is open, with the state that lasts as long. |
+//!
+//! `commands.rs` routes each command to its part.
 
-mod advising;
 mod calibrating;
+mod choices;
 mod commands;
 mod copy;
 mod dialog;
-mod editing;
-mod lists;
+mod documents;
+mod error;
+mod external;
+mod list;
+mod live;
 mod measuring;
-mod mouse;
+mod pane_state;
+mod query;
+mod quick_edit;
+mod rewriting;
 mod saving;
+mod shell;
+mod stream;
+mod text_editor;
 mod view;
+mod viewer;
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
-pub use advising::Query;
-pub use dialog::{Prompt, Question};
-pub use lists::{Choice, List};
-pub use mouse::{Target, Targets};
-pub use view::OpenView;
-
-use super::catalogue::Catalogue;
-use super::edit::QuickEdit;
-use super::editor::{Editor, Place};
-use super::field::Field;
-use super::follow::follow_row;
+use self::calibrating::Calibrated;
+pub use self::dialog::{Dialog, Prompt, Question};
+pub use self::documents::Documents;
+use self::error::CommandError;
+pub use self::list::{Choice, OpenList};
+use self::live::Arrival;
+pub use self::live::{LiveAnalysis, OpenFile};
+use self::measuring::{Measured, Measurements};
+pub use self::pane_state::{Pane, PaneState};
+pub use self::quick_edit::{Figure, QuickEdit};
+pub use self::rewriting::Rewrites;
+pub use self::shell::{Shell, Target, Targets};
+pub use self::stream::StreamViewer;
+pub use self::text_editor::TextEditor;
+pub use self::view::{OpenView, Pager};
+pub use self::viewer::{Effect, Typed, Viewer};
+use super::Event;
+use super::editor::Journal;
 use super::jobs::Jobs;
-use super::keymap::Mode;
-use super::picker::Picker;
-use super::rows::{Row, RowKind};
-use super::theme::ThemeChoice;
-use super::worker::{Forms, LoopSummary, Reply, Request, Snapshot};
+use super::keymap::{Command, KeyContext, List, Step};
+use super::panes::{self, Canvas};
+use super::worker::{Analysed, FileId, Reply, RequestId};
 use crate::diagnostic::Diagnostic;
-use crate::input::ModelChoice;
-use crate::model::{FormSummary, Model};
-use crate::units::Cycles;
+use crate::units::Port;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pane {
-    #[default]
-    Source,
-    Ports,
-    Model,
-    Bytecode,
-}
+/// How many columns one step to the side scrolls text by.
+const SIDEWAYS_STEP: isize = 8;
 
-impl Pane {
-    /// In the order that Tab visits them.
-    pub const ALL: [Self; 4] = [Self::Source, Self::Ports, Self::Model, Self::Bytecode];
-}
-
-/// What has taken the keyboard from the panes.
-pub enum Overlay {
-    Help,
-    Picker(List, Picker<Choice>),
-    Edit(Box<QuickEdit>),
-    Question(Question),
-    Prompt(Prompt, Field),
-}
-
-/// What a command needs of the terminal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Quit,
-    Suspend,
-    /// Set the terminal up again, and repaint.
-    Redraw,
-    Repaint,
-    Copy(String),
-    /// Run the user's editor.
-    Edit(Place),
-}
-
-/// Scroll positions. Drawing keeps them in range, since only it knows the sizes.
-#[derive(Clone, Copy, Default)]
-pub struct Scroll {
-    pub source_top: usize,
-    pub source_left: usize,
-    pub first_port: usize,
-    pub model_top: usize,
-    /// The editor's first line; `None` puts the caret in the middle.
-    pub text_top: Option<usize>,
-    pub text_page: usize,
-    pub listing_top: usize,
-    pub listing_left: usize,
-    pub help_top: usize,
-    pub list_top: usize,
-    pub view_top: usize,
-    pub view_left: usize,
-    /// The columns of a view's row that were last brought into sight.
-    pub view_followed: Option<(usize, usize)>,
-    /// How many rows the Source pane last showed.
-    pub page: usize,
-}
-
-pub struct OpenFile {
-    pub name: String,
-    /// `None` for what cannot change, such as a pipe.
-    pub watched: Option<PathBuf>,
-    /// Every header and included file that it has used.
-    pub uses: HashSet<PathBuf>,
-}
-
+/// What has the keyboard unless a dialog is open.
 #[derive(Default)]
+pub enum Mode {
+    #[default]
+    Panes,
+    /// The Ports pane, with a cursor on the port to toggle.
+    Ports(Port),
+    /// Two fields at the top of the Model pane.
+    QuickEdit(Box<QuickEdit>),
+    /// The Model pane, as an editor of the model's text.
+    Text(Box<TextEditor>),
+    /// A full-screen view, in place of the panes.
+    View(OpenView),
+}
+
+/// What other threads tell an [`App`].
+pub enum Message {
+    Reply(RequestId, Reply),
+    /// The headers and included files that a kernel was made from.
+    Uses(FileId, Vec<PathBuf>),
+    JobDone(JobResult),
+}
+
+pub enum JobResult {
+    Measured(Box<Measured>),
+    Calibrated(Box<Calibrated>),
+}
+
 pub struct App {
-    pub files: Vec<OpenFile>,
-    /// What the command line asked for.
-    choice: ModelChoice,
-    request: Request,
-    request_changed: bool,
-    pub snapshot: Option<Arc<Snapshot>>,
-    /// Why the snapshot is not of the files as they are now.
-    pub errors: Vec<Diagnostic>,
-    summaries: Vec<LoopSummary>,
-    /// The loops of the binary on screen.
-    pub catalogue: Option<Catalogue>,
-    forms: Option<Arc<Forms>>,
-    /// The cycles before the last edit, reload or change of CPU.
-    pub baseline: Option<Cycles>,
-    /// Another loop was asked for, so the next snapshot has nothing to do with this one.
-    leaving_loop: bool,
-    /// An index into `rows()`.
-    pub cursor: usize,
-    pub focus: Pane,
-    /// The focused pane is the only one shown.
-    pub zoomed: bool,
-    /// The mouse is left to the terminal, for selecting text.
-    pub mouse_off: bool,
-    pub targets: Targets,
-    pub unfolded: bool,
-    pub machine_code: bool,
-    /// A search hit, which the Model pane shows until the cursor moves.
-    pub pinned: Option<(Arc<Model>, FormSummary)>,
-    pub overlay: Option<Overlay>,
-    pub editor: Editor,
-    /// Shown in place of the panes.
-    pub view: Option<OpenView>,
-    /// The open picker's items are out of date. They are made once for a whole batch of keys.
-    list_outdated: bool,
-    /// Why the last key did nothing, or what it did out of sight.
-    pub notice: Option<&'static str>,
-    pub scroll: Scroll,
-    pub theme: ThemeChoice,
-    pub jobs: Jobs,
-    /// The pattern whose matches are marked.
-    pub query: Option<Query>,
-    /// Why the advice follows an earlier version of the rules.
-    pub rules_error: Option<Diagnostic>,
-    measured: Option<measuring::Measured>,
+    pub shell: Shell,
+    pub live: LiveAnalysis,
+    pub panes: PaneState,
+    pub documents: Documents,
+    pub measurements: Measurements,
+    pub jobs: Jobs<JobResult>,
+    mode: Mode,
 }
 
 impl App {
-    pub fn new(files: Vec<OpenFile>, choice: ModelChoice) -> Self {
-        Self { files, choice, request_changed: true, ..Self::default() }
-    }
-
-    /// What the worker should do next, if that has changed.
-    pub fn take_request(&mut self) -> Option<Request> {
-        std::mem::take(&mut self.request_changed).then(|| self.request.clone())
-    }
-
-    /// Replies to earlier requests are ignored from now on.
-    fn amend(&mut self) -> &mut Request {
-        self.request_changed = true;
-        self.request.id += 1;
-        self.view.iter_mut().for_each(|open| open.outdated = true);
-        &mut self.request
-    }
-
-    pub fn file_changed(&mut self, path: &Path) {
-        if self.theme.files.iter().any(|file| file == path) {
-            return self.theme.outdated = true;
-        }
-        let is_changed = |&index: &usize| {
-            self.files[index].watched.as_deref() == Some(path) || self.files[index].uses.contains(path)
-        };
-        let kernels: Vec<usize> = (0..self.files.len()).filter(is_changed).collect();
-        let request = self.amend();
-        request.model_revision += u64::from(kernels.is_empty());
-        for file in kernels {
-            *request.kernel_revisions.entry(file).or_default() += 1;
+    pub fn new(shell: Shell, live: LiveAnalysis, journal: Option<Journal>, events: Sender<Event<Message>>) -> Self {
+        Self {
+            shell,
+            live,
+            panes: PaneState::default(),
+            documents: Documents::new(journal),
+            measurements: Measurements::default(),
+            jobs: Jobs::new(move |result| drop(events.send(Event::Message(Message::JobDone(result))))),
+            mode: Mode::Panes,
         }
     }
 
-    pub fn receive(&mut self, id: u64, reply: Reply) {
-        if id != self.request.id {
-            return;
-        }
-        self.list_outdated = true;
-        match reply {
-            Reply::Forms(forms) => self.forms = Some(forms),
-            Reply::Catalogue(catalogue) => self.catalogue = Some(catalogue),
-            Reply::Pages(pages) => {
-                if let Some(open) = &mut self.view {
-                    open.replace(pages);
-                }
-            }
-            Reply::Listed(pages, errors) => {
-                self.errors = errors;
-                self.receive(id, Reply::Pages(pages));
-            }
-            Reply::Summaries(summaries) => self.summaries = summaries,
-            Reply::Analysed { snapshot, kernel_error, model_error, rules_error } => {
-                self.rules_error = rules_error.map(|error| *error);
-                self.errors = kernel_error.into_iter().chain(model_error).collect();
-                match snapshot {
-                    Some(snapshot) => self.show(snapshot),
-                    None => drop(self.snapshot.take_if(|old| old.file != self.request.file)),
-                }
-                self.follow_disk();
-                self.run_query();
-            }
-        }
+    pub fn mode(&self) -> &Mode {
+        &self.mode
     }
 
-    fn show(&mut self, new: Arc<Snapshot>) {
-        self.request.loops.insert(new.file, new.source.clone());
-        self.request.jumps.remove(&new.file);
-        let part = new.source.kernel.part.as_ref();
-        self.catalogue.take_if(|old| part.is_none_or(|part| !Arc::ptr_eq(&old.binary, &part.binary)));
-        let old = self.snapshot.replace(new.clone());
-        let same_kernel = old.as_ref().is_some_and(|old| Arc::ptr_eq(&old.source.kernel, &new.source.kernel));
-        if !same_kernel || old.as_ref().is_some_and(|old| !Arc::ptr_eq(&old.model, &new.model)) {
-            self.summaries.clear();
-        }
-        self.forms.take_if(|forms| !Arc::ptr_eq(&forms.model, &new.model));
-        let leaving = std::mem::take(&mut self.leaving_loop);
-        let Some(old) = old.filter(|_| !leaving) else {
-            (self.baseline, self.scroll) = (None, Scroll::default());
-            return self.place_cursor(self.rows().iter().position(|row| row.statement().is_some()).unwrap_or(0));
-        };
-        if !Arc::ptr_eq(&old.chosen, &new.chosen) {
-            (self.pinned, self.scroll.first_port) = (None, 0);
-        }
-        if !same_kernel || !Arc::ptr_eq(&old.chosen, &new.chosen) {
-            self.baseline = Some(old.prediction.analysis.cycles);
-        }
-        if !same_kernel {
-            let [before, after] = [&old, &new].map(|shown| self.rows_of(shown).iter().map(|row| row.text.as_str()));
-            self.place_cursor(follow_row(&before.collect::<Vec<_>>(), self.cursor, &after.collect::<Vec<_>>()));
-        }
+    fn set_mode(&mut self, mode: Mode) {
+        self.live.hold_baseline(matches!(mode, Mode::Text(_)));
+        self.mode = mode;
     }
 
-    fn rows_of<'a>(&self, snapshot: &'a Snapshot) -> &'a [Row] {
-        if self.unfolded { &snapshot.rows.unfolded } else { &snapshot.rows.folded }
-    }
-
-    pub fn rows(&self) -> &[Row] {
-        self.snapshot.as_ref().map_or(&[], |snapshot| self.rows_of(snapshot))
-    }
-
-    /// The statement under the cursor, as an index into the loop's body.
-    pub fn statement(&self) -> Option<usize> {
-        self.rows().get(self.cursor)?.statement()
-    }
-
-    fn place_cursor(&mut self, row: usize) {
-        self.cursor = row.min(self.rows().len().saturating_sub(1));
-        (self.pinned, self.scroll.model_top) = (None, 0);
-    }
-
-    /// Moves by about `rows`, stepping over labels and headings.
-    fn move_cursor(&mut self, rows: isize) {
-        let all = self.rows();
-        let target = self.cursor.saturating_add_signed(rows).min(all.len().saturating_sub(1));
-        let stops = |&row: &usize| {
-            all.get(row)
-                .is_some_and(|row| !matches!(row.kind, RowKind::Label | RowKind::Invocation | RowKind::Quote(_)))
-        };
-        let (below, above) = ((target..all.len()).find(stops), (0..=target).rfind(stops));
-        self.place_cursor(if rows < 0 { above.or(below) } else { below.or(above) }.unwrap_or(target));
-    }
-
-    /// The index of the file on screen.
-    pub fn file(&self) -> usize {
-        self.snapshot.as_ref().map_or(self.request.file, |snapshot| snapshot.file)
-    }
-
-    pub fn has_edits(&self) -> bool {
-        self.snapshot
-            .as_ref()
-            .is_some_and(|shown| self.request.edits.iter().any(|it| it.applies_to(&shown.chosen.model)))
-    }
-
-    pub fn edit_error(&self) -> Option<&Diagnostic> {
-        self.snapshot.as_ref()?.edit_error.as_ref()
+    pub fn view(&self) -> Option<&OpenView> {
+        if let Mode::View(open) = &self.mode { Some(open) } else { None }
     }
 
     /// The Model pane has the keyboard, for a value or for its text.
     pub fn is_editing(&self) -> bool {
-        self.edit().is_some() || self.editor.open.is_some()
+        matches!(self.mode, Mode::QuickEdit(_) | Mode::Text(_))
     }
 
-    pub fn edit(&self) -> Option<&QuickEdit> {
-        match &self.overlay {
-            Some(Overlay::Edit(edit)) => Some(edit),
-            _ => None,
+    /// The figures are of an earlier version of a file, or of an earlier value of the quick edit.
+    pub fn is_stale(&self) -> bool {
+        self.live.is_stale() || matches!(&self.mode, Mode::QuickEdit(edit) if edit.error.is_some())
+    }
+
+    pub fn rewrites(&self) -> Rewrites<'_> {
+        Rewrites { live: &self.live, view: self.view() }
+    }
+
+    fn receive_reply(&mut self, id: RequestId, reply: Reply) {
+        self.shell.outdate_list();
+        match reply {
+            Reply::Analysed(analysed) => self.show(*analysed),
+            Reply::Forms(forms) => self.live.forms = Some(forms),
+            Reply::Summaries(summaries) => self.live.summaries = summaries,
+            Reply::Catalogue(catalogue) => self.live.catalogue = Some(catalogue),
+            Reply::Pages(pages) => {
+                if let Mode::View(open) = &mut self.mode {
+                    open.pages.replace(id, pages);
+                }
+            }
         }
     }
 
-    /// The figures are of an earlier version of a file, or of an earlier value of the edit.
-    pub fn is_stale(&self) -> bool {
-        !self.errors.is_empty() || self.edit_error().is_some() || self.edit().is_some_and(|edit| edit.error.is_some())
+    fn show(&mut self, analysed: Analysed) {
+        let arrival = self.live.accept(analysed);
+        if let (Arrival::OtherLoop, Mode::View(open)) = (&arrival, &mut self.mode) {
+            open.pages.scroll_to_start();
+        }
+        self.panes.follow(&arrival, self.live.snapshot());
+        self.documents.follow_disk(&self.live);
+        if self.shell.dialog.is_none()
+            && !matches!(self.mode, Mode::QuickEdit(_))
+            && let Some(question) = self.documents.offer_recovery(&self.live)
+        {
+            self.shell.dialog = Some(Dialog::Question(question));
+        }
     }
 
-    pub fn mode(&self) -> Mode {
-        match self.overlay {
-            None if self.shows_stream() => Mode::Stream,
-            None if self.view.is_some() => Mode::View,
-            None if self.editor.open.is_some() => Mode::Text,
-            None if self.editor.port.is_some() => Mode::Ports,
-            None => Mode::Panes,
-            Some(Overlay::Help) => Mode::Help,
-            Some(Overlay::Picker(..)) => Mode::Picker,
-            Some(Overlay::Edit(_)) => Mode::Edit,
-            Some(Overlay::Question(_)) => Mode::Question,
-            Some(Overlay::Prompt(..)) => Mode::Prompt,
+    fn finish_job(&mut self, result: JobResult) {
+        self.jobs.finish();
+        match result {
+            JobResult::Measured(measured) => self.measurements.finish(*measured),
+            JobResult::Calibrated(calibrated) => {
+                match calibrated.adopt(&mut self.documents, &mut self.live, &mut self.panes) {
+                    Ok(summary) => self.shell.say(summary),
+                    Err(error) => self.shell.say(error),
+                }
+            }
         }
     }
 }
+
+impl Viewer for App {
+    type Message = Message;
+
+    fn shell(&self) -> &Shell {
+        &self.shell
+    }
+
+    fn shell_mut(&mut self) -> &mut Shell {
+        &mut self.shell
+    }
+
+    fn context_below_dialog(&self) -> KeyContext {
+        match self.mode {
+            Mode::Panes => KeyContext::Panes,
+            Mode::Ports(_) => KeyContext::Ports,
+            Mode::QuickEdit(_) => KeyContext::QuickEdit,
+            Mode::Text(_) => KeyContext::Text,
+            Mode::View(_) => KeyContext::View,
+        }
+    }
+
+    fn run(&mut self, command: Command) -> Option<Effect> {
+        let outcome = self.route(command);
+        self.shell.report(outcome)
+    }
+
+    fn type_in(&mut self, typed: Typed) -> Option<Effect> {
+        let outcome = self.route_typing(typed);
+        self.shell.report(outcome)
+    }
+
+    fn step(&mut self, step: Step, pointed_at: Option<Pane>) {
+        self.route_step(step, pointed_at);
+    }
+
+    fn click(&mut self, under: &[Target]) -> Option<Effect> {
+        self.route_click(under)
+    }
+
+    fn refresh_list(&mut self) {
+        if let Some(Dialog::List(mut open)) = self.shell.dialog.take_if(|dialog| dialog.is_outdated_list()) {
+            choices::fill(&mut open, self);
+            self.shell.dialog = Some(Dialog::List(open));
+        }
+    }
+
+    fn file_changed(&mut self, path: &Path) {
+        self.live.file_changed(path);
+    }
+
+    fn receive(&mut self, message: Message) -> Result<(), Diagnostic> {
+        match message {
+            Message::Reply(id, reply) => {
+                self.live.check_first_reply(&reply)?;
+                // A reply to an earlier request would undo what the user has done since.
+                if id == self.live.request_id() {
+                    self.receive_reply(id, reply);
+                }
+            }
+            Message::Uses(file, paths) => self.live.note_uses(file, paths),
+            Message::JobDone(result) => self.finish_job(result),
+        }
+        Ok(())
+    }
+
+    fn has_reply(&self) -> bool {
+        self.live.has_reply()
+    }
+
+    fn start_work(&mut self) -> bool {
+        self.jobs.start_next();
+        let forms = matches!(&self.shell.dialog, Some(Dialog::List(open)) if open.list == List::Forms);
+        let view = self.view().map(|open| open.view);
+        self.live.send_request(forms, view)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        panes::draw_app(canvas, self);
+    }
+}
+
+/// The index that is `step` after `index` among `count`, going round the ends.
+fn cycle(index: usize, step: isize, count: usize) -> usize {
+    (index + count).saturating_add_signed(step) % count
+}
+
+/// What came of a command: perhaps a job for the terminal, or why nothing was done.
+type Outcome = Result<Option<Effect>, CommandError>;

@@ -1,211 +1,221 @@
-//! Keeps the documents and the disk in step: saving, conflicts, quitting, recovery and the user's own editor.
+//! Keeps the documents and the disk in step: saving, conflicts, quitting and recovery.
+//!
+//! A save may have to stop for a name or for a question. The dialog then carries what is to follow, as an [`AfterSave`],
+//! and its answer takes the save up again. Quitting with two edited files, of which one has changed on disk, goes:
+//! `save(Quit)` writes the first; it stops at the second with a `Conflict`; "overwrite it" writes that and calls
+//! `save(Quit)` again, which finds nothing left and is `Done`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::dialog::{Answer, Prompt, Then};
-use super::editing::Outcome;
-use super::{App, Effect, Overlay, Pane};
-use crate::input::{Language, ModelChoice, read_exactly};
-use crate::tui::editor::{Document, LeftOver, Place, SaveError};
-use crate::tui::keymap::Mode;
-use crate::tui::rows::RowKind;
-use crate::units::Line;
+use super::dialog::Answer;
+use super::documents::DocumentId;
+use super::{CommandError, Dialog, Documents, LiveAnalysis, Prompt, Question, Shell};
+use crate::input::read_exactly;
+use crate::model::ModelText;
+use crate::tui::editor::{LeftOver, SaveError};
 
-const UNSAVED: &str = "Unsaved edits";
+/// What a save is the first step of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AfterSave {
+    Stay,
+    Quit,
+    OpenExternally(DocumentId),
+}
 
-impl App {
-    /// Saves the edits to the model on screen, or before quitting all edits. It stops at the first question, whose
-    /// answer comes back here.
-    pub(super) fn save(&mut self, then: Then) -> Outcome {
-        if then != Then::OpenExternally {
-            self.tidy();
-        }
-        let documents = &self.editor.documents;
+pub enum Progress {
+    /// The user must say more.
+    Ask(Dialog),
+    Done(AfterSave),
+}
+
+/// Whether a save may replace text on disk that the editor has not shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overwrite {
+    Ask,
+    Allowed,
+}
+
+impl Documents {
+    /// Saves the edits to the model on screen, or before quitting all edits. It stops at the first question.
+    pub(super) fn save(
+        &mut self,
+        then: AfterSave,
+        live: &mut LiveAnalysis,
+        shell: &mut Shell,
+    ) -> Result<Progress, CommandError> {
         let next = match then {
-            Then::Stay => self.edited_documents().pop(),
-            Then::Quit => documents.iter().position(Document::is_modified),
-            Then::OpenExternally => self.editor.open.filter(|&it| documents[it].is_modified() || documents[it].overlay),
+            AfterSave::Stay => self.edited(live).pop(),
+            AfterSave::Quit => self.modified().next(),
+            AfterSave::OpenExternally(id) => self[id].is_only_in_memory().then_some(id),
         };
-        match (next, then) {
-            (Some(index), _) if documents[index].overlay => {
-                if then != Then::Quit {
-                    self.edited_model()?;
-                }
-                self.prompt(Prompt::Name(index, then));
-                Ok(None)
-            }
-            (Some(index), _) => self.write(index, &documents[index].file.clone(), false, then),
-            (None, Then::Stay) => Err(self.editor.message.take().unwrap_or("There is nothing to save.".into())),
-            (None, Then::Quit) => Ok(Some(Effect::Quit)),
-            (None, Then::OpenExternally) => self.open_externally(),
+        let Some(id) = next else { return Ok(Progress::Done(then)) };
+        if !self[id].overlay {
+            return self.write(id, &self[id].file.clone(), Overwrite::Ask, then, live, shell);
         }
+        // A saved overlay is loaded at once, so it must be valid, unless the program is about to end.
+        if then != AfterSave::Quit {
+            live.edited_model()?;
+        }
+        Ok(self.ask_for_name(id, then))
     }
 
-    pub(super) fn write(&mut self, index: usize, path: &str, overwrite: bool, then: Then) -> Outcome {
-        let kernels: Vec<PathBuf> = self.files.iter().filter_map(|file| file.watched.clone()).collect();
-        let document = &mut self.editor.documents[index];
-        let (before, overlay) = (document.unsaved(), document.overlay);
-        match document.save(path, overwrite, &kernels) {
+    fn ask_for_name(&self, id: DocumentId, then: AfterSave) -> Progress {
+        let suggestion = format!("my-{}", self[id].file.replace('/', "-"));
+        Progress::Ask(Dialog::prompt(Prompt::OverlayName(id, then), suggestion))
+    }
+
+    /// Writes one document to `path`, and goes on with the others.
+    pub(super) fn write(
+        &mut self,
+        id: DocumentId,
+        path: &str,
+        overwrite: Overwrite,
+        then: AfterSave,
+        live: &mut LiveAnalysis,
+        shell: &mut Shell,
+    ) -> Result<Progress, CommandError> {
+        let edits = self[id].unsaved();
+        match self[id].save(path, overwrite == Overwrite::Allowed, &live.kernel_paths()) {
             Ok(()) => {}
-            Err(SaveError::Refused(error)) => {
-                return Err(format!("Cannot save {path}: {error}. The edits are still here."));
-            }
+            Err(SaveError::Refused(cause)) => return Err(CommandError::CannotSave { path: path.into(), cause }),
             Err(SaveError::Conflict) => {
-                let (title, text, other) = if overlay {
-                    (
-                        "File exists",
-                        format!("{path} already exists."),
-                        ('n', "use another name", Answer::Rename(index, then)),
-                    )
+                let question = if edits.overlay {
+                    Question::FileExists { document: id, path: path.into(), then }
                 } else {
-                    let take = ('t', "take the version on disk (undo brings yours back)", Answer::TakeDisk(index));
-                    ("Conflict", format!("{path} has changed on disk since you began editing."), take)
+                    Question::Conflict { document: id, path: path.into(), then }
                 };
-                let answers = vec![('o', "overwrite it", Answer::Overwrite(index, path.into(), then)), other];
-                self.ask(title, text, answers);
-                return Ok(None);
+                return Ok(Progress::Ask(Dialog::Question(question)));
             }
         }
-        self.editor.journal.iter().for_each(|journal| journal.forget(&before));
-        let (baseline, mut message) = (self.baseline, format!("Saved {path}."));
-        if let Some(model) =
-            self.snapshot.as_ref().map(|it| &it.chosen.model).filter(|it| overlay && before.applies_to(it))
-        {
-            let (isa, choice) = (model.isa, ModelChoice { arch: None, file: Some(path.into()) });
-            self.choice.file.get_or_insert(path.into());
-            self.amend().cpus.insert(isa, choice);
-            message += &format!(" Next time, start with --model {path}");
+        if let Some(journal) = &self.journal {
+            journal.forget(&edits);
         }
+        let mut notice = format!("Saved {path}.");
+        if edits.overlay
+            && let Some(model) = live.saved_model()
+            && edits.applies_to(model)
+        {
+            live.use_overlay(model.isa, Path::new(path));
+            notice += &format!(" Next time, start with --model {path}");
+        }
+        shell.say(notice);
         // An older document of the file that was overwritten must not be found in place of this one.
-        for (_, old) in self
-            .editor
-            .documents
-            .iter_mut()
-            .enumerate()
-            .filter(|(at, it)| *at != index && it.file == path && !it.overlay)
-        {
-            old.reset(&old.saved.clone());
-            old.file.clear();
+        for other in self.ids() {
+            if other != id && self[other].file == path && !self[other].overlay {
+                self[other].drop_edits();
+                self[other].file.clear();
+            }
         }
-        self.text_changed(index);
-        self.amend().model_revision += 1;
-        (self.baseline, self.editor.message) = (baseline, Some(message));
-        self.save(then)
+        // Saving changes no figure, so the headline goes on comparing with the same one.
+        let baseline = live.baseline;
+        self.text_changed(id, live);
+        live.reload_model();
+        live.baseline = baseline;
+        self.save(then, live, shell)
     }
 
-    pub(super) fn take_disk(&mut self, index: usize) -> Outcome<()> {
-        let document = &mut self.editor.documents[index];
-        document.reset(&read_exactly(Path::new(&document.file)).map_err(|error| error.to_string())?);
-        self.text_changed(index);
-        self.amend().model_revision += 1;
+    pub(super) fn answer(
+        &mut self,
+        answer: Answer,
+        live: &mut LiveAnalysis,
+        shell: &mut Shell,
+    ) -> Result<Progress, CommandError> {
+        match answer {
+            Answer::Save(then) => return self.save(then, live, shell),
+            Answer::Overwrite(id, path, then) => return self.write(id, &path, Overwrite::Allowed, then, live, shell),
+            Answer::Rename(id, then) => return Ok(self.ask_for_name(id, then)),
+            Answer::DiscardAndQuit => {
+                self.clear_journal();
+                return Ok(Progress::Done(AfterSave::Quit));
+            }
+            Answer::TakeDisk(id) => self.take_disk(id, live)?,
+            Answer::Restore(id, left_over) => self.restore(id, &left_over, live),
+            Answer::Forget(left_over) => self.forget(&left_over),
+        }
+        Ok(Progress::Done(AfterSave::Stay))
+    }
+
+    /// If the user `insists` by quitting a second time, the edits are left to the journal, provided that it works.
+    pub(super) fn quit(&self, insists: bool) -> Progress {
+        let titles: Vec<String> = self.modified().map(|id| self[id].title()).collect();
+        let journal_works = self.journal.is_some() && self.journal_failure().is_none();
+        if titles.is_empty() || insists && journal_works {
+            return Progress::Done(AfterSave::Quit);
+        }
+        Progress::Ask(Dialog::Question(Question::Unsaved(titles)))
+    }
+
+    fn clear_journal(&self) {
+        let Some(journal) = &self.journal else { return };
+        for id in self.ids() {
+            journal.forget(&self[id].unsaved());
+        }
+    }
+
+    fn take_disk(&mut self, id: DocumentId, live: &mut LiveAnalysis) -> Result<(), CommandError> {
+        let text = read_exactly(Path::new(&self[id].file)).map_err(CommandError::Unreadable)?;
+        self[id].reset(&text);
+        self.text_changed(id, live);
+        live.reload_model();
         Ok(())
     }
 
-    /// Asked twice, it leaves the edits to the journal, if that works.
-    pub(super) fn quit(&mut self) -> Option<Effect> {
-        self.tidy();
-        let modified = self.editor.documents.iter().filter(|document| document.is_modified());
-        let names: Vec<String> = modified.map(Document::title).collect();
-        let asked = matches!(&self.overlay, Some(Overlay::Question(question)) if question.title == UNSAVED);
-        if names.is_empty() || asked && self.editor.journal.as_ref().is_some_and(|it| it.failure().is_none()) {
-            return Some(Effect::Quit);
-        }
-        let answers =
-            vec![('s', "save and quit", Answer::Save(Then::Quit)), ('x', "discard and quit", Answer::DiscardAndQuit)];
-        self.ask(UNSAVED, format!("There are unsaved edits to {}.", names.join(" and ")), answers);
-        None
-    }
-
-    pub(super) fn discard_and_quit(&mut self) -> Effect {
-        if let Some(journal) = &self.editor.journal {
-            self.editor.documents.iter().for_each(|document| journal.forget(&document.unsaved()));
-        }
-        Effect::Quit
-    }
-
-    /// After the model was read: documents without edits follow their files, and the others note a difference.
-    pub(super) fn follow_disk(&mut self) {
-        let Some(snapshot) = self.snapshot.clone().filter(|_| self.errors.is_empty()) else { return };
-        let files = snapshot.chosen.model.files();
-        for file in files.iter().filter(|file| !file.bundled) {
-            let Some(document) = self.editor.documents.iter_mut().find(|it| it.is_of(file)) else { continue };
+    /// After the model was read, documents without edits follow their files, and the others note a difference.
+    pub(super) fn follow_disk(&mut self, live: &LiveAnalysis) {
+        for file in files_as_on_disk(live).into_iter().filter(|file| !file.bundled) {
+            let Some(id) = self.ids().find(|&id| self[id].is_of(file)) else { continue };
+            let document = &mut self[id];
             if *document.saved == *file.text {
-            } else if document.is_modified() {
+                continue;
+            }
+            if document.is_modified() {
                 document.diverged = true;
             } else {
                 document.reset(&file.text);
             }
         }
-        let top = snapshot.chosen.model.top();
-        for file in files.into_iter().filter(|file| !file.bundled || file.name == top.name) {
-            if self.overlay.is_none()
-                && self.editor.checked.insert(file.name.clone())
-                && let Some(left_over) =
-                    self.editor.journal.as_ref().and_then(|it| it.left_over(&file.name, file.bundled))
-                && let Some(index) = self.document_for(Some(file))
-            {
-                self.offer(index, left_over);
+    }
+
+    /// Asks about edits that an earlier run left to a file of the model on screen. Each file is looked up only once.
+    pub(super) fn offer_recovery(&mut self, live: &LiveAnalysis) -> Option<Question> {
+        let model = live.saved_model()?;
+        for file in files_as_on_disk(live) {
+            let is_editable = !file.bundled || file.name == model.top().name;
+            if !is_editable || !self.checked_for_recovery.insert(file.name.clone()) {
+                continue;
             }
+            let Some(left_over) = self.journal.as_ref()?.left_over(&file.name, file.bundled) else { continue };
+            let id = self.open(model, Some(file));
+            let document = &self[id];
+            if left_over.text() == *document.saved {
+                self.forget(&left_over);
+                continue;
+            }
+            let file_changed = !left_over.started_from(&document.saved);
+            return Some(Question::Recovery { document: id, title: document.title(), file_changed, left_over });
         }
+        None
     }
 
-    fn offer(&mut self, index: usize, left_over: LeftOver) {
-        let document = &self.editor.documents[index];
-        if left_over.text() == *document.saved {
-            return self.editor.journal.iter().for_each(|journal| journal.remove(&left_over));
-        }
-        let changed = if left_over.started_from(&document.saved) { "" } else { " The file has changed since." };
-        let text = format!("An earlier run ended with unsaved edits to {}.{changed}", document.title());
-        let restore = ('r', "restore them", Answer::Restore(index, left_over.clone()));
-        self.ask("Recovery", text, vec![restore, ('x', "discard them", Answer::Forget(left_over))]);
-    }
-
-    pub(super) fn restore(&mut self, index: usize, left_over: LeftOver) {
-        let document = &mut self.editor.documents[index];
+    fn restore(&mut self, id: DocumentId, left_over: &LeftOver, live: &mut LiveAnalysis) {
+        let document = &mut self[id];
         document.diverged = !document.overlay && !left_over.started_from(&document.saved);
         document.buffer.set_text(left_over.text());
-        self.text_changed(index);
-        self.editor.journal.iter().for_each(|journal| journal.remove(&left_over));
+        self.text_changed(id, live);
+        self.forget(left_over);
     }
 
-    /// The model if that has the focus, else the kernel.
-    pub(super) fn open_externally(&mut self) -> Outcome {
-        if self.mode() != Mode::Text {
-            if self.focus != Pane::Model && self.pinned.is_none() {
-                return Ok(Some(Effect::Edit(self.kernel_place().ok_or("This loop has no source file to open.")?)));
-            }
-            self.open_editor()?;
+    fn forget(&self, left_over: &LeftOver) {
+        if let Some(journal) = &self.journal {
+            journal.remove(left_over);
         }
-        let Some(document) = self.editor.shown() else { return Ok(None) };
-        if document.is_modified() || document.overlay {
-            let text = format!("Another editor can open {} only once it is saved.", document.title());
-            self.ask("Save first", text, vec![('s', "save and open it", Answer::Save(Then::OpenExternally))]);
-            return Ok(None);
-        }
-        let line = Line::from_index(document.buffer.row_of(document.buffer.caret()));
-        let place = Place { path: document.file.clone().into(), line };
-        (self.editor.open, self.editor.scaffold) = (None, None);
-        Ok(Some(Effect::Edit(place)))
     }
+}
 
-    fn kernel_place(&self) -> Option<Place> {
-        let (file, first) = (self.files[self.file()].watched.clone(), Line::from_index(0));
-        let Some((snapshot, row)) = self.snapshot.as_ref().zip(self.rows().get(self.cursor)) else {
-            return Some(Place {
-                path: file?,
-                line: self.errors.first().and_then(|error| error.line).unwrap_or(first),
-            });
-        };
-        let compiled = file.as_deref().and_then(Language::of).is_some_and(|it| !matches!(it, Language::Assembly));
-        let binary = snapshot.source.kernel.part.is_some();
-        if !compiled && !binary {
-            return Some(Place { path: file?, line: row.line });
-        }
-        let quoted = match row.kind {
-            RowKind::Statement(index) | RowKind::Quote(index) => snapshot.source.get().body[index].source.as_ref(),
-            _ => None,
-        };
-        let place = quoted.map(|it| Place { path: PathBuf::from(&*it.position.file), line: it.position.line });
-        place.filter(|place| place.path.is_file()).or(file.filter(|_| !binary).map(|path| Place { path, line: first }))
+/// The files of the model on screen, unless an error means that they may be of an earlier version.
+fn files_as_on_disk(live: &LiveAnalysis) -> Vec<&ModelText> {
+    match live.saved_model() {
+        Some(model) if live.errors.is_empty() => model.files(),
+        Some(_) | None => Vec::new(),
     }
 }

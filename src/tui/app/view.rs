@@ -1,100 +1,123 @@
-//! The state of the open full-screen view.
+//! Where the user is in a full-screen view.
 
-use super::App;
-use super::commands::{SIDEWAYS_STEP, cycle};
-use crate::tui::keymap::Command;
-use crate::tui::views::{Page, PageRow, View, generator, stream};
+use std::cell::Cell;
+
+use super::shell::Copied;
+use super::{Choice, SIDEWAYS_STEP, Target, cycle};
+use crate::generate::zip::Variant;
+use crate::tui::keymap::{PageCommand, Step};
+use crate::tui::views::{Page, PageRow, View, generator};
+use crate::tui::worker::RequestId;
 
 pub struct OpenView {
     pub view: &'static View,
-    /// Empty until the worker has built them.
-    pub pages: Vec<Page>,
-    /// The pages are of an earlier request.
-    pub outdated: bool,
-    pub page: usize,
-    pub cursor: usize,
+    pub pages: Pager,
 }
 
 impl OpenView {
+    /// What a step to the side makes of `variant`, if the cursor is on one of the Generator view's settings.
+    pub fn stepped_variant(&self, variant: Variant, direction: isize) -> Option<Variant> {
+        if *self.view != generator::VIEW {
+            return None;
+        }
+        generator::stepped(self.pages.cursor, variant, direction)
+    }
+}
+
+/// Pages of rows, with a cursor on one.
+#[derive(Default)]
+pub struct Pager {
+    /// Empty until the worker has built them.
+    pub all: Vec<Page>,
+    /// The request that they answer.
+    built_for: Option<RequestId>,
+    /// An index into `all`.
+    pub current: usize,
+    /// An index into the rows of the current page.
+    pub cursor: usize,
+    /// The first row in view.
+    pub top: Cell<usize>,
+    /// The first column in view, after the frozen ones.
+    pub left: Cell<usize>,
+    /// The columns of a row that were last brought into sight.
+    pub followed: Cell<Option<(usize, usize)>>,
+}
+
+impl Pager {
     pub fn page(&self) -> Option<&Page> {
-        self.pages.get(self.page)
+        self.all.get(self.current)
     }
 
     pub fn row(&self) -> Option<&PageRow> {
         self.page()?.rows.get(self.cursor)
     }
 
-    pub(super) fn step(&mut self, rows: isize) {
-        // Keys may come before the pages do.
-        let count = self.page().map_or(usize::MAX, |page| page.rows.len());
-        self.cursor = self.cursor.saturating_add_signed(rows).min(count.saturating_sub(1));
+    pub fn is_outdated(&self, latest: RequestId) -> bool {
+        self.built_for != Some(latest)
     }
 
-    pub(super) fn replace(&mut self, pages: Vec<Page>) {
-        let (key, first) = (self.row().and_then(|row| row.key.clone()), self.pages.is_empty());
-        (self.page, self.pages, self.outdated) = (self.page.min(pages.len().saturating_sub(1)), pages, false);
+    /// Takes new pages, and keeps the cursor on the row with the same key.
+    pub(super) fn replace(&mut self, request: RequestId, pages: Vec<Page>) {
+        let key = self.row().and_then(|row| row.key.clone());
+        let is_first = self.all.is_empty();
+        self.current = self.current.min(pages.len().saturating_sub(1));
+        self.all = pages;
+        self.built_for = Some(request);
         let Some(page) = self.page() else { return };
         let same = page.rows.iter().position(|row| key.is_some() && row.key == key);
-        self.cursor = same.unwrap_or(if first { page.start.saturating_add(self.cursor) } else { self.cursor });
-        self.step(0);
+        // Keys that came before the first pages count from the row that a page starts on.
+        let otherwise = if is_first { page.start.saturating_add(self.cursor) } else { self.cursor };
+        self.place_cursor(same.unwrap_or(otherwise));
     }
-}
 
-impl App {
-    /// Opens `view`, or closes it if it is the open one.
-    pub fn toggle_view(&mut self, view: &'static View) {
-        if self.view.take().is_some_and(|open| open.view == view) {
-            return self.close_view();
+    fn place_cursor(&mut self, row: usize) {
+        self.cursor = self.page().map_or(row, |page| row.min(page.rows.len().saturating_sub(1)));
+    }
+
+    pub(super) fn scroll_to_start(&mut self) {
+        self.top.set(0);
+        self.left.set(0);
+        self.followed.set(None);
+    }
+
+    pub(super) fn run(&mut self, command: PageCommand) {
+        let direction = match command {
+            PageCommand::NextPage => 1,
+            PageCommand::PreviousPage => -1,
+        };
+        self.current = cycle(self.current, direction, self.all.len().max(1));
+        self.cursor = self.page().map_or(0, |page| page.start);
+        self.top.set(0);
+        self.left.set(0);
+    }
+
+    pub(super) fn step(&mut self, step: Step) {
+        match step {
+            Step::Rows(rows) => self.place_cursor(self.cursor.saturating_add_signed(rows)),
+            Step::Sideways(direction) => self.left.update(|left| left.saturating_add_signed(direction * SIDEWAYS_STEP)),
         }
-        self.view = Some(OpenView { view, pages: Vec::new(), outdated: true, page: 0, cursor: 0 });
-        (self.scroll.view_top, self.scroll.view_left, self.scroll.view_followed) = (0, 0, None);
-        self.amend().view = Some(view);
     }
 
-    /// The screen shows a raw stream, and has no panes to go back to.
-    pub fn shows_stream(&self) -> bool {
-        self.view.as_ref().is_some_and(|open| *open.view == stream::VIEW)
+    /// Follows the link of the row under the cursor, or else returns what the row stands for.
+    pub(super) fn choose(&mut self) -> Option<Choice> {
+        let row = self.row()?;
+        let Some(target) = row.leads_to else { return row.choice.clone() };
+        self.place_cursor(target);
+        None
     }
 
-    fn close_view(&mut self) {
-        (self.view, self.request.view) = (None, None);
+    /// Moves the cursor to the row that was clicked. Returns whether it was there already, which chooses the row.
+    pub(super) fn click(&mut self, under: &[Target]) -> bool {
+        let Some(&Target::ViewRow(row)) = under.last() else { return false };
+        let is_second_click = self.cursor == row;
+        self.place_cursor(row);
+        is_second_click
     }
 
-    /// Gives an open view the first say on `command`. Returns whether that was all there is to do.
-    pub(super) fn run_in_view(&mut self, command: Command) -> bool {
-        use Command::*;
-        let Some(open) = self.view.as_mut().filter(|_| self.overlay.is_none()) else { return false };
-        let direction = if command == Left { -1 } else { 1 };
-        let stepped = generator::stepped(open.cursor, self.request.variant, direction);
-        match command {
-            Left | Right | Choose if *open.view == generator::VIEW && stepped.is_some() => {
-                self.amend().variant = stepped.unwrap_or_default();
-            }
-            Left => self.scroll.view_left = self.scroll.view_left.saturating_add_signed(-SIDEWAYS_STEP),
-            Right => self.scroll.view_left = self.scroll.view_left.saturating_add_signed(SIDEWAYS_STEP),
-            NextPage | PreviousPage => {
-                open.page = cycle(open.page, if command == NextPage { 1 } else { -1 }, open.pages.len().max(1));
-                open.cursor = open.page().map_or(0, |page| page.start);
-                (self.scroll.view_top, self.scroll.view_left) = (0, 0);
-            }
-            Choose => {
-                if let Some(row) = open.row().and_then(|row| row.leads_to) {
-                    open.cursor = row;
-                    open.step(0);
-                } else if let Some(choice) = open.row().and_then(|row| row.choice.clone()) {
-                    self.close_view();
-                    self.apply(choice);
-                }
-            }
-            Back => self.close_view(),
-            // These act on the panes, so they bring them back.
-            Search | EditModel | PickPorts | EditLatency | EditPorts | NextInChain | ToggleListing | ToggleFolding
-            | Zoom | Query => {
-                self.close_view();
-                return false;
-            }
-            _ => return false,
-        }
-        true
+    pub(super) fn copied(&self) -> Option<Copied> {
+        let page = self.page()?;
+        let texts = page.notes.iter().chain(&page.heading).chain(page.rows.iter().map(|row| &row.text));
+        let lines: Vec<String> = texts.map(ToString::to_string).collect();
+        Some(Copied { noun: "page", text: lines.join("\n") })
     }
 }

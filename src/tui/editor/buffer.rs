@@ -25,8 +25,19 @@ pub enum Motion {
     Bottom,
 }
 
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Forwards,
+    Backwards,
+}
+
+/// Counts the changes to a buffer's text, including those that undo others.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Revision(u64);
+
 #[derive(Default)]
 pub struct Buffer {
+    revision: Revision,
     /// Shared with the worker, which gets it without a copy.
     text: Arc<String>,
     caret: usize,
@@ -51,6 +62,10 @@ impl Buffer {
 
     pub fn text(&self) -> &Arc<String> {
         &self.text
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
     }
 
     pub fn caret(&self) -> usize {
@@ -93,7 +108,10 @@ impl Buffer {
     }
 
     pub fn place(&mut self, at: usize) {
-        (self.caret, self.anchor, self.goal, self.typing) = (self.boundary(at), None, None, false);
+        self.caret = self.boundary(at);
+        self.anchor = None;
+        self.goal = None;
+        self.typing = false;
     }
 
     fn target(&self, motion: Motion, column: usize) -> usize {
@@ -132,6 +150,7 @@ impl Buffer {
     fn splice(&mut self, range: Range<usize>, new: &str) -> Change {
         let change = Change { start: range.start, removed: self.text[range.clone()].into(), inserted: new.into() };
         self.text = Arc::new([&self.text[..range.start], new, &self.text[range.end..]].concat());
+        self.revision.0 += 1;
         self.place(range.start + new.len());
         change
     }
@@ -143,9 +162,9 @@ impl Buffer {
         let joins = self.typing && range.is_empty();
         let change = self.splice(range, new);
         self.typing = new.chars().count() == 1 && new.chars().all(is_word);
-        match self.undo.last_mut().filter(|_| joins && self.typing) {
-            Some(last) => last.inserted += new,
-            None => self.undo.push(change),
+        match self.undo.last_mut() {
+            Some(last) if joins && self.typing => last.inserted += new,
+            Some(_) | None => self.undo.push(change),
         }
         self.redo.clear();
     }
@@ -183,21 +202,33 @@ impl Buffer {
         self.place(if caret >= old.end { caret - old.end + new.end } else { caret.min(old.start) });
     }
 
-    /// Undoes a change, or redoes one. False if there is none.
-    pub fn travel(&mut self, back: bool) -> bool {
-        let Some(change) = if back { &mut self.undo } else { &mut self.redo }.pop() else { return false };
-        let reverse = self.splice(change.start..change.start + change.inserted.len(), &change.removed);
-        if back { &mut self.redo } else { &mut self.undo }.push(reverse);
+    /// Returns false if there is nothing to undo.
+    pub fn undo(&mut self) -> bool {
+        let Some(change) = self.undo.pop() else { return false };
+        let reverse = self.reverse(&change);
+        self.redo.push(reverse);
         true
     }
 
+    /// Returns false if there is nothing to redo.
+    pub fn redo(&mut self) -> bool {
+        let Some(change) = self.redo.pop() else { return false };
+        let reverse = self.reverse(&change);
+        self.undo.push(reverse);
+        true
+    }
+
+    fn reverse(&mut self, change: &Change) -> Change {
+        self.splice(change.start..change.start + change.inserted.len(), &change.removed)
+    }
+
     /// Selects the first match at or after `from`, or the last before it, in any case and going round the ends.
-    pub fn find(&mut self, query: &str, from: usize, forwards: bool) -> bool {
+    pub fn find(&mut self, query: &str, from: usize, direction: Direction) -> bool {
         let (text, query) = (self.text.to_ascii_lowercase(), query.to_ascii_lowercase());
         let (before, after) = text.split_at(text.ceil_char_boundary(from));
-        let found = match forwards {
-            true => after.find(&query).map(|at| before.len() + at).or_else(|| text.find(&query)),
-            false => before.rfind(&query).or_else(|| text.rfind(&query)),
+        let found = match direction {
+            Direction::Forwards => after.find(&query).map(|at| before.len() + at).or_else(|| text.find(&query)),
+            Direction::Backwards => before.rfind(&query).or_else(|| text.rfind(&query)),
         };
         found.inspect(|&at| self.select(at..at + query.len())).is_some()
     }
@@ -246,9 +277,9 @@ mod tests {
                 assert_eq!(**buffer.text(), plain.replace('\n', ending));
                 assert_eq!(buffer.row_of(buffer.caret()), plain.chars().take(caret).filter(|&it| it == '\n').count());
             }
-            while buffer.travel(true) {}
+            while buffer.undo() {}
             assert_eq!(**buffer.text(), original);
-            while buffer.travel(false) {}
+            while buffer.redo() {}
             assert_eq!(**buffer.text(), plain.replace('\n', ending));
         }
     }
@@ -257,9 +288,11 @@ mod tests {
     fn moving_down_keeps_its_column_and_search_goes_round() {
         let mut buffer = Buffer::new(Arc::new("Abc\r\n\r\néabc".into()));
         buffer.place(2);
-        (0..2).for_each(|_| buffer.go(Motion::Lines(1), false));
+        for _ in 0..2 {
+            buffer.go(Motion::Lines(1), false);
+        }
         assert_eq!(&buffer.text()[buffer.caret()..], "bc");
-        assert!(buffer.find("ab", buffer.caret(), true) && buffer.selection() == (0..2));
-        assert!(buffer.find("ab", 0, false) && buffer.selection() == (9..11));
+        assert!(buffer.find("ab", buffer.caret(), Direction::Forwards) && buffer.selection() == (0..2));
+        assert!(buffer.find("ab", 0, Direction::Backwards) && buffer.selection() == (9..11));
     }
 }

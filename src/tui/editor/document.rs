@@ -5,9 +5,10 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Buffer;
+use super::{Buffer, Place};
 use crate::input::{Content, Output, Unsaved, WriteRefusal, decode_exactly, encode_like};
 use crate::model::{Model, ModelText, NEW_OVERLAY};
+use crate::units::Line;
 
 pub struct Document {
     /// The user's file, or the bundled one that this is an overlay on.
@@ -51,6 +52,19 @@ impl Document {
         *self.buffer.text() != self.saved
     }
 
+    /// No file holds the text as it stands.
+    pub fn is_only_in_memory(&self) -> bool {
+        self.is_modified() || self.overlay
+    }
+
+    pub fn place_of_caret(&self) -> Place {
+        Place { path: self.file.clone().into(), line: Line::from_index(self.buffer.row_of(self.buffer.caret())) }
+    }
+
+    pub fn drop_edits(&mut self) {
+        self.reset(&self.saved.clone());
+    }
+
     pub fn unsaved(&self) -> Unsaved {
         Unsaved { file: self.file.clone(), overlay: self.overlay, text: self.buffer.text().clone() }
     }
@@ -58,7 +72,8 @@ impl Document {
     /// Takes `text` as the file's. Undo brings back what it replaces.
     pub fn reset(&mut self, text: &str) {
         self.buffer.set_text(text);
-        (self.saved, self.diverged) = (self.buffer.text().clone(), false);
+        self.saved = self.buffer.text().clone();
+        self.diverged = false;
     }
 
     /// `path` is the document's own, or a new one for an overlay. It may not be one of the `kernels` that are open.
@@ -78,8 +93,10 @@ impl Document {
         }
         let bytes = encode_like(self.buffer.text(), old.as_deref().unwrap_or_default());
         output.write(&bytes).map_err(|error| SaveError::Refused(error.cause))?;
-        (self.file, self.overlay) = (path.into(), false);
-        (self.saved, self.diverged) = (self.buffer.text().clone(), false);
+        self.file = path.into();
+        self.overlay = false;
+        self.saved = self.buffer.text().clone();
+        self.diverged = false;
         Ok(())
     }
 }

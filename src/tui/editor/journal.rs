@@ -100,8 +100,8 @@ impl Journal {
     }
 
     /// Why the latest edits have no copy.
-    pub fn failure(&self) -> Option<String> {
-        self.failure.lock().ok()?.as_ref().map(|error| error.kind().to_string())
+    pub fn failure(&self) -> Option<io::ErrorKind> {
+        self.failure.lock().ok()?.as_ref().map(io::Error::kind)
     }
 
     /// The newest copy of `file` whose process is gone.
@@ -149,28 +149,42 @@ fn write(folder: &Path, inbox: &Receiver<Message>, failure: &Mutex<Option<io::Er
                 Message::Remove(path) => old.push(path),
             }
         }
-        let result = newest.into_iter().try_for_each(|(file, texts)| {
-            if lock.is_none() && texts.is_some() {
-                lock = Some(take_lock(folder)?);
-            }
-            let Some(process) = lock.as_ref().and_then(|lock| lock.path().file_stem()) else { return Ok(()) };
-            let path = folder.join(format!("{:016x}.{}.yml", fingerprint(&file), process.display()));
-            let Some([saved, edited]) = texts else {
+        let result = write_copies(folder, &mut lock, newest);
+        if result.is_ok() {
+            for path in old {
                 let _ = fs::remove_file(path);
-                return Ok(());
-            };
-            let copy = format!("# {:016x} {file:?}\n{edited}", fingerprint(&saved));
-            match Output::new(&path, Content::Private).write(copy.as_bytes()).map_err(|error| error.cause) {
-                Ok(_) => Ok(()),
-                Err(WriteRefusal::Io(error)) => Err(error),
-                Err(refusal) => Err(io::Error::other(refusal.to_string())),
             }
-        });
-        old.into_iter().filter(|_| result.is_ok()).for_each(|path| drop(fs::remove_file(path)));
+        }
         if let Ok(mut failure) = failure.lock() {
             *failure = result.err();
         }
         // Typing in a large file must not keep the disk busy.
         thread::sleep(started.elapsed());
     }
+}
+
+/// Writes or removes the copy of each file. The lock is taken when the first copy is written.
+fn write_copies(
+    folder: &Path,
+    lock: &mut Option<NamedTempFile>,
+    files: HashMap<String, Option<[Arc<String>; 2]>>,
+) -> io::Result<()> {
+    for (file, texts) in files {
+        if lock.is_none() && texts.is_some() {
+            *lock = Some(take_lock(folder)?);
+        }
+        let Some(process) = lock.as_ref().and_then(|lock| lock.path().file_stem()) else { continue };
+        let path = folder.join(format!("{:016x}.{}.yml", fingerprint(&file), process.display()));
+        let Some([saved, edited]) = texts else {
+            let _ = fs::remove_file(path);
+            continue;
+        };
+        let copy = format!("# {:016x} {file:?}\n{edited}", fingerprint(&saved));
+        match Output::new(&path, Content::Private).write(copy.as_bytes()).map_err(|error| error.cause) {
+            Ok(_) => {}
+            Err(WriteRefusal::Io(error)) => return Err(error),
+            Err(refusal) => return Err(io::Error::other(refusal.to_string())),
+        }
+    }
+    Ok(())
 }

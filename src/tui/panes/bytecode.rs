@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{Canvas, row};
 use crate::prediction::ListingRow;
-use crate::tui::app::{Pane, Target};
+use crate::tui::app::{App, Pane, Target};
 use crate::tui::text::{fit, scrolled, styled_listing};
 use crate::tui::theme::Role;
 use crate::tui::worker::Snapshot;
@@ -13,26 +13,29 @@ use crate::tui::worker::Snapshot;
 /// The cursor marks only the offsets: a band across an instruction's rows would send them all twice for each move.
 const MARK_WIDTH: u16 = 7;
 
-pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, area: Rect) {
-    let app = canvas.app;
-    let (listing, name) =
-        if app.machine_code { (&*snapshot.machine_code, "machine code") } else { (&snapshot.micro_ops, "micro-ops") };
-    let inner = canvas.pane(area, Pane::Bytecode, canvas.span(Role::Muted, name));
+pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, area: Rect) {
+    let (listing, name) = if app.panes.machine_code {
+        (&*snapshot.machine_code, "machine code")
+    } else {
+        (&snapshot.micro_ops, "micro-ops")
+    };
+    let inner = canvas.pane(app, area, Pane::Bytecode, canvas.span(Role::Muted, name));
     let (width, height) = (usize::from(inner.width), usize::from(inner.height));
 
-    let under_cursor = |row: &ListingRow| Some(row.instruction.index()) == app.statement();
+    let under_cursor = |row: &ListingRow| Some(row.instruction.index()) == app.panes.statement();
     let current = listing.iter().position(under_cursor).zip(listing.iter().rposition(under_cursor));
-    let top = canvas.scroll.listing_top;
+    let top = app.panes.scroll.listing_top.get();
     let top = scrolled(top, current.map_or(top..top, |(first, last)| first..last + 1), height, listing.len());
     let longest = listing.iter().map(|row| row.text.len()).max().unwrap_or(0);
-    let left = canvas.scroll.listing_left.min(longest.saturating_sub(width));
-    (canvas.scroll.listing_top, canvas.scroll.listing_left) = (top, left);
+    let left = app.panes.scroll.listing_left.get().min(longest.saturating_sub(width));
+    app.panes.scroll.listing_top.set(top);
+    app.panes.scroll.listing_left.set(left);
 
     for (index, listed) in listing.iter().skip(top).take(height).enumerate() {
         let line: Line = if listed.is_location {
             canvas.span(Role::Comment, &listed.text).into()
         } else {
-            canvas.theme.line(&styled_listing(&listed.text, app.machine_code))
+            canvas.theme.line(&styled_listing(&listed.text, app.panes.machine_code))
         };
         canvas.line(row(inner, index), &fit(&line, left, width));
         canvas.targets.push((row(inner, index), Target::Statement(listed.instruction.index())));

@@ -8,15 +8,15 @@ use ratatui::widgets::Widget;
 
 use super::{CONTEXT_ROWS, Canvas};
 use crate::input::shown_byte;
-use crate::tui::app::{Pane, Target};
-use crate::tui::editor::Document;
-use crate::tui::keymap::Mode;
+use crate::tui::app::{App, Pane, Target, TextEditor};
+use crate::tui::keymap::KeyContext;
 use crate::tui::text::{expand_tabs, fit, scrolled};
 use crate::tui::theme::Role;
-use crate::tui::yaml;
 
-pub fn draw(canvas: &mut Canvas, document: &Document, area: Rect) {
-    let (app, theme, buffer) = (canvas.app, canvas.theme, &document.buffer);
+pub fn draw(canvas: &mut Canvas, app: &App, editor: &TextEditor, area: Rect) {
+    let theme = canvas.theme;
+    let document = &app.documents[editor.document];
+    let buffer = &document.buffer;
     let (text, caret, selection) = (buffer.text(), buffer.caret(), buffer.selection());
     let (caret_row, caret_line) = (buffer.row_of(caret), buffer.line_at(caret));
     let state = match (document.diverged, document.is_modified()) {
@@ -25,13 +25,14 @@ pub fn draw(canvas: &mut Canvas, document: &Document, area: Rect) {
         (false, false) => "",
     };
     let role = if state.is_empty() { Role::Muted } else { Role::Warning };
-    let inner = canvas.pane(area, Pane::Model, theme.span(role, format!("editing {}{state}", document.title())));
+    let inner = canvas.pane(app, area, Pane::Model, theme.span(role, format!("editing {}{state}", document.title())));
     let height = usize::from(inner.height);
     let context = CONTEXT_ROWS.min(height.saturating_sub(1) / 2);
     let below = text[caret..].matches('\n').take(height).count();
-    let top = canvas.scroll.text_top.unwrap_or(caret_row.saturating_sub(height / 2));
+    let top = editor.top.get().unwrap_or(caret_row.saturating_sub(height / 2));
     let top = scrolled(top, caret_row.saturating_sub(context)..caret_row + context + 1, height, caret_row + below + 1);
-    (canvas.scroll.text_top, canvas.scroll.text_page) = (Some(top), height);
+    editor.top.set(Some(top));
+    editor.lines_shown.set(height);
 
     let mut lines: Vec<Range<usize>> = Vec::new();
     for row in top..(top + height).min(caret_row + below + 1) {
@@ -51,9 +52,9 @@ pub fn draw(canvas: &mut Canvas, document: &Document, area: Rect) {
     let overflow = (Line::raw(&*before).width() + 2).saturating_sub(width);
     let skip = overflow.next_multiple_of(step).min(before.chars().count());
 
-    let error = app.edit_error().filter(|error| error.file.as_deref() == Some(document.name()));
+    let error = app.live.edit_error().filter(|error| error.file.as_deref() == Some(document.name()));
     let visible: String = lines.iter().map(|line| plain(line.clone()) + "\n").collect();
-    let coloured = yaml::highlight(theme, &visible).chain(std::iter::repeat(Line::default()));
+    let coloured = canvas.highlighter.yaml(theme, &visible).chain(std::iter::repeat(Line::default()));
     for (((row, line), coloured), (number, place)) in
         (top..).zip(lines).zip(coloured).zip(gutter.rows().zip(page.rows()))
     {
@@ -87,7 +88,7 @@ pub fn draw(canvas: &mut Canvas, document: &Document, area: Rect) {
             } else if fault.is_some_and(|error| error.column == Some(column)) {
                 canvas.buffer.set_style(cell, theme.style(Role::Error).reversed());
             }
-            if at == caret && app.mode() == Mode::Text {
+            if at == caret && canvas.context == KeyContext::Text {
                 canvas.caret = Some(Position::new(cell.x, cell.y));
             }
         }

@@ -5,8 +5,11 @@ use ratatui::text::Line;
 
 use super::source::{diagnostic, limits, severity_role};
 use super::{Canvas, row};
-use crate::tui::app::Target;
-use crate::tui::keymap::{Command, Mode, view_commands};
+use crate::tui::app::{App, Mode, Pager, Target};
+use crate::tui::keymap::{
+    Command, FieldCommand, GeneralCommand, KeyContext, List, LoopCommand, ModelCommand, Movement, PageCommand,
+    PaneCommand, ShellCommand, TextCommand, view_commands,
+};
 use crate::tui::rows::RowKind;
 use crate::tui::theme::Role;
 use crate::tui::views::advice;
@@ -17,66 +20,99 @@ pub const HEIGHT: u16 = 2;
 const GAP: usize = 2;
 const ADVICE: Command = Command::Show(&advice::VIEW);
 
-pub fn draw(canvas: &mut Canvas, area: Rect) {
-    let status =
-        canvas.app.notice.map_or_else(|| status(canvas), |notice| Some(canvas.span(Role::Warning, notice).into()));
-    canvas.line(row(area, 0), &status.unwrap_or_default());
-    let mut bar = row(area, 1);
-    let best = best_advice(canvas).map(|line| (ADVICE, line));
-    let room = usize::from(area.width).saturating_sub(best.as_ref().map_or(0, |(_, line)| line.width() + GAP));
-    let keys = keys(canvas, room, best.is_some()).into_iter().map(|command| (command, hint(canvas, command)));
-    for (command, hint) in best.into_iter().chain(keys).collect::<Vec<_>>() {
-        let place = Rect { width: bar.width.min((hint.width() + GAP) as u16), ..bar };
-        canvas.line(place, &hint);
-        canvas.targets.push((place, Target::Key(command)));
-        (bar.x, bar.width) = (place.right(), bar.width - place.width);
-    }
-    if let Some((Mode::Prompt, query)) = canvas.app.query.as_ref().map(|query| (canvas.app.mode(), query)) {
+pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
+    let status = editor_status(canvas, app).or_else(|| status(canvas, app));
+    let best = best_advice(canvas, app);
+    let pages = app.view().map(|open| &open.pages);
+    let applies = |command| match command {
+        Command::Open(List::Files) => app.live.files().len() > 1,
+        Command::Model(ModelCommand::DropEdits | ModelCommand::Save) => app.live.has_edits(),
+        Command::Loop(LoopCommand::WriteRewrite) => app.rewrites().is_in_view(),
+        _ => true,
+    };
+    let rest = draw_lines(canvas, status, best, pages, applies, area);
+    if canvas.context == KeyContext::Prompt
+        && let Some(query) = &app.panes.query
+    {
         let role = if query.error.is_some() { Role::Warning } else { Role::Text };
-        canvas.line(bar, &canvas.span(role, query.summary()).into());
+        canvas.line(rest, &canvas.span(role, query.summary()).into());
     }
 }
 
-fn best_advice(canvas: &Canvas) -> Option<Line<'static>> {
-    let snapshot = canvas.app.snapshot.as_ref().filter(|_| canvas.app.mode() == Mode::Panes)?;
+pub fn draw_for_stream(canvas: &mut Canvas, pages: &Pager, area: Rect) {
+    let status = pages.row().map(|row| canvas.theme.line(&row.remark));
+    draw_lines(canvas, status, None, Some(pages), |_| true, area);
+}
+
+/// Draws the status, unless there is a notice, and the hints for the commands that apply. Returns the room after them.
+fn draw_lines(
+    canvas: &mut Canvas,
+    status: Option<Line>,
+    advice: Option<Line<'static>>,
+    pages: Option<&Pager>,
+    applies: impl Fn(Command) -> bool,
+    area: Rect,
+) -> Rect {
+    let notice = canvas.shell.notice.as_ref().map(|notice| canvas.span(Role::Warning, notice).into());
+    canvas.line(row(area, 0), &notice.or(status).unwrap_or_default());
+
+    let row_has_target = pages.and_then(Pager::row).is_some_and(|row| row.choice.is_some() || row.leads_to.is_some());
+    let is_useful = |command| match command {
+        Command::Show(_) if command == ADVICE => advice.is_none(),
+        Command::General(GeneralCommand::Choose) => canvas.context == KeyContext::Picker || row_has_target,
+        Command::Page(_) => pages.is_some_and(|pages| pages.all.len() > 1),
+        _ => applies(command),
+    };
+    let room = usize::from(area.width).saturating_sub(advice.as_ref().map_or(0, |line| line.width() + GAP));
+    let commands = hinted(canvas, room, is_useful);
+    let mut hints: Vec<_> = advice.into_iter().map(|line| (ADVICE, line)).collect();
+    hints.extend(commands.into_iter().map(|command| (command, hint(canvas, command))));
+    let mut bar = row(area, 1);
+    for (command, hint) in hints {
+        let place = Rect { width: bar.width.min((hint.width() + GAP) as u16), ..bar };
+        canvas.line(place, &hint);
+        canvas.targets.push((place, Target::Key(command)));
+        bar = Rect { x: place.right(), width: bar.width - place.width, ..bar };
+    }
+    bar
+}
+
+fn best_advice(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
+    if canvas.context != KeyContext::Panes {
+        return None;
+    }
+    let snapshot = app.live.snapshot()?;
     let (best, cycles) = (snapshot.advice_so_far()?.advice.first()?, snapshot.prediction.analysis.cycles);
     let (role, gain) = match best.rewrite {
         Some(_) => (Role::Better, format!(": {cycles:.2} → {:.2} cy/it", best.cycles_after)),
         None => (Role::Warning, String::new()),
     };
-    let key = canvas.span(Role::Key, Mode::Panes.key_for(ADVICE));
+    let key = canvas.span(Role::Key, canvas.key_for(KeyContext::Panes, ADVICE));
     Some(Line::from(vec![key, canvas.span(role, format!(" {:.32}{gain}", best.title))]))
 }
 
 /// What the editor has to say, most urgent first.
-fn editor_status(canvas: &Canvas) -> Option<Line<'static>> {
-    let editor = &canvas.app.editor;
-    let error = || {
-        let error = canvas.app.edit_error().filter(|_| editor.open.is_some())?;
-        Some(canvas.span(Role::Error, format!("✗ {error}")))
-    };
-    let unprotected = || {
-        let cause = editor.journal.as_ref().filter(|_| canvas.app.has_edits())?.failure()?;
-        Some(canvas.span(Role::Warning, format!("Save soon: no recovery copy can be written ({cause}).")))
-    };
-    let message = editor.message.as_ref().map(|message| canvas.span(Role::Warning, message));
-    message.or_else(error).or_else(unprotected).map(Line::from)
+fn editor_status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
+    if let (Mode::Text(_), Some(error)) = (app.mode(), app.live.edit_error()) {
+        return Some(canvas.span(Role::Error, format!("✗ {error}")).into());
+    }
+    let cause = app.documents.journal_failure()?;
+    let warning = format!("Save soon: no recovery copy can be written ({cause}).");
+    app.live.has_edits().then(|| canvas.span(Role::Warning, warning).into())
 }
 
-fn status(canvas: &Canvas) -> Option<Line<'static>> {
-    if let Some(line) = editor_status(canvas) {
-        return Some(line);
+/// What is special about the row under the cursor.
+fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
+    if let Some(open) = app.view() {
+        return Some(canvas.theme.line(&open.pages.row()?.remark));
     }
-    if let Some(open) = &canvas.app.view {
-        return Some(canvas.theme.line(&open.row()?.remark));
-    }
-    let (snapshot, row) = (canvas.app.snapshot.as_ref()?, canvas.app.rows().get(canvas.app.cursor)?);
+    let (snapshot, row) = (app.live.snapshot()?, app.panes.row()?);
     let (prediction, analysis) = (&snapshot.prediction, &snapshot.prediction.analysis);
     let mut facts: Vec<(Role, String)> = Vec::new();
     facts.extend(diagnostic(snapshot, row).map(|found| (severity_role(found), found.message.clone())));
     match row.kind {
         RowKind::Statement(index) => {
-            let bound = canvas.app.query.iter().flat_map(|query| &query.hits).filter(|hit| hit.instruction == index);
+            let bound = app.panes.query.iter().flat_map(|query| &query.hits).filter(|hit| hit.instruction == index);
             facts.extend(
                 bound.flat_map(|hit| &hit.bindings).map(|(name, _, what)| (Role::Match, format!("{name} = {what}"))),
             );
@@ -110,76 +146,74 @@ fn status(canvas: &Canvas) -> Option<Line<'static>> {
 }
 
 fn hint(canvas: &Canvas, command: Command) -> Line<'static> {
-    let (key, label) = (canvas.app.mode().key_for(command), format!(" {}", command.label()));
+    let (key, label) = (canvas.key_for(canvas.context, command), format!(" {}", command.label()));
     Line::from(vec![canvas.span(Role::Key, key), canvas.span(Role::Muted, label)])
 }
 
-/// As many of the commands as fit, most useful first, and always the way out.
-fn keys(canvas: &Canvas, width: usize, has_advice: bool) -> Vec<Command> {
-    use Command::*;
-    let (app, mode) = (canvas.app, canvas.app.mode());
-    let (offered, always): (&[Command], &[Command]) = match mode {
-        Mode::Panes => (
-            &[
-                Save,
-                Search,
-                EditLatency,
-                PickCpu,
-                PickLoop,
-                Palette,
-                EditModel,
-                PickFile,
-                NextPane,
-                Measure,
-                DropEdits,
-                Zoom,
-                ToggleListing,
-                ToggleFolding,
-                NextInChain,
-                Query,
-                Notes,
-                Copy,
-                ToggleMouse,
+/// The commands that are worth a hint in `context`, most useful first, and then the ways out, which always get one.
+fn candidates(context: KeyContext) -> (Vec<Command>, Vec<Command>) {
+    use Command::{Field, General, Loop, Model, Move, Open, Page, Pane, Shell, Text};
+    use GeneralCommand::{Accept, Back, Choose, Copy, Quit, Reload};
+    use ModelCommand::{DropEdits, EditLatency, EditModel, OpenExternally, Redo, Save, TogglePort, Undo};
+    use Movement::{Down, Left, Right, Up};
+    use PaneCommand::{NextInChain, NextPane, ToggleFolding, ToggleListing, Zoom};
+    let (help, back, quit) = (Shell(ShellCommand::Help), General(Back), General(Quit));
+    let next_page = Page(PageCommand::NextPage);
+    match context {
+        KeyContext::Panes => {
+            let mut offered =
+                vec![Model(Save), Open(List::Forms), Model(EditLatency), Open(List::Cpus), Open(List::Loops)];
+            offered.extend([Open(List::Commands), Model(EditModel), Open(List::Files)]);
+            offered.extend(view_commands());
+            offered.extend([Pane(NextPane), Loop(LoopCommand::Measure), Model(DropEdits), Pane(Zoom)]);
+            offered.extend([Pane(ToggleListing), Pane(ToggleFolding), Pane(NextInChain), Loop(LoopCommand::Query)]);
+            offered.extend([Open(List::Notes), General(Copy), Shell(ShellCommand::ToggleMouse)]);
+            (offered, vec![help, quit])
+        }
+        KeyContext::View => {
+            let mut offered = vec![Loop(LoopCommand::WriteRewrite), General(Choose), next_page];
+            offered.extend([List::Cpus, List::Loops, List::Files].map(Open));
+            (offered, vec![back, help, quit])
+        }
+        KeyContext::Stream => {
+            (vec![General(Choose), next_page, General(Copy), General(Reload), Open(List::Commands)], vec![help, quit])
+        }
+        KeyContext::Picker => (vec![Move(Down), Move(Up), General(Choose)], vec![back]),
+        KeyContext::QuickEdit => {
+            (vec![Field(FieldCommand::Keep), Field(FieldCommand::OtherField)], vec![Field(FieldCommand::Revert)])
+        }
+        KeyContext::Text => (
+            vec![
+                Model(Save),
+                Model(Undo),
+                Text(TextCommand::Find),
+                Open(List::Forms),
+                Model(Redo),
+                Model(OpenExternally),
             ],
-            &[Help, Quit],
+            vec![help, back],
         ),
-        Mode::View => (&[WriteRewrite, Choose, NextPage, PickCpu, PickLoop, PickFile], &[Back, Help, Quit]),
-        Mode::Stream => (&[Choose, NextPage, Copy, Reload, Palette], &[Help, Quit]),
-        Mode::Picker => (&[Down, Up, Choose], &[Back]),
-        Mode::Edit => (&[Keep, OtherField], &[Revert]),
-        Mode::Text => (&[Save, Undo, Find, Search, Redo, OpenExternally], &[Help, Back]),
-        Mode::Ports => (&[TogglePort, Left, Right, Undo, Save], &[Back]),
-        Mode::Prompt => (&[Accept], &[Back]),
-        Mode::Question => (&[], &[Back]),
-        Mode::Help => (&[Down, Up], &[Back]),
-    };
-    let applies = |command: &&Command| match command {
-        PickFile => app.files.len() > 1,
-        DropEdits | Save => app.has_edits(),
-        Choose if mode == Mode::View => app.view.as_ref().and_then(|open| open.row()?.choice.as_ref()).is_some(),
-        Choose if mode == Mode::Stream => app.view.as_ref().and_then(|open| open.row()?.leads_to).is_some(),
-        WriteRewrite => app.advice_in_view().is_some() || app.generated().is_some(),
-        NextPage => app.view.as_ref().is_some_and(|open| open.pages.len() > 1),
-        _ => true,
-    };
-    let has_key = |command: &&Command| !mode.key_for(**command).is_empty();
-    let always = always.iter().filter(has_key);
-    let (first, rest) = offered.split_at(offered.iter().position(|it| *it == NextPane).unwrap_or(offered.len()));
-    let views: Vec<Command> =
-        view_commands().filter(|&it| mode == Mode::Panes && !(has_advice && it == ADVICE)).collect();
-    let mut used: usize = always.clone().map(|&command| hint(canvas, command).width() + GAP).sum();
-    let fits = |command: &&Command| {
-        used += hint(canvas, **command).width() + GAP;
-        used <= width + GAP
-    };
-    first
-        .iter()
-        .chain(&views)
-        .chain(rest)
-        .filter(applies)
-        .filter(has_key)
-        .take_while(fits)
-        .chain(always)
-        .copied()
-        .collect()
+        KeyContext::Ports => (vec![Model(TogglePort), Move(Left), Move(Right), Model(Undo), Model(Save)], vec![back]),
+        KeyContext::Prompt => (vec![General(Accept)], vec![back]),
+        KeyContext::Question => (Vec::new(), vec![back]),
+        KeyContext::Help => (vec![Move(Down), Move(Up)], vec![back]),
+    }
+}
+
+/// As many of the useful commands as fit in `width`, and the ways out.
+fn hinted(canvas: &Canvas, width: usize, is_useful: impl Fn(Command) -> bool) -> Vec<Command> {
+    let (offered, mut ways_out) = candidates(canvas.context);
+    let has_key = |command: Command| !canvas.key_for(canvas.context, command).is_empty();
+    ways_out.retain(|&command| has_key(command));
+    let mut used: usize = ways_out.iter().map(|&command| hint(canvas, command).width() + GAP).sum();
+    let mut commands = Vec::new();
+    for command in offered.into_iter().filter(|&command| is_useful(command) && has_key(command)) {
+        used += hint(canvas, command).width() + GAP;
+        if used > width + GAP {
+            break;
+        }
+        commands.push(command);
+    }
+    commands.extend(ways_out);
+    commands
 }

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::analysis::{Analysis, Bottleneck};
-use crate::tui::app::App;
-use crate::tui::keymap::{Command, Mode};
+use crate::diagnostic::Diagnostic;
+use crate::tui::app::{App, Mode, StreamViewer};
+use crate::tui::keymap::{Command, KeyContext, List};
 use crate::tui::text::{bar, counted, expand_tabs, fit, wrap};
 use crate::tui::theme::{Role, Theme};
 use crate::tui::worker::{LoopRef, Snapshot};
@@ -15,36 +16,59 @@ const UNCHANGED: f64 = 0.005;
 /// What the three bounds take without their bars.
 const BOUND_LABELS_WIDTH: usize = 50;
 
+/// `text` after `mark`, wrapped to `width`.
+fn marked(theme: &Theme, width: usize, role: Role, mark: &str, text: &str) -> Vec<Line<'static>> {
+    wrap(&theme.span(role, format!("{mark} {text}")).into(), width, 2)
+}
+
+fn error_lines<'a>(theme: &Theme, width: usize, errors: impl Iterator<Item = &'a Diagnostic>) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for error in errors {
+        lines.extend(marked(theme, width, Role::Error, "✗", &error.to_string()));
+        lines.extend(error.excerpt.iter().map(|line| theme.span(Role::Text, expand_tabs(line)).into()));
+    }
+    lines
+}
+
+fn notes_key(app: &App) -> String {
+    app.shell.keymap.key_for(KeyContext::Panes, Command::Open(List::Notes))
+}
+
+pub fn stream_lines(viewer: &StreamViewer, theme: &Theme, screen: Rect) -> Vec<Line<'static>> {
+    let width = usize::from(screen.width.saturating_sub(2));
+    let mut lines = vec![theme.span(Role::Strong, &viewer.title).into()];
+    lines.extend(error_lines(theme, width, viewer.errors.iter().chain(&viewer.shell.theme.error)));
+    lines.truncate(screen.height.into());
+    lines
+}
+
 pub fn lines(app: &App, theme: &Theme, screen: Rect) -> Vec<Line<'static>> {
     let width = usize::from(screen.width.saturating_sub(2));
-    let marked = |role, mark: &str, text: &str| wrap(&theme.span(role, format!("{mark} {text}")).into(), width, 2);
     // The editor shows its own error below, so that its text stays put.
-    let edit_error = app.edit_error().filter(|_| app.editor.open.is_none());
-    let errors =
-        app.errors.iter().chain(edit_error).chain(&app.rules_error).chain(&app.theme.error).flat_map(|error| {
-            let excerpt = error.excerpt.iter().map(|line| theme.span(Role::Text, expand_tabs(line)).into());
-            marked(Role::Error, "✗", &error.to_string()).into_iter().chain(excerpt)
-        });
-    let Some(snapshot) = &app.snapshot else {
-        let waiting = if app.errors.is_empty() { "Analysing…" } else { "Waiting for the file to change." };
-        let name = theme.span(Role::Strong, &app.files[app.file()].name).into();
-        let waiting = (!app.shows_stream()).then(|| theme.span(Role::Muted, waiting).into());
-        let lines = std::iter::once(name).chain(errors).chain(waiting);
-        return lines.take(screen.height.into()).collect();
+    let edit_error = if matches!(app.mode(), Mode::Text(_)) { None } else { app.live.edit_error() };
+    let errors = app.live.errors.iter().chain(edit_error).chain(&app.live.rules_error).chain(&app.shell.theme.error);
+    let errors = error_lines(theme, width, errors);
+    let Some(snapshot) = app.live.snapshot() else {
+        let waiting = if app.live.errors.is_empty() { "Analysing…" } else { "Waiting for the file to change." };
+        let mut lines = vec![theme.span(Role::Strong, &app.live.shown_file().name).into()];
+        lines.extend(errors);
+        lines.push(theme.span(Role::Muted, waiting).into());
+        lines.truncate(screen.height.into());
+        return lines;
     };
     let mut lines = vec![place(app, theme, snapshot, width)];
     lines.extend(wrap(&headline(app, theme, snapshot), width, 2).into_iter().take(2));
     lines.push(bounds(theme, &snapshot.prediction.analysis, width));
 
-    let mut caveats = app.measurement_caveats();
+    let mut caveats = app.measurements.caveats(snapshot);
     caveats.extend(snapshot.prediction.caveats.iter().map(ToString::to_string));
-    let caveats = caveats.iter().flat_map(|caveat| marked(Role::Warning, "!", caveat));
+    let caveats = caveats.iter().flat_map(|caveat| marked(theme, width, Role::Warning, "!", caveat));
     let of_the_file = snapshot.source.kernel.diagnostics.iter().filter(|diagnostic| diagnostic.line.is_none());
-    let of_the_file = of_the_file.flat_map(|diagnostic| marked(Role::Muted, "!", &diagnostic.message));
-    let mut notes: Vec<Line> = errors.chain(caveats).chain(of_the_file).collect();
-    let key = Mode::Panes.key_for(Command::Notes);
-    let room =
-        usize::from(screen.height / 12).max(1) + app.errors.iter().map(|error| 1 + error.excerpt.len()).sum::<usize>();
+    let of_the_file = of_the_file.flat_map(|diagnostic| marked(theme, width, Role::Muted, "!", &diagnostic.message));
+    let mut notes: Vec<Line> = errors.into_iter().chain(caveats).chain(of_the_file).collect();
+    let key = notes_key(app);
+    let room = usize::from(screen.height / 12).max(1)
+        + app.live.errors.iter().map(|error| 1 + error.excerpt.len()).sum::<usize>();
     if notes.len() > room {
         notes.truncate(room);
         let more = theme.span(Role::Muted, format!(" ({key}: more)"));
@@ -64,11 +88,11 @@ fn place(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line<'s
     let mut right = Line::default();
     let diagnostics = snapshot.source.kernel.diagnostics.len() + snapshot.model_warnings.len();
     if diagnostics > 0 {
-        let key = Mode::Panes.key_for(Command::Notes);
+        let key = notes_key(app);
         right.push_span(theme.span(Role::Warning, format!("  {} ({key})", counted(diagnostics, "diagnostic"))));
     }
     right.push_span(theme.span(Role::Strong, format!("  {}", model.arch)));
-    right.extend(app.has_edits().then(|| theme.span(Role::Warning, " edited")));
+    right.extend(app.live.has_edits().then(|| theme.span(Role::Warning, " edited")));
     let about = match &snapshot.chosen.reason {
         Some(reason) if width >= 120 => format!(" {} ({reason})", model.description),
         Some(reason) => format!(" ({reason})"),
@@ -80,12 +104,12 @@ fn place(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line<'s
         theme.span(if trust.is_second_hand() { Role::Warning } else { Role::Muted }, format!(", {trust}"))
     }));
 
-    let name: Vec<char> = app.files[snapshot.file].name.chars().collect();
+    let name: Vec<char> = app.live.files()[snapshot.file.0].name.chars().collect();
     let cut = name.len().saturating_sub((width / 4).max(12));
     let name: String = (cut > 0).then_some(&'…').into_iter().chain(&name[cut..]).collect();
     let mut left = Line::from(theme.span(Role::Strong, name));
-    if app.files.len() > 1 {
-        left.push_span(theme.span(Role::Muted, format!(" ({}/{})", snapshot.file + 1, app.files.len())));
+    if app.live.files().len() > 1 {
+        left.push_span(theme.span(Role::Muted, format!(" ({}/{})", snapshot.file.0 + 1, app.live.files().len())));
     }
     left.extend([
         theme.span(Role::Label, format!("  {}", source.label)),
@@ -103,7 +127,7 @@ fn ordinal(app: &App, source: &LoopRef) -> String {
     if source.kernel.part.is_none() {
         return format!(" ({}/{})", source.index + 1, source.kernel.loops.len());
     }
-    let Some(catalogue) = &app.catalogue else { return String::new() };
+    let Some(catalogue) = &app.live.catalogue else { return String::new() };
     let number = catalogue.index_of(source).map_or("…".into(), |index| (index + 1).to_string());
     format!(" ({number}/{})", catalogue.count())
 }
@@ -112,18 +136,21 @@ fn headline(app: &App, theme: &Theme, snapshot: &Snapshot) -> Line<'static> {
     let (prediction, cycles) = (&snapshot.prediction, snapshot.prediction.analysis.cycles);
     let role = if app.is_stale() { Role::StaleHeadline } else { Role::Headline };
     let mut line = Line::from(theme.span(role, format!(" {cycles:.2} cy/it ")));
-    line.extend(app.is_stale().then(|| theme.span(Role::Error, " stale")));
-    line.extend(app.baseline.filter(|_| !app.is_stale()).map(|before| match (cycles - before).0 {
-        change if change >= UNCHANGED => theme.span(Role::Worse, format!(" ▲ {change:+.2} (was {before:.2})")),
-        change if change <= -UNCHANGED => theme.span(Role::Better, format!(" ▼ {change:+.2} (was {before:.2})")),
-        _ => theme.span(Role::Muted, " (unchanged)"),
-    }));
+    if app.is_stale() {
+        line.push_span(theme.span(Role::Error, " stale"));
+    } else if let Some(before) = app.live.baseline {
+        line.push_span(match (cycles - before).0 {
+            change if change >= UNCHANGED => theme.span(Role::Worse, format!(" ▲ {change:+.2} (was {before:.2})")),
+            change if change <= -UNCHANGED => theme.span(Role::Better, format!(" ▼ {change:+.2} (was {before:.2})")),
+            _ => theme.span(Role::Muted, " (unchanged)"),
+        });
+    }
     if !prediction.missing_extensions().is_empty() {
         line.push_span(theme.span(Role::Error, " cannot run on this CPU"));
     } else if prediction.guesses() > 0 {
         line.push_span(theme.span(Role::Warning, format!(" {} guessed", counted(prediction.guesses(), "form"))));
     }
-    if let Some(Ok(measurement)) = app.measurement() {
+    if let Some(Ok(measurement)) = app.measurements.of(snapshot) {
         let (role, mark) = if measurement.is_trusted() { (Role::Strong, "") } else { (Role::Warning, "?") };
         line.push_span(theme.span(role, format!(" measured {:.2}{mark}", measurement.cycles.median)));
     }

@@ -1,10 +1,12 @@
 //! The keymap, and what the marks mean.
 
+use std::cell::Cell;
+
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::{Canvas, ports, source};
-use crate::tui::keymap::{Key, SECTIONS, bound};
+use crate::tui::keymap::Section;
 use crate::tui::theme::Role;
 
 const KEYS_WIDTH: usize = 19;
@@ -19,29 +21,29 @@ const MARKS: [(Role, &str, &str); 6] = [
     (Role::Strong, "bold latency", "On the critical path"),
 ];
 
-pub fn draw(canvas: &mut Canvas, area: Rect) {
+pub fn draw(canvas: &mut Canvas, first_row: &Cell<usize>, area: Rect) {
     let entry = |role, keys: &str, meaning: &str| {
         Line::from(vec![canvas.span(role, format!("{keys:KEYS_WIDTH$} ")), canvas.span(Role::Text, meaning)])
     };
     let mut lines = Vec::new();
-    for (heading, bindings) in SECTIONS {
-        lines.push(canvas.span(Role::Title, heading).into());
-        lines.extend(bound(bindings).iter().map(|(command, keys)| {
-            entry(Role::Key, &keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" "), command.description())
-        }));
+    for section in Section::LISTED {
+        lines.push(canvas.span(Role::Title, section.heading()).into());
+        for binding in canvas.shell.keymap.section(section) {
+            lines.push(entry(Role::Key, &binding.spelt_keys(), binding.command.description()));
+        }
         lines.push(Line::default());
     }
     lines.push(canvas.span(Role::Title, "Marks").into());
     lines.extend(MARKS.map(|(role, mark, meaning)| entry(role, mark, meaning)));
 
-    let first_section = SECTIONS[0].1.len() + 2;
+    let first_section = canvas.shell.keymap.section(Section::Panes).len() + 2;
     let two = area.width >= 2 * COLUMN_WIDTH + 4;
     let (left, right) = lines.split_at(if two { first_section } else { lines.len() });
     let length = left.len().max(right.len());
     let size = (area.width.min(2 * COLUMN_WIDTH + 4), length as u16 + 2);
     let (outer, inner) = canvas.popup(area.centered_vertically(Constraint::Length(size.1)), size, "Keys", "".into());
-    let top = canvas.scroll.help_top.min(length.saturating_sub(inner.height.into()));
-    canvas.scroll.help_top = top;
+    let top = first_row.get().min(length.saturating_sub(inner.height.into()));
+    first_row.set(top);
     let areas: [Rect; 2] = Layout::horizontal([Constraint::Length(COLUMN_WIDTH), Constraint::Fill(1)]).areas(inner);
     for (area, column) in areas.into_iter().zip([left, right]) {
         canvas.lines(area, column.get(top..).unwrap_or_default());

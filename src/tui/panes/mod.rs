@@ -29,9 +29,10 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::app::{App, Overlay, Pane, Scroll, Target, Targets};
+use super::app::{App, Dialog, Mode, Pane, Shell, StreamViewer, Target, Targets, Viewer};
 use super::field::Field;
-use super::keymap::{Command, Mode};
+use super::highlight::Highlighter;
+use super::keymap::{Command, KeyContext, PaneCommand};
 use super::text::{fit, is_plain_within, scrolled};
 use super::theme::{Role, Theme};
 use super::worker::Snapshot;
@@ -48,54 +49,93 @@ const SUMMARY_ROWS: u16 = 6;
 const CONTEXT_ROWS: usize = 2;
 
 /// What every part draws with.
-struct Canvas<'a> {
+pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     theme: &'a Theme,
-    app: &'a App,
-    scroll: Scroll,
+    highlighter: &'a Highlighter,
+    shell: &'a Shell,
+    /// What has the keyboard.
+    context: KeyContext,
+    /// Long lists of names in a model's entries are shown whole.
+    unfolded: bool,
     caret: Option<Position>,
     targets: Targets,
 }
 
-/// Returns where the text caret is, if anywhere.
-pub fn draw(buffer: &mut Buffer, app: &mut App, theme: &Theme) -> Option<Position> {
-    let area = buffer.area;
-    let mut canvas = Canvas { buffer, theme, app, scroll: app.scroll, caret: None, targets: Vec::new() };
-    canvas.buffer.set_style(area, theme.background());
-    let header = header::lines(app, theme, area);
-    let heights = [Constraint::Length(header.len() as u16), Constraint::Fill(1), Constraint::Length(footer::HEIGHT)];
-    let [top, body, bottom] = Layout::vertical(heights).areas(area);
-    canvas.lines(top.inner(Margin::new(1, 0)), &header);
-    match (&app.snapshot, &app.view) {
-        (shown, Some(open)) if shown.is_some() || app.shows_stream() => view::draw(&mut canvas, open, body),
-        (Some(snapshot), _) => draw_panes(&mut canvas, snapshot, body),
-        (None, _) => {}
-    }
-    footer::draw(&mut canvas, bottom.inner(Margin::new(1, 0)));
-    let above_keys = Rect { height: area.height.saturating_sub(1), ..area };
-    match &app.overlay {
-        Some(Overlay::Help) => help::draw(&mut canvas, above_keys),
-        Some(Overlay::Picker(list, open)) => {
-            picker::draw(&mut canvas, *list, open, body.union(bottom).intersection(above_keys))
-        }
-        Some(Overlay::Question(question)) => dialog::question(&mut canvas, question, above_keys),
-        Some(Overlay::Prompt(prompt, field)) => {
-            dialog::prompt(&mut canvas, prompt, field, bottom.inner(Margin::new(1, 0)))
-        }
-        Some(Overlay::Edit(_)) | None => {}
-    }
-    let Canvas { scroll, caret, targets, .. } = canvas;
-    (app.scroll, app.targets) = (scroll, targets);
+/// Draws a whole frame, and records in `viewer` what can be clicked. Returns where the text caret is, if anywhere.
+pub fn draw(
+    buffer: &mut Buffer,
+    viewer: &mut impl Viewer,
+    theme: &Theme,
+    highlighter: &Highlighter,
+) -> Option<Position> {
+    buffer.set_style(buffer.area, theme.background());
+    let context = viewer.key_context();
+    let mut canvas = Canvas {
+        buffer,
+        theme,
+        highlighter,
+        shell: viewer.shell(),
+        context,
+        unfolded: false,
+        caret: None,
+        targets: Vec::new(),
+    };
+    viewer.draw(&mut canvas);
+    let Canvas { caret, targets, .. } = canvas;
+    viewer.shell_mut().targets = targets;
     theme.finish(buffer);
     caret
 }
 
-fn draw_panes(canvas: &mut Canvas, snapshot: &Snapshot, body: Rect) {
-    let app = canvas.app;
-    let wanted = if app.is_editing() || app.pinned.is_some() { Pane::Model } else { app.focus };
+pub fn draw_app(canvas: &mut Canvas, app: &App) {
+    canvas.unfolded = app.panes.unfolded;
+    let header = header::lines(app, canvas.theme, canvas.buffer.area);
+    let [body, footer] = draw_header(canvas, &header);
+    match (app.live.snapshot(), app.view()) {
+        (Some(_), Some(open)) => {
+            view::draw(canvas, open.view.title, &open.pages, open.pages.is_outdated(app.live.request_id()), body)
+        }
+        (Some(snapshot), None) => draw_panes(canvas, app, snapshot, body),
+        (None, _) => {}
+    }
+    footer::draw(canvas, app, footer.inner(Margin::new(1, 0)));
+    draw_dialog(canvas, body, footer);
+}
+
+pub fn draw_stream(canvas: &mut Canvas, viewer: &StreamViewer) {
+    let header = header::stream_lines(viewer, canvas.theme, canvas.buffer.area);
+    let [body, footer] = draw_header(canvas, &header);
+    view::draw(canvas, "Bytecode", &viewer.pages, viewer.is_outdated(), body);
+    footer::draw_for_stream(canvas, &viewer.pages, footer.inner(Margin::new(1, 0)));
+    draw_dialog(canvas, body, footer);
+}
+
+/// Returns the room for the body and for the footer.
+fn draw_header(canvas: &mut Canvas, header: &[Line]) -> [Rect; 2] {
+    let heights = [Constraint::Length(header.len() as u16), Constraint::Fill(1), Constraint::Length(footer::HEIGHT)];
+    let [top, body, footer] = Layout::vertical(heights).areas(canvas.buffer.area);
+    canvas.lines(top.inner(Margin::new(1, 0)), header);
+    [body, footer]
+}
+
+fn draw_dialog(canvas: &mut Canvas, body: Rect, footer: Rect) {
+    let screen = canvas.buffer.area;
+    let above_keys = Rect { height: screen.height.saturating_sub(1), ..screen };
+    match &canvas.shell.dialog {
+        Some(Dialog::Help { top }) => help::draw(canvas, top, above_keys),
+        Some(Dialog::List(open)) => picker::draw(canvas, open, body.union(footer).intersection(above_keys)),
+        Some(Dialog::Question(question)) => dialog::question(canvas, question, above_keys),
+        Some(Dialog::Prompt(prompt, field)) => dialog::prompt(canvas, prompt, field, footer.inner(Margin::new(1, 0))),
+        None => {}
+    }
+}
+
+fn draw_panes(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, body: Rect) {
+    let wanted = if app.is_editing() || app.panes.pinned.is_some() { Pane::Model } else { app.panes.focus };
     let (upper, lower) = match wanted {
-        _ if body.height >= TWO_ROWS && !app.zoomed => {
-            let rows = u16::try_from(app.rows().len()).unwrap_or(u16::MAX).saturating_add(UPPER_CHROME);
+        _ if body.height >= TWO_ROWS && !app.panes.zoomed => {
+            let rows = u16::try_from(app.panes.rows().len()).unwrap_or(u16::MAX).saturating_add(UPPER_CHROME);
             let reading_below = matches!(wanted, Pane::Model | Pane::Bytecode);
             let most = if reading_below { body.height / 2 } else { body.height - (body.height / 3).max(6) };
             let height = rows.saturating_add(SUMMARY_ROWS).min(body.height / 2).max(rows).min(most);
@@ -108,41 +148,47 @@ fn draw_panes(canvas: &mut Canvas, snapshot: &Snapshot, body: Rect) {
     let split =
         |area: Rect, right| Layout::horizontal([Constraint::Fill(1), Constraint::Length(right)]).areas::<2>(area);
     if let Some(area) = upper {
-        let rows = rows_in_view(canvas, area);
+        let rows = rows_in_view(canvas, app, area);
         let strips: Targets = area.rows().skip(2).zip(rows.clone().map(Target::Row)).collect();
-        if area.width >= TWO_UPPER_PANES && !app.zoomed {
+        if area.width >= TWO_UPPER_PANES && !app.panes.zoomed {
             let most = area.width - if wanted == Pane::Ports { source::LEAST_WIDTH } else { source::width(app, area) };
             let [left, right] = split(area, ports::width(snapshot, most).max(area.width / 2).min(most));
-            source::draw(canvas, snapshot, rows.clone(), left);
-            ports::draw(canvas, snapshot, rows, right);
+            source::draw(canvas, app, snapshot, rows.clone(), left);
+            ports::draw(canvas, app, snapshot, rows, right);
         } else if wanted == Pane::Ports {
-            ports::draw(canvas, snapshot, rows, area);
+            ports::draw(canvas, app, snapshot, rows, area);
         } else {
-            source::draw(canvas, snapshot, rows, area);
+            source::draw(canvas, app, snapshot, rows, area);
         }
         canvas.targets.extend(strips);
     }
     match lower {
-        Some(area) if area.width >= TWO_LOWER_PANES && !app.zoomed && app.editor.open.is_none() => {
+        Some(area) if area.width >= TWO_LOWER_PANES && !app.panes.zoomed && !matches!(app.mode(), Mode::Text(_)) => {
             let [left, right] = split(area, area.width / 2);
-            model::draw(canvas, snapshot, left);
-            bytecode::draw(canvas, snapshot, right);
+            model::draw(canvas, app, snapshot, left);
+            bytecode::draw(canvas, app, snapshot, right);
         }
-        Some(area) if wanted == Pane::Bytecode || app.machine_code && wanted != Pane::Model => {
-            bytecode::draw(canvas, snapshot, area);
+        Some(area) if wanted == Pane::Bytecode || app.panes.machine_code && wanted != Pane::Model => {
+            bytecode::draw(canvas, app, snapshot, area);
         }
-        Some(area) => model::draw(canvas, snapshot, area),
+        Some(area) => model::draw(canvas, app, snapshot, area),
         None => {}
     }
 }
 
 /// Source and Ports show the same rows, which is what lines them up.
-fn rows_in_view(canvas: &mut Canvas, area: Rect) -> Range<usize> {
-    let (cursor, total) = (canvas.app.cursor, canvas.app.rows().len());
+fn rows_in_view(canvas: &Canvas, app: &App, area: Rect) -> Range<usize> {
+    let (cursor, total) = (app.panes.cursor(), app.panes.rows().len());
     let height = usize::from(area.height.saturating_sub(UPPER_CHROME));
     let context = CONTEXT_ROWS.min(height.saturating_sub(1) / 2);
-    let top = scrolled(canvas.scroll.source_top, cursor.saturating_sub(context)..cursor + context + 1, height, total);
-    (canvas.scroll.source_top, canvas.scroll.page) = (top, height);
+    let top = scrolled(
+        app.panes.scroll.source_top.get(),
+        cursor.saturating_sub(context)..cursor + context + 1,
+        height,
+        total,
+    );
+    app.panes.scroll.source_top.set(top);
+    canvas.shell.rows_shown.set(height);
     top..(top + height).min(total)
 }
 
@@ -164,12 +210,18 @@ impl Canvas<'_> {
         let start = self.buffer.index_of(area.x, area.y);
         let mut cells = self.buffer.content[start..start + usize::from(area.width)].iter_mut();
         for span in line {
-            span.content
-                .chars()
-                .zip(&mut cells)
-                .for_each(|(letter, cell)| _ = cell.set_char(letter).set_style(span.style));
+            for (letter, cell) in span.content.chars().zip(&mut cells) {
+                cell.set_char(letter).set_style(span.style);
+            }
         }
-        cells.for_each(|cell| _ = cell.set_char(' '));
+        for cell in cells {
+            cell.set_char(' ');
+        }
+    }
+
+    /// The first key for `command`, as hints name it.
+    fn key_for(&self, context: KeyContext, command: Command) -> String {
+        self.shell.keymap.key_for(context, command)
     }
 
     fn lines(&mut self, area: Rect, lines: &[Line]) {
@@ -205,11 +257,14 @@ impl Canvas<'_> {
         self.buffer.set_style(area, self.theme.background());
     }
 
-    fn pane(&mut self, area: Rect, pane: Pane, detail: Span) -> Rect {
-        let focus = if self.app.is_editing() { Pane::Model } else { self.app.focus };
+    fn pane(&mut self, app: &App, area: Rect, pane: Pane, detail: Span) -> Rect {
+        let focus = if app.is_editing() { Pane::Model } else { app.panes.focus };
         self.targets.push((area, Target::Pane(pane)));
-        let zoomed =
-            if self.app.zoomed { format!(" zoomed ({})", Mode::Panes.key_for(Command::Zoom)) } else { String::new() };
+        let zoomed = if app.panes.zoomed {
+            format!(" zoomed ({})", self.key_for(KeyContext::Panes, Command::Pane(PaneCommand::Zoom)))
+        } else {
+            String::new()
+        };
         self.border(area, &format!("{pane:?}{zoomed}"), detail, pane == focus)
     }
 

@@ -5,13 +5,11 @@ use ratatui::text::Line;
 
 use super::{Canvas, row};
 use crate::model::{Cost, EntryId, Model};
-use crate::tui::app::Pane;
-use crate::tui::edit::QuickEdit;
-use crate::tui::keymap::{Command, Mode};
+use crate::tui::app::{App, Figure, Mode, Pane, QuickEdit};
+use crate::tui::keymap::{Command, KeyContext, ModelCommand};
 use crate::tui::text::{counted, number, wrap};
 use crate::tui::theme::{Role, Theme};
 use crate::tui::worker::Snapshot;
-use crate::tui::yaml;
 use crate::units::InstructionId;
 
 const LABEL_WIDTH: usize = 9;
@@ -19,35 +17,35 @@ const LABEL_WIDTH: usize = 9;
 const LONGEST_ENTRY: usize = 200;
 const LONGEST_NAME_LIST: usize = 56;
 
-pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, area: Rect) {
-    let (app, theme) = (canvas.app, canvas.theme);
-    if let Some(document) = app.editor.shown() {
-        return super::editor::draw(canvas, document, area);
+pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, area: Rect) {
+    let theme = canvas.theme;
+    if let Mode::Text(editor) = app.mode() {
+        return super::editor::draw(canvas, app, editor, area);
     }
     let files = snapshot.chosen.model.files();
     let own = files.iter().filter(|file| !file.bundled).map(|file| file.name.as_str());
     let base = files.iter().any(|file| file.bundled).then_some(snapshot.model.arch.as_str());
-    let names: Vec<&str> = base.into_iter().chain(own).chain(app.has_edits().then_some("unsaved edits")).collect();
-    let detail = theme.span(if app.has_edits() { Role::Warning } else { Role::Muted }, names.join(" + "));
-    let mut inner = canvas.pane(area, Pane::Model, detail).inner(Margin::new(1, 0));
+    let names: Vec<&str> = base.into_iter().chain(own).chain(app.live.has_edits().then_some("unsaved edits")).collect();
+    let detail = theme.span(if app.live.has_edits() { Role::Warning } else { Role::Muted }, names.join(" + "));
+    let mut inner = canvas.pane(app, area, Pane::Model, detail).inner(Margin::new(1, 0));
     let width = usize::from(inner.width);
 
     let mut lines = Vec::new();
-    if let Some(edit) = app.edit() {
+    if let Mode::QuickEdit(edit) = app.mode() {
         inner = draw_edit(canvas, edit, inner);
     }
-    if let Some((model, form)) = &app.pinned {
+    if let Some((model, form)) = &app.panes.pinned {
         lines.push(labelled(theme, "form", Role::Strong, &form.form));
         lines.push(labelled(theme, "ports", Role::Text, &model.describe_ports(&form.ports)));
         lines = lines.iter().flat_map(|line| wrap(line, width, LABEL_WIDTH)).collect();
         lines.extend(entry(canvas, model, form.entry, &form.form, "", width));
-    } else if let Some(index) = app.statement() {
+    } else if let Some(index) = app.panes.statement() {
         let (model, cost) = (&snapshot.model, &snapshot.prediction.costs[index]);
         let mnemonic = &snapshot.source.get().body[index].instruction.mnemonic;
-        if app.edit().is_none() {
+        if !app.is_editing() {
             lines.extend(figures(theme, snapshot, index, cost).iter().flat_map(|line| wrap(line, width, LABEL_WIDTH)));
         }
-        let key = Mode::Panes.key_for(Command::EditModel);
+        let key = canvas.key_for(KeyContext::Panes, Command::Model(ModelCommand::EditModel));
         let remark = match (&cost.guess, cost.entries.is_empty()) {
             (Some(_), _) => Some(format!("# not in the model; {key} creates an entry from this guess")),
             (None, true) if !cost.load.is_empty() => {
@@ -71,8 +69,8 @@ pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, area: Rect) {
         lines.push(theme.span(Role::Muted, "This line is not part of the analysis.").into());
     }
     let height = usize::from(inner.height);
-    let top = canvas.scroll.model_top.min(lines.len().saturating_sub(height));
-    canvas.scroll.model_top = top;
+    let top = app.panes.scroll.model_top.get().min(lines.len().saturating_sub(height));
+    app.panes.scroll.model_top.set(top);
     canvas.lines(inner, &lines[top..]);
     canvas.more(area, ['↑', '↓'], top..top + height, lines.len());
 }
@@ -113,9 +111,10 @@ pub fn entry(
 ) -> Vec<Line<'static>> {
     let entry = model.entry(id);
     let mut place = format!("# {relation}{}:{}", entry.file, entry.line);
-    let folded = fold_names(entry.yaml, form).filter(|_| !canvas.app.unfolded);
+    let folded = if canvas.unfolded { None } else { fold_names(entry.yaml, form) };
     place.extend(folded.iter().map(|(_, hidden)| format!(", {} folded", counted(*hidden, "name"))));
-    let yaml = yaml::highlight(canvas.theme, folded.as_ref().map_or(entry.yaml, |(yaml, _)| yaml)).take(LONGEST_ENTRY);
+    let yaml =
+        canvas.highlighter.yaml(canvas.theme, folded.as_ref().map_or(entry.yaml, |(yaml, _)| yaml)).take(LONGEST_ENTRY);
     std::iter::once(canvas.span(Role::Comment, place).into())
         .chain(yaml)
         .flat_map(|line| wrap(&line, width, 4))
@@ -135,14 +134,14 @@ fn fold_names(yaml: &str, form: &str) -> Option<(String, usize)> {
 
 /// Returns the room that is left below.
 fn draw_edit(canvas: &mut Canvas, edit: &QuickEdit, area: Rect) -> Rect {
-    for (index, label) in ["latency", "ports"].into_iter().enumerate() {
+    for (index, figure) in Figure::ALL.into_iter().enumerate() {
         let widths = [Constraint::Length(LABEL_WIDTH as u16), Constraint::Fill(1)];
         let [name, value] = Layout::horizontal(widths).areas(row(area, index));
-        let role = if index == edit.active { Role::Key } else { Role::Muted };
-        canvas.line(name, &canvas.span(role, label).into());
-        canvas.field(value, &edit.fields[index], index == edit.active);
+        let role = if figure == edit.active { Role::Key } else { Role::Muted };
+        canvas.line(name, &canvas.span(role, figure.label()).into());
+        canvas.field(value, edit.field(figure), figure == edit.active);
     }
-    let error = edit.error.iter().map(|error| Line::from(canvas.span(Role::Error, format!("✗ {error}"))));
+    let error = edit.error.iter().map(|error| Line::from(canvas.span(Role::Error, format!("✗ {}", error.message))));
     let error: Vec<Line> = error.flat_map(|line| wrap(&line, area.width.into(), 2)).collect();
     let heights = [Constraint::Length(2), Constraint::Max(error.len() as u16), Constraint::Fill(1)];
     let [_, message, rest] = Layout::vertical(heights).areas(area);

@@ -4,7 +4,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, model, row};
-use crate::tui::app::{Choice, List, Target};
+use crate::tui::app::{Choice, OpenList, Target};
+use crate::tui::keymap::List;
 use crate::tui::picker::Picker;
 use crate::tui::text::{coloured, fit, scrolled, wrap};
 use crate::tui::theme::Role;
@@ -13,22 +14,17 @@ const WIDEST: u16 = 124;
 const PREVIEW_ROWS: u16 = 6;
 const GAP: &str = "  ";
 
-pub fn draw(canvas: &mut Canvas, list: List, picker: &Picker<Choice>, area: Rect) {
+pub fn draw(canvas: &mut Canvas, open: &OpenList, area: Rect) {
+    let (list, picker) = (open.list, &open.picker);
     let (size, preview_rows) = match list {
         List::Forms | List::Notes => ((WIDEST, 32), if area.height >= 16 { PREVIEW_ROWS } else { 0 }),
         List::Loops | List::Files => ((WIDEST, picker.items.len().clamp(6, 28) as u16 + 4), 0),
         List::Cpus | List::Themes | List::Commands => ((72, picker.items.len().clamp(6, 28) as u16 + 4), 0),
     };
-    let extent = canvas
-        .app
-        .catalogue
-        .as_ref()
-        .filter(|_| list == List::Loops)
-        .map_or(String::new(), |catalogue| format!("{} of {}", picker.items.len(), catalogue.count()));
     // Low down, so that the source and the heatmap show the theme.
     let gap = if list == List::Themes { area.height.saturating_sub(size.1) } else { 0 };
     let area = Rect { y: area.y + gap, height: area.height - gap, ..area };
-    let (outer, inner) = canvas.popup(area, size, list.title(), canvas.span(Role::Muted, extent));
+    let (outer, inner) = canvas.popup(area, size, list.title(), canvas.span(Role::Muted, &open.extent));
     let heights =
         [1, 1].map(Constraint::Length).into_iter().chain([Constraint::Fill(1), Constraint::Length(preview_rows)]);
     let [prompt, heading, table, preview] = Layout::vertical(heights).areas(inner);
@@ -36,17 +32,19 @@ pub fn draw(canvas: &mut Canvas, list: List, picker: &Picker<Choice>, area: Rect
     canvas.line(mark, &canvas.span(Role::Key, ">").into());
     canvas.field(query, &picker.query, true);
     if picker.items.is_empty() {
-        let why = match picker.query.text.is_empty() {
-            _ if canvas.app.is_loading(list) => "Reading the model…",
-            true => "There are none.",
-            false => "Nothing matches.",
+        let why = if open.loading {
+            "Reading the model…"
+        } else if picker.query.text.is_empty() {
+            "There are none."
+        } else {
+            "Nothing matches."
         };
         return canvas.line(heading, &canvas.span(Role::Muted, why).into());
     }
 
     let (height, count) = (usize::from(table.height), picker.items.len());
-    let top = scrolled(canvas.scroll.list_top, picker.selected..picker.selected + 1, height, count);
-    canvas.scroll.list_top = top;
+    let top = scrolled(open.top.get(), picker.selected..picker.selected + 1, height, count);
+    open.top.set(top);
     let widths = column_widths(picker, table.width.into());
     let join = |cells: &mut dyn Iterator<Item = Line<'static>>| {
         let mut line = Line::default();
@@ -60,13 +58,13 @@ pub fn draw(canvas: &mut Canvas, list: List, picker: &Picker<Choice>, area: Rect
     };
     canvas.line(heading, &join(&mut picker.columns.iter().map(|column| canvas.span(Role::Muted, column.title).into())));
     for (index, item) in picker.items.iter().enumerate().skip(top).take(height) {
-        let mut cells = item.cells.iter().zip(picker.columns).map(|(cell, column)| match column.matched {
-            true => {
-                let matched = picker.matched(cell);
-                let hits = cell.char_indices().enumerate().filter(|(position, _)| matched.contains(position));
-                coloured(canvas.theme, cell, hits.map(|(_, (at, letter))| (at..at + letter.len_utf8(), Role::Match)))
+        let mut cells = item.cells.iter().zip(picker.columns).map(|(cell, column)| {
+            if !column.matched {
+                return canvas.span(if column.numeric { Role::Number } else { Role::Muted }, cell).into();
             }
-            false => canvas.span(if column.numeric { Role::Number } else { Role::Muted }, cell).into(),
+            let matched = picker.matched(cell);
+            let hits = cell.char_indices().enumerate().filter(|(position, _)| matched.contains(position));
+            coloured(canvas.theme, cell, hits.map(|(_, (at, letter))| (at..at + letter.len_utf8(), Role::Match)))
         });
         let line = join(&mut cells);
         canvas.line(row(table, index - top), &line);

@@ -10,7 +10,7 @@ use super::{Canvas, row};
 use crate::analysis::{Analysis, Bottleneck};
 use crate::report::heatmap::{Column, Layout, all_columns, merged, three_characters, used_columns};
 use crate::report::styled::{Styled, Tone};
-use crate::tui::app::Pane;
+use crate::tui::app::{App, Mode, Pane};
 use crate::tui::theme::Role;
 use crate::tui::worker::Snapshot;
 use crate::units::Port;
@@ -44,34 +44,36 @@ pub fn width(snapshot: &Snapshot, most: u16) -> u16 {
     most
 }
 
-pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, rows: Range<usize>, area: Rect) {
-    let app = canvas.app;
+pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, rows: Range<usize>, area: Rect) {
     let analysis = &snapshot.prediction.analysis;
     let room = usize::from(area.width).saturating_sub(MARGIN + BORDERS);
-    let picked = app.editor.port.filter(|port| port.index() < snapshot.model.ports.len());
-    let (all, detail) = match picked {
-        Some(port) => columns_for_toggling(canvas, snapshot, port, room),
-        None => columns_for_reading(canvas, snapshot, room),
+    let picked = match app.mode() {
+        &Mode::Ports(port) if port.index() < snapshot.model.ports.len() => Some(port),
+        _ => None,
     };
-    let inner = canvas.pane(area, Pane::Ports, canvas.span(Role::Muted, detail));
-    let shown = window(&all, canvas.scroll.first_port, room);
-    canvas.scroll.first_port = shown.start;
+    let (all, detail) = match picked {
+        Some(port) => columns_for_toggling(app, snapshot, port, room),
+        None => columns_for_reading(app, snapshot, room),
+    };
+    let inner = canvas.pane(app, area, Pane::Ports, canvas.span(Role::Muted, detail));
+    let shown = window(&all, app.panes.scroll.first_port.get(), room);
+    app.panes.scroll.first_port.set(shown.start);
     canvas.more(area, ['←', '→'], shown.clone(), all.len());
 
     let table = Table { columns: &all[shown.clone()], analysis };
     let mut texts = vec![table.heading()];
-    for row in &app.rows()[rows.clone()] {
+    for row in &app.panes.rows()[rows.clone()] {
         texts.push(row.statement().map(|index| table.instruction(index)).unwrap_or_default());
     }
     texts.push(table.total());
     texts.extend(table.gauges(usize::from(inner.height).saturating_sub(texts.len())));
     let lines: Vec<Line> = texts.iter().map(|text| canvas.theme.line(text)).collect();
 
-    if !rows.contains(&app.cursor) {
+    if !rows.contains(&app.panes.cursor()) {
         return canvas.lines(inner, &lines);
     }
     // The highlight comes first, so that the cells keep their heat.
-    let cursor_line = 1 + app.cursor - rows.start;
+    let cursor_line = 1 + app.panes.cursor() - rows.start;
     canvas.highlight(row(inner, cursor_line));
     canvas.lines(inner, &lines);
     if let Some(port) = picked.map(Port::index).filter(|port| shown.contains(port)) {
@@ -85,7 +87,7 @@ pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, rows: Range<usize>, area: 
 }
 
 /// The ports in use, made to fit by merging twins and then by scrolling. Also gives the detail for the title.
-fn columns_for_reading(canvas: &Canvas, snapshot: &Snapshot, room: usize) -> (Vec<Column>, String) {
+fn columns_for_reading(app: &App, snapshot: &Snapshot, room: usize) -> (Vec<Column>, String) {
     let analysis = &snapshot.prediction.analysis;
     let mut columns = used_ports(snapshot);
     let detail = format!("{} of {} used", columns.len(), snapshot.model.ports.len());
@@ -95,17 +97,17 @@ fn columns_for_reading(canvas: &Canvas, snapshot: &Snapshot, room: usize) -> (Ve
     if table_width(&columns) <= room {
         return (columns, detail);
     }
-    let pressure = canvas.app.statement().map(|index| &analysis.instructions[index].port_pressure);
+    let pressure = app.panes.statement().map(|index| &analysis.instructions[index].port_pressure);
     let on_cursor_row = |column: &Column| pressure.is_some_and(|pressure| !column.cell(pressure).is_idle());
-    (scrolled_around(columns, on_cursor_row, canvas.scroll.first_port, room), "busiest first".into())
+    (scrolled_around(columns, on_cursor_row, app.panes.scroll.first_port.get(), room), "busiest first".into())
 }
 
 /// Every port of the model, scrolled so that `port` is in view. Also gives the detail for the title.
-fn columns_for_toggling(canvas: &mut Canvas, snapshot: &Snapshot, port: Port, room: usize) -> (Vec<Column>, String) {
+fn columns_for_toggling(app: &App, snapshot: &Snapshot, port: Port, room: usize) -> (Vec<Column>, String) {
     let columns = all_columns(&snapshot.model, &[&snapshot.prediction.analysis.port_pressure], Layout::Screen);
     let index = port.index();
     let least = (0..index).find(|&first| table_width(&columns[first..=index]) <= room).unwrap_or(index);
-    canvas.scroll.first_port = canvas.scroll.first_port.clamp(least, index);
+    app.panes.scroll.first_port.set(app.panes.scroll.first_port.get().clamp(least, index));
     (columns, format!("toggling {}", snapshot.model.ports[index]))
 }
 

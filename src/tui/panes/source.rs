@@ -11,7 +11,6 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::kernel::{SourceLine, Token, tokens};
 use crate::report::name_lines;
 use crate::tui::app::{App, Pane};
-use crate::tui::code;
 use crate::tui::rows::{Row, RowKind};
 use crate::tui::text::{coloured, counted, fit, number};
 use crate::tui::theme::Role;
@@ -29,17 +28,18 @@ pub const DIAGNOSTIC_MARK: &str = "!";
 
 /// The width that the pane should keep beside Ports.
 pub fn width(app: &App, area: Rect) -> u16 {
-    let longest = app.rows().iter().map(|row| row.text.len()).max().unwrap_or(0);
+    let longest = app.panes.rows().iter().map(|row| row.text.len()).max().unwrap_or(0);
     let (least, most) = (area.width / 5 * 2, if area.width < 120 { area.width / 8 * 5 } else { area.width / 2 });
     (longest + GUTTERS).clamp(least.into(), most.into()) as u16
 }
 
-pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, shown: Range<usize>, area: Rect) {
-    let (app, body) = (canvas.app, &snapshot.source.get().body);
-    let (rows, analysis) = (app.rows(), &snapshot.prediction.analysis);
+pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, shown: Range<usize>, area: Rect) {
+    let body = &snapshot.source.get().body;
+    let (rows, analysis) = (app.panes.rows(), &snapshot.prediction.analysis);
     let folded = snapshot.rows.unfolded.len() - rows.len();
     let folded = if folded > 0 { format!(", {} folded", counted(folded, "line")) } else { String::new() };
-    let inner = canvas.pane(area, Pane::Source, canvas.span(Role::Muted, counted(body.len(), "instruction") + &folded));
+    let inner =
+        canvas.pane(app, area, Pane::Source, canvas.span(Role::Muted, counted(body.len(), "instruction") + &folded));
     canvas.more(area, ['↑', '↓'], shown.clone(), rows.len());
 
     let digits = rows.iter().map(|row| row.line).max().map_or(0, |last| last.to_string().len()) + 1;
@@ -50,8 +50,8 @@ pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, shown: Range<usize>, area:
     let heading = figures("perf%", "lat");
     let text_width = usize::from(inner.width).saturating_sub(digits + 3 + heading.len());
     let longest = rows.iter().map(|row| row.text.len()).max().unwrap_or(0);
-    let left = canvas.scroll.source_left.min(longest.saturating_sub(text_width));
-    canvas.scroll.source_left = left;
+    let left = app.panes.scroll.source_left.get().min(longest.saturating_sub(text_width));
+    app.panes.scroll.source_left.set(left);
     let mut lines = vec![Line::from(canvas.span(Role::Muted, format!("{heading:>0$}", usize::from(inner.width))))];
 
     for row in &rows[shown.clone()] {
@@ -61,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, shown: Range<usize>, area:
             );
             continue;
         }
-        let found = app.query.as_ref().zip(row.statement()).and_then(|(query, index)| query.label(index));
+        let found = app.panes.query.as_ref().zip(row.statement()).and_then(|(query, index)| query.label(index));
         let number_role = if found.is_some() { Role::Match } else { Role::Muted };
         let mut line = Line::from(canvas.span(number_role, format!("{:>digits$} ", row.line)));
         line.extend(marks(canvas, snapshot, row));
@@ -87,8 +87,8 @@ pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, shown: Range<usize>, area:
     let spare = usize::from(inner.height).saturating_sub(lines.len());
     lines.extend(analysis.chains.iter().take(spare).map(|chain| describe(canvas, snapshot, chain, digits)));
     canvas.lines(inner, &lines);
-    if shown.contains(&app.cursor) {
-        canvas.highlight(row(inner, 1 + app.cursor - shown.start));
+    if shown.contains(&app.panes.cursor()) {
+        canvas.highlight(row(inner, 1 + app.panes.cursor() - shown.start));
     }
 }
 
@@ -96,7 +96,7 @@ pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, shown: Range<usize>, area:
 fn quote(canvas: &Canvas, source: &SourceLine, text: &str, left: usize, width: usize) -> Line<'static> {
     let mut line = Line::from(canvas.span(Role::Muted, format!(" {}  ", source.position.brief())));
     line.extend(fit(
-        &code::highlight(canvas.theme, &source.position.file, text),
+        &canvas.highlighter.code(canvas.theme, &source.position.file, text),
         left,
         width.saturating_sub(line.width()),
     ));

@@ -4,44 +4,47 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Canvas, row};
-use crate::tui::app::{OpenView, Target};
+use crate::tui::app::{Pager, Target};
 use crate::tui::text::{fit, scrolled, wrap};
 use crate::tui::theme::Role;
 
-pub fn draw(canvas: &mut Canvas, open: &OpenView, area: Rect) {
-    let several = open.pages.len() > 1;
-    let names = open.pages.iter().enumerate().map(|(index, page)| match index == open.page && several {
-        true => format!("[{}]", page.name),
-        false => page.name.clone(),
-    });
-    let names: Vec<String> = names.chain(open.outdated.then(|| "updating…".into())).collect();
-    let inner = canvas.border(area, open.view.title, canvas.span(Role::Muted, names.join(" ")), true);
+pub fn draw(canvas: &mut Canvas, title: &str, open: &Pager, outdated: bool, area: Rect) {
+    let mut names: Vec<String> = open.all.iter().map(|page| page.name.clone()).collect();
+    if names.len() > 1 {
+        names[open.current] = format!("[{}]", names[open.current]);
+    }
+    if outdated {
+        names.push("updating…".into());
+    }
+    let inner = canvas.border(area, title, canvas.span(Role::Muted, names.join(" ")), true);
     let Some(page) = open.page() else { return };
 
     // A wrapped line keeps the space that it was broken at.
     let note_width = usize::from(inner.width.max(2)) - 1;
     let notes = page.notes.iter().flat_map(|note| wrap(&canvas.theme.line(note), note_width, 2));
     let notes: Vec<Line> = notes.take(usize::from(inner.height) / 3).collect();
-    notes.iter().enumerate().for_each(|(index, note)| canvas.line(row(inner, index), note));
+    canvas.lines(inner, &notes);
     let inner = Rect { y: inner.y + notes.len() as u16, height: inner.height - notes.len() as u16, ..inner };
 
     let (width, height) = (usize::from(inner.width), usize::from(inner.height).saturating_sub(page.heading.len()));
-    let top = scrolled(canvas.scroll.view_top, open.cursor..open.cursor + 1, height, page.rows.len());
+    let top = scrolled(open.top.get(), open.cursor..open.cursor + 1, height, page.rows.len());
     let texts = page.heading.iter().chain(page.rows.iter().skip(top).take(height).map(|row| &row.text));
     let lines: Vec<Line> = texts.map(|text| canvas.theme.line(text)).collect();
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
     let frozen = page.frozen.min(width * 2 / 3);
-    let mut left = canvas.scroll.view_left.min(widest.saturating_sub(width));
+    let mut left = open.left.get().min(widest.saturating_sub(width));
     let wanted = open.row().and_then(|row| row.in_sight.as_ref()).map(|columns| (columns.start, columns.end));
-    let moved = std::mem::replace(&mut canvas.scroll.view_followed, wanted) != wanted;
-    if let Some((start, end)) = wanted.filter(|_| moved) {
+    let moved = open.followed.replace(wanted) != wanted;
+    if moved && let Some((start, end)) = wanted {
         // One more column is lost to the mark of a cut line.
         let (hidden, room) = (page.frozen - frozen, (width - frozen).saturating_sub(1));
         if start + hidden < left || end + hidden > left + room {
             left = (start + hidden).saturating_sub(room / 3).min(widest.saturating_sub(width));
         }
     }
-    (canvas.scroll.view_top, canvas.scroll.view_left, canvas.scroll.page) = (top, left, height);
+    open.top.set(top);
+    open.left.set(left);
+    canvas.shell.rows_shown.set(height);
     for (index, line) in lines.iter().enumerate() {
         let place = row(inner, index);
         canvas.line(place, &fit(line, 0, width));

@@ -23,13 +23,13 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn start(events: Sender<Event>) -> io::Result<Self> {
+    pub fn start<M: Send + 'static>(events: Sender<Event<M>>) -> io::Result<Self> {
         // Makes crossterm listen for SIGWINCH from now on.
         event::poll(Duration::ZERO)?;
         let input = Self { pausing: Arc::default(), meeting: Arc::new(Barrier::new(2)) };
         let (pausing, meeting) = (input.pausing.clone(), input.meeting.clone());
         thread::spawn(move || {
-            while events.send(read_burst().map_or_else(Event::InputFailed, Event::Burst)).is_ok() {
+            while events.send(read_burst().map_or_else(Event::InputFailed, Event::Input)).is_ok() {
                 if pausing.swap(false, Ordering::SeqCst) {
                     meeting.wait();
                     meeting.wait();

@@ -9,9 +9,9 @@ mod tests;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::process::{Command, ExitStatus};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, LazyLock};
 use std::{env, panic, process, thread};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -35,24 +35,24 @@ const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
 const USUAL_SIZE: (u16, u16) = (80, 24);
 const PANIC_STATUS: i32 = 101;
 
-/// The terminal is in the hands of the shell or of a child program.
-static RELEASED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
-
 pub struct Screen {
     input: Input,
     painter: Painter,
     /// The terminal reports the mouse, and so does not select text.
     mouse: bool,
+    /// The terminal is in the hands of the shell or of a child program. The handlers of panics and signals share this.
+    released: Arc<AtomicBool>,
 }
 
 impl Screen {
     /// Opens the screen and starts sending its keys and signals to `events`.
-    pub fn open(events: &Sender<Event>) -> io::Result<Self> {
-        restore_on_panic();
-        forward_signals(events.clone())?;
-        let screen = Self { input: Input::start(events.clone())?, painter: painter(), mouse: false };
+    pub fn open<M: Send + 'static>(events: &Sender<Event<M>>) -> io::Result<Self> {
+        let released = Arc::new(AtomicBool::new(true));
+        restore_on_panic(released.clone());
+        forward_signals(events.clone(), released.clone())?;
+        let screen = Self { input: Input::start(events.clone())?, painter: painter(), mouse: false, released };
         thread::spawn(exit_on_hang_up);
-        enter()?;
+        enter(&screen.released)?;
         Ok(screen)
     }
 
@@ -88,8 +88,9 @@ impl Screen {
     /// Sets the terminal up again and forgets what it shows, since another program may have used it.
     pub fn reset(&mut self) -> io::Result<()> {
         disable_raw_mode()?;
-        (self.painter, self.mouse) = (painter(), false);
-        enter()
+        self.forget();
+        self.mouse = false;
+        enter(&self.released)
     }
 
     /// Stops the whole job, as Ctrl-Z does outside raw mode, and returns when it is continued.
@@ -109,7 +110,7 @@ impl Screen {
 
     fn lend<T>(&mut self, borrower: impl FnOnce() -> T) -> io::Result<T> {
         self.input.pause()?;
-        restore();
+        restore(&self.released);
         let outcome = borrower();
         let reset = self.reset();
         self.input.resume();
@@ -119,7 +120,7 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        restore();
+        restore(&self.released);
     }
 }
 
@@ -129,46 +130,46 @@ fn painter() -> Painter {
     Painter::new(!gnu_screen)
 }
 
-fn enter() -> io::Result<()> {
+fn enter(released: &AtomicBool) -> io::Result<()> {
     enable_raw_mode()?;
-    RELEASED.store(false, Ordering::SeqCst);
+    released.store(false, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste)
 }
 
 /// Errors are ignored: they mean that there is no terminal left to restore.
-fn restore() {
-    if RELEASED.load(Ordering::SeqCst) {
+fn restore(released: &AtomicBool) {
+    if released.load(Ordering::SeqCst) {
         return;
     }
     let _ =
         execute!(io::stdout(), Print(MOUSE_OFF), ResetColor, DisableBracketedPaste, LeaveAlternateScreen, cursor::Show);
     let _ = disable_raw_mode();
-    RELEASED.store(true, Ordering::SeqCst);
+    released.store(true, Ordering::SeqCst);
 }
 
 /// A panic on any thread ends the process, as a screen without its worker would show old figures for ever.
-fn restore_on_panic() {
+fn restore_on_panic(released: Arc<AtomicBool>) {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let _no_more_frames = io::stdout().lock();
-        restore();
+        restore(&released);
         report(panic);
         process::exit(PANIC_STATUS);
     }));
 }
 
 /// While a child program has the terminal, Ctrl-C and Ctrl-\ are meant for it alone.
-fn forward_signals(events: Sender<Event>) -> io::Result<()> {
+fn forward_signals<M: Send + 'static>(events: Sender<Event<M>>, released: Arc<AtomicBool>) -> io::Result<()> {
     // `kill %1` on a suspended job must act at once, before taking the terminal back stops the job again.
-    signal_hook::flag::register_conditional_default(SIGTERM, RELEASED.clone())?;
+    signal_hook::flag::register_conditional_default(SIGTERM, released.clone())?;
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGQUIT, SIGCONT])?;
     thread::spawn(move || {
         for signal in signals.forever() {
             if signal == SIGCONT {
                 let _ = events.send(Event::Continued);
-            } else if signal == SIGTERM || !RELEASED.load(Ordering::SeqCst) {
+            } else if signal == SIGTERM || !released.load(Ordering::SeqCst) {
                 let _no_more_frames = io::stdout().lock();
-                restore();
+                restore(&released);
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }
         }

@@ -13,7 +13,7 @@ const IN_TERMINAL: &str = "WORKBENCH_TEST_IN_TERMINAL";
 #[test]
 fn a_panic_on_any_thread_restores_the_terminal_and_can_be_read() {
     if env::var_os(IN_TERMINAL).is_some() {
-        let mut screen = Screen::open(&mpsc::channel().0).unwrap();
+        let mut screen = Screen::open::<()>(&mpsc::channel().0).unwrap();
         screen.capture_mouse(true).unwrap();
         screen.draw(|_| None).unwrap();
         let _ = thread::spawn(|| panic!("the worker broke")).join();

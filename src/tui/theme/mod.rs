@@ -101,7 +101,9 @@ impl Theme {
     pub fn finish(&self, frame: &mut Buffer) {
         // Reversed, dim text would be a grey patch on the cursor's row.
         let reversed = frame.content.iter_mut().filter(|cell| cell.modifier.contains(Modifier::REVERSED));
-        reversed.for_each(|cell| cell.modifier.remove(Modifier::DIM));
+        for cell in reversed {
+            cell.modifier.remove(Modifier::DIM);
+        }
         if self.ascii {
             ascii::transliterate(frame);
         }

@@ -5,15 +5,20 @@ use crate::advice::Advice;
 use crate::report::advice::AdviceReport;
 use crate::report::styled::{Styled, Tone};
 use crate::tui::app::Choice;
-use crate::tui::worker::Workshop;
+use crate::tui::worker::ViewContext;
 
-pub const VIEW: View =
-    View { title: "Advice", label: "advice", description: "Show what to change, and the gain", pages };
+pub const VIEW: View = View {
+    title: "Advice",
+    command: "show-advice",
+    label: "advice",
+    description: "Show what to change, and the gain",
+    pages,
+};
 
 /// A page for each rewrite, in the order of the advice, then one for the remarks of rules that have none.
-fn pages(workshop: &mut Workshop) -> Vec<Page> {
-    let advised = workshop.shown.advice();
-    let report = AdviceReport { report: workshop.report(), advised };
+fn pages(context: &mut ViewContext) -> Vec<Page> {
+    let advised = context.shown.advice();
+    let report = AdviceReport { report: context.report(), advised };
     let page = |advice: &Advice| {
         let rewrite = advice.rewrite.as_ref()?;
         let diff = report

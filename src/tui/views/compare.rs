@@ -6,25 +6,31 @@ use crate::report::LoopReport;
 use crate::report::compare::{Ranking, side_by_side};
 use crate::report::styled::{Styled, Tone};
 use crate::tui::app::Choice;
-use crate::tui::worker::Workshop;
+use crate::tui::worker::{FileId, ViewContext};
 
-pub const VIEW: View = View { title: "Compare", label: "compare", description: "Compare CPUs, or two files", pages };
+pub const VIEW: View = View {
+    title: "Compare",
+    command: "show-compare",
+    label: "compare",
+    description: "Compare CPUs, or two files",
+    pages,
+};
 
-fn pages(workshop: &mut Workshop) -> Vec<Page> {
-    let pair = (workshop.file_names().len() > 1).then(|| pair(workshop));
-    pair.into_iter().chain([cpus(workshop)]).collect()
+fn pages(context: &mut ViewContext) -> Vec<Page> {
+    let pair = (context.file_names().len() > 1).then(|| pair(context));
+    pair.into_iter().chain([cpus(context)]).collect()
 }
 
 fn warning(text: impl std::fmt::Display) -> PageRow {
     Styled::new(Tone::Warning, format!("! {text}")).into()
 }
 
-fn cpus(workshop: &mut Workshop) -> Page {
-    let (shown, loaded) = (workshop.shown, workshop.cpus());
+fn cpus(context: &mut ViewContext) -> Page {
+    let (shown, loaded) = (context.shown, context.cpus());
     let cpus: Vec<_> = loaded.iter().map(|(candidate, model)| (candidate.name.as_str(), model)).collect();
-    let name = workshop.cpu_name();
+    let name = context.cpu_name();
     let current = cpus.iter().position(|&(own, _)| own == name);
-    let ranking = Ranking::new(shown.source.get(), &cpus, current, workshop.options());
+    let ranking = Ranking::new(shown.source.get(), &cpus, current, context.options());
     let mut table = ranking.table(false).into_iter().map(PageRow::from);
     let heading = table.next().into_iter().map(|titles| titles.text).collect();
     let rows = table.zip(&ranking.standings).map(|(row, standing)| {
@@ -51,16 +57,16 @@ fn cpus(workshop: &mut Workshop) -> Page {
 }
 
 /// The files keep the command line's order, so that A and B do not swap when the other one is shown.
-fn pair(workshop: &mut Workshop) -> Page {
-    let (shown, names) = (workshop.shown, workshop.file_names());
-    let (other, errors) = workshop.analyse((shown.file + 1) % names.len());
+fn pair(context: &mut ViewContext) -> Page {
+    let (shown, names) = (context.shown, context.file_names());
+    let (other, errors) = context.analyse(FileId((shown.file.0 + 1) % names.len()));
     let stale = if other.is_some() { "stale: " } else { "" };
     let mut rows: Vec<_> = errors.iter().map(|error: &Diagnostic| warning(format!("{stale}{error}"))).collect();
-    if let Some(other) = &other {
+    if let Some(other) = other.as_deref() {
         let mut both = [shown, other];
         both.sort_by_key(|snapshot| snapshot.file);
         let reports = both.map(|snapshot| LoopReport {
-            file: &names[snapshot.file],
+            file: &names[snapshot.file.0],
             source: snapshot.source.get(),
             model: &snapshot.model,
             prediction: &snapshot.prediction,

@@ -4,10 +4,15 @@ use super::{Page, PageRow, View};
 use crate::generate::zip::{Analysed, LEFTOVERS, ROWS, UNROLLS, Variant};
 use crate::report::styled::{Styled, Tone};
 use crate::report::{LoopReport, heatmap};
-use crate::tui::worker::Workshop;
+use crate::tui::worker::ViewContext;
 
-pub const VIEW: View =
-    View { title: "Generator", label: "generate", description: "Generate a packing kernel, and analyse it", pages };
+pub const VIEW: View = View {
+    title: "Generator",
+    command: "show-generate",
+    label: "generate",
+    description: "Generate a packing kernel, and analyse it",
+    pages,
+};
 
 const KNOBS: [&str; 4] = ["rows", "leftovers", "aligned", "unroll"];
 
@@ -41,10 +46,10 @@ fn knob(row: usize, now: Variant) -> PageRow {
     PageRow { text, remark: Styled::new(Tone::Muted, "Left and right change it."), ..PageRow::default() }
 }
 
-fn pages(workshop: &mut Workshop) -> Vec<Page> {
-    let (now, model) = (workshop.variant(), &*workshop.shown.model);
+fn pages(context: &mut ViewContext) -> Vec<Page> {
+    let (now, model) = (context.variant(), &*context.shown.model);
     let mut figures = vec![Styled::default()];
-    match now.analyse(model, workshop.options()) {
+    match now.analyse(model, context.options()) {
         Ok(Analysed { source, prediction, bytes_per_cycle, .. }) => {
             let speed = format!("{bytes_per_cycle:.2} bytes/cycle, {:.2} cy/it", prediction.analysis.cycles);
             figures

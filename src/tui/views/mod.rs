@@ -13,18 +13,20 @@ pub mod what_if;
 use std::ops::Range;
 
 use super::app::Choice;
-use super::worker::Workshop;
+use super::worker::ViewContext;
 use crate::report::styled::Styled;
 
 #[derive(Debug)]
 pub struct View {
     pub title: &'static str,
+    /// What the config file calls the command that opens it.
+    pub command: &'static str,
     /// A word for the key bar.
     pub label: &'static str,
     /// A line for the help.
     pub description: &'static str,
     /// Runs on the worker's thread. Tab goes from one page to the next.
-    pub pages: fn(&mut Workshop) -> Vec<Page>,
+    pub pages: fn(&mut ViewContext) -> Vec<Page>,
 }
 
 impl PartialEq for View {

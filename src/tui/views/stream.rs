@@ -2,13 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Page, PageRow, View};
+use super::{Page, PageRow};
 use crate::bytecode::{Faults, Stream, StreamRow};
 use crate::report::styled::{Styled, Tone};
 use crate::tui::text::{counted, styled_listing};
-
-/// Its pages come from a worker of its own.
-pub const VIEW: View = View { title: "Bytecode", label: "", description: "", pages: |_| Vec::new() };
 
 const MOST_ROWS: usize = 200_000;
 const MOST_BYTES_SHOWN: usize = 32;
@@ -36,7 +33,9 @@ pub fn pages(stream: &Stream, note: &str) -> (Vec<Page>, Faults) {
         }
         Ok(())
     });
-    branches.into_iter().for_each(|(row, target)| rows[row].leads_to = row_at.get(&target).copied());
+    for (row, target) in branches {
+        rows[row].leads_to = row_at.get(&target).copied();
+    }
     if hidden > 0 {
         rows.push(plain(Tone::Warning, format!("`workbench bytecode` prints the other {hidden} lines.")));
     }

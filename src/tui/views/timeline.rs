@@ -5,16 +5,21 @@ use crate::analysis::timeline::TimedOp;
 use crate::report::styled::{Styled, Tone};
 use crate::report::timeline::{Labels, TOO_LONG, TimelineReport};
 use crate::tui::app::Choice;
-use crate::tui::worker::Workshop;
+use crate::tui::worker::ViewContext;
 
-pub const VIEW: View =
-    View { title: "Timeline", label: "timeline", description: "Show the timeline of micro-ops", pages };
+pub const VIEW: View = View {
+    title: "Timeline",
+    command: "show-timeline",
+    label: "timeline",
+    description: "Show the timeline of micro-ops",
+    pages,
+};
 
 /// Leaves half of 80 columns to the chart.
 const INSTRUCTION_WIDTH: usize = 20;
 
-fn pages(workshop: &mut Workshop) -> Vec<Page> {
-    let Some(report) = TimelineReport::new(workshop.report(), workshop.options()) else {
+fn pages(context: &mut ViewContext) -> Vec<Page> {
+    let Some(report) = TimelineReport::new(context.report(), context.options()) else {
         return vec![Page { notes: vec![Styled::new(Tone::Warning, TOO_LONG)], ..Page::default() }];
     };
     let Labels { titles, rows: labels } = report.labels(INSTRUCTION_WIDTH);

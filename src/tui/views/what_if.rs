@@ -4,13 +4,18 @@ use super::{Page, PageRow, View};
 use crate::report::styled::{Styled, Tone};
 use crate::report::what_if::{Row, WhatIfReport};
 use crate::tui::app::Choice;
-use crate::tui::worker::Workshop;
+use crate::tui::worker::ViewContext;
 
-pub const VIEW: View =
-    View { title: "What-if", label: "what-if", description: "Rank what a better CPU would gain", pages };
+pub const VIEW: View = View {
+    title: "What-if",
+    command: "show-what-if",
+    label: "what-if",
+    description: "Rank what a better CPU would gain",
+    pages,
+};
 
-fn pages(workshop: &mut Workshop) -> Vec<Page> {
-    let report = WhatIfReport::new(workshop.report(), workshop.options());
+fn pages(context: &mut ViewContext) -> Vec<Page> {
+    let report = WhatIfReport::new(context.report(), context.options());
     let (titles, rows) = report.table();
     let row = |row: Row| PageRow {
         key: Some(row.change),

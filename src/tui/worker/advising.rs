@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
-use super::{LoopRef, Snapshot};
+use super::Snapshot;
 use crate::advice::{Advised, Adviser, Rule};
 use crate::analysis::Options;
-use crate::model::Model;
 use crate::tui::Event;
+use crate::tui::app::Message;
+use crate::tui::cache::Shared;
 
 /// Advice on a long loop would compete with the frame that shows its analysis, and with the next key.
 const PAUSE_PER_INSTRUCTION: Duration = Duration::from_micros(400);
@@ -17,27 +18,14 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Advising {
     /// `None` for the built-in ones.
-    rules: Option<Arc<Vec<Rule>>>,
+    rules: Option<Shared<Vec<Rule>>>,
     options: Options,
     advised: OnceLock<Advised>,
 }
 
 impl Advising {
-    /// Shares the advice of `last` if that still holds.
-    pub fn of(
-        source: &LoopRef,
-        model: &Arc<Model>,
-        rules: &Option<Arc<Vec<Rule>>>,
-        options: Options,
-        last: Option<&Snapshot>,
-    ) -> Arc<Self> {
-        let holds = |last: &&Snapshot| {
-            (Arc::as_ptr(&last.source.kernel), last.source.index) == (Arc::as_ptr(&source.kernel), source.index)
-                && Arc::ptr_eq(&last.model, model)
-                && last.advising.rules.as_ref().map(Arc::as_ptr) == rules.as_ref().map(Arc::as_ptr)
-        };
-        let anew = || Arc::new(Self { rules: rules.clone(), options, advised: OnceLock::new() });
-        last.filter(holds).map_or_else(anew, |last| last.advising.clone())
+    pub fn new(rules: Option<Shared<Vec<Rule>>>, options: Options) -> Self {
+        Self { rules, options, advised: OnceLock::new() }
     }
 }
 
@@ -57,7 +45,7 @@ impl Snapshot {
     }
 }
 
-pub fn start(events: Sender<Event>) -> Sender<Arc<Snapshot>> {
+pub fn start(events: Sender<Event<Message>>) -> Sender<Arc<Snapshot>> {
     let (snapshots, inbox) = mpsc::channel::<Arc<Snapshot>>();
     thread::spawn(move || {
         for mut snapshot in &inbox {

@@ -3,21 +3,30 @@
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use super::{Loaded, Reply, Request};
+use super::{Loaded, RequestId};
 use crate::bytecode::Stream;
 use crate::diagnostic::Diagnostic;
 use crate::input::StreamSource;
 use crate::tui::Event;
+use crate::tui::views::Page;
 use crate::tui::views::stream::pages;
 
+pub struct Listing {
+    pub request: RequestId,
+    pub pages: Vec<Page>,
+    /// What is wrong with the stream, or why its files cannot be read again.
+    pub errors: Vec<Diagnostic>,
+}
+
 /// Fails unless the files can be read now. After that, the last good version of each stays.
-pub fn start(source: StreamSource, events: Sender<Event>) -> Result<Sender<Request>, Diagnostic> {
+pub fn start(source: StreamSource, events: Sender<Event<Listing>>) -> Result<Sender<RequestId>, Diagnostic> {
     let (mut table, mut names) = (Loaded::with(source.table()?), Loaded::with(source.names()?));
     let (mut bytes, is_pipe) = (Loaded::with(source.bytes()?), !source.path.is_file());
-    let (requests, inbox) = mpsc::channel::<Request>();
+    let (requests, inbox) = mpsc::channel::<RequestId>();
     thread::spawn(move || {
         for request in &inbox {
-            let id = inbox.try_iter().last().unwrap_or(request).id;
+            let request = inbox.try_iter().last().unwrap_or(request);
+            let id = request.0;
             table.refresh(id, || source.table(), |_, _| false);
             names.refresh(id, || source.names(), |_, _| false);
             if !is_pipe {
@@ -29,7 +38,7 @@ pub fn start(source: StreamSource, events: Sender<Event>) -> Result<Sender<Reque
             let (pages, faults) =
                 pages(&Stream { bytes, table, names }, if errors.is_empty() { "" } else { "  stale" });
             errors.extend(source.diagnostics(&faults));
-            let _ = events.send(Event::Reply(id, Reply::Listed(pages, errors)));
+            let _ = events.send(Event::Message(Listing { request, pages, errors }));
         }
     });
     Ok(requests)

@@ -1,7 +1,5 @@
 //! A grammar for single lines of Fortran, which syntect does not come with.
 
-use std::sync::LazyLock;
-
 use syntect::parsing::syntax_definition::{Context, MatchOperation, MatchPattern, Pattern};
 use syntect::parsing::{Scope, SyntaxDefinition, SyntaxSet, SyntaxSetBuilder};
 
@@ -19,7 +17,7 @@ const PATTERNS: [(&str, &str); 6] = [
     ("storage", r"(?i)\b(character|complex|double precision|integer|logical|real)\b"),
 ];
 
-pub static GRAMMAR: LazyLock<SyntaxSet> = LazyLock::new(|| {
+pub fn grammar() -> SyntaxSet {
     let pattern = |&(scope, expression): &(&str, &str)| {
         let scopes = Scope::new(scope).into_iter().collect();
         Pattern::Match(MatchPattern::new(false, expression.into(), scopes, None, MatchOperation::None, None))
@@ -37,4 +35,4 @@ pub static GRAMMAR: LazyLock<SyntaxSet> = LazyLock::new(|| {
         contexts: [("__start".into(), context)].into(),
     });
     builder.build()
-});
+}

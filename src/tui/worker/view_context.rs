@@ -1,6 +1,8 @@
 //! What a view may ask of the worker while it builds its pages.
 
-use super::{Request, Snapshot, Worker};
+use std::sync::Arc;
+
+use super::{FileId, Request, Snapshot, Worker};
 use crate::analysis::Options;
 use crate::diagnostic::Diagnostic;
 use crate::generate::zip::Variant;
@@ -8,18 +10,17 @@ use crate::input::Candidate;
 use crate::model::Model;
 use crate::report::LoopReport;
 
-pub struct Workshop<'a> {
+pub struct ViewContext<'a> {
     pub(super) worker: &'a mut Worker,
     pub(super) request: &'a Request,
     /// The loop on screen.
     pub shown: &'a Snapshot,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> ViewContext<'a> {
     /// The loop on screen, for the parts of a report that do not name the file.
     pub fn report(&self) -> LoopReport<'a> {
-        let Snapshot { source, model, prediction, .. } = self.shown;
-        LoopReport { file: "", source: source.get(), model, prediction }
+        self.shown.report()
     }
 
     pub fn options(&self) -> Options {
@@ -31,13 +32,13 @@ impl<'a> Workshop<'a> {
     }
 
     pub fn file_names(&self) -> Vec<String> {
-        self.worker.inputs.iter().map(|(input, _)| input.name()).collect()
+        self.worker.files.iter().map(|file| file.input.name()).collect()
     }
 
     /// What the screen would show for `file`. With errors, it rests on the last version that could be loaded.
-    pub fn analyse(&mut self, file: usize) -> (Option<Snapshot>, Vec<Diagnostic>) {
-        let (snapshot, kernel_error, model_error) = self.worker.analyse_file(self.request, file);
-        (snapshot, kernel_error.into_iter().chain(model_error).collect())
+    pub fn analyse(&mut self, file: FileId) -> (Option<Arc<Snapshot>>, Vec<Diagnostic>) {
+        let analysed = self.worker.analyse_file(self.request, file);
+        (analysed.snapshot, analysed.kernel_error.into_iter().chain(analysed.model_error).collect())
     }
 
     /// The CPUs that the shown loop can be tried on, with their unsaved edits.
@@ -46,8 +47,7 @@ impl<'a> Workshop<'a> {
         let candidates = self.worker.default_choice.candidates(isa);
         let load = |candidate: Candidate| {
             let chosen = self.worker.load_model(self.request, &candidate.choice, isa).0?;
-            let on_screen =
-                std::sync::Arc::ptr_eq(&chosen, &self.shown.chosen).then(|| Model::clone(&self.shown.model));
+            let on_screen = (chosen == self.shown.chosen).then(|| Model::clone(&self.shown.model));
             Some((candidate, on_screen.or_else(|| chosen.edited(&self.request.edits, &chosen.model).ok())?))
         };
         candidates.into_iter().filter_map(load).collect()

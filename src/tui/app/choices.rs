@@ -1,0 +1,179 @@
+//! What the pickers offer while a loop is on screen.
+
+use super::list::{commands, note, themes};
+use super::{App, Choice, LiveAnalysis, OpenList, Viewer};
+use crate::analysis::Bottleneck;
+use crate::input::{Candidate, Sample};
+use crate::model::FormSummary;
+use crate::tui::catalogue::Catalogue;
+use crate::tui::keymap::List;
+use crate::tui::picker::Item;
+use crate::tui::text::number;
+use crate::tui::worker::{FileId, Forms, LoopRef, LoopSummary, Snapshot};
+use crate::units::Line;
+
+const MOST_HITS: usize = 200;
+
+/// The row of `list` that stands for the file, the loop or the CPU on screen.
+pub fn current_row(list: List, live: &LiveAnalysis) -> Option<usize> {
+    match list {
+        List::Files => Some(live.wanted_file().0),
+        List::Loops => {
+            let shown = &live.snapshot()?.source;
+            let among_sites = |catalogue: &Catalogue| {
+                let first_offered = *catalogue.matching("", shown).first()?;
+                Some(catalogue.index_of(shown)? - first_offered)
+            };
+            Some(live.catalogue.as_ref().and_then(among_sites).unwrap_or(shown.index))
+        }
+        List::Cpus => {
+            let model = &live.snapshot()?.model;
+            let name = live.cpu_for(model.isa).candidate_name(&model.arch);
+            live.cpu_candidates(model.isa).iter().position(|candidate| candidate.name == name)
+        }
+        List::Themes | List::Forms | List::Notes | List::Commands => None,
+    }
+}
+
+/// Gives `open` the items that match its query.
+pub fn fill(open: &mut OpenList, app: &App) {
+    let live = &app.live;
+    let picker = &mut open.picker;
+    match (open.list, live.snapshot()) {
+        (List::Themes, _) => picker.show_matching(themes(&app.shell)),
+        (List::Commands, _) => picker.show_matching(commands(&app.shell, app.context_below_dialog())),
+        (List::Notes, _) => picker.show_matching(notes(app)),
+        (List::Files, _) => picker.show_matching(files(live)),
+        (List::Forms, snapshot) => {
+            open.loading = live.forms.is_none() && snapshot.is_some();
+            picker.show(live.forms.as_ref().map(|forms| hits(forms, &picker.query.text)).unwrap_or_default());
+        }
+        (List::Loops, Some(snapshot)) if snapshot.source.kernel.part.is_some() => {
+            let catalogue = live.catalogue.as_ref();
+            picker.show(catalogue.map(|all| sites(all, snapshot, &picker.query.text)).unwrap_or_default());
+            open.extent = catalogue.map(|all| format!("{} of {}", picker.items.len(), all.count())).unwrap_or_default();
+        }
+        (List::Loops, Some(snapshot)) => picker.show_matching(loops(snapshot, &live.summaries)),
+        (List::Cpus, Some(snapshot)) => picker.show_matching(cpus(live, snapshot)),
+        (List::Loops | List::Cpus, None) => picker.show(Vec::new()),
+    }
+    open.outdated = false;
+}
+
+fn files(live: &LiveAnalysis) -> Vec<Item<Choice>> {
+    let mut items = Vec::new();
+    for (index, file) in live.files().iter().enumerate() {
+        let about = Sample::at(file.name.as_ref()).map_or("", Sample::summary);
+        items.push(Item { cells: vec![file.name.clone(), about.into()], value: Choice::File(FileId(index)) });
+    }
+    items
+}
+
+/// One row of the list of loops.
+struct LoopRow<'a> {
+    label: &'a str,
+    line: Line,
+    instructions: usize,
+    /// `None` until the worker has analysed the loop.
+    summary: Option<&'a LoopSummary>,
+    /// The percentage of perf's samples that fell in the loop.
+    heat: f32,
+    function: Option<&'a str>,
+}
+
+impl LoopRow<'_> {
+    fn cells(&self) -> Vec<String> {
+        let cycles = match self.summary {
+            Some(summary) if summary.guessed => format!("~{:.2}", summary.cycles),
+            Some(summary) => format!("{:.2}", summary.cycles),
+            None => "…".into(),
+        };
+        let bound = self.summary.map_or("", |summary| match summary.bottleneck {
+            Bottleneck::Ports => "ports",
+            Bottleneck::Dependency => "chain",
+            Bottleneck::FrontEnd => "front end",
+        });
+        vec![
+            self.label.into(),
+            self.line.to_string(),
+            self.instructions.to_string(),
+            cycles,
+            bound.into(),
+            if self.heat > 0.0 { format!("{:.1}%", self.heat) } else { String::new() },
+            self.function.unwrap_or_default().into(),
+        ]
+    }
+}
+
+fn loops(snapshot: &Snapshot, summaries: &[LoopSummary]) -> Vec<Item<Choice>> {
+    let kernel = &snapshot.source.kernel;
+    let mut items = Vec::new();
+    for (index, source) in kernel.loops.iter().enumerate() {
+        let row = LoopRow {
+            label: &source.label,
+            line: source.body[0].line,
+            instructions: source.body.len(),
+            summary: summaries.get(index),
+            heat: source.heat(),
+            function: source.function.as_deref(),
+        };
+        items.push(Item { cells: row.cells(), value: Choice::Loop(LoopRef { kernel: kernel.clone(), index }) });
+    }
+    items
+}
+
+fn sites(catalogue: &Catalogue, snapshot: &Snapshot, query: &str) -> Vec<Item<Choice>> {
+    let mut items = Vec::new();
+    for index in catalogue.matching(query, &snapshot.source) {
+        let site = &catalogue.sites[index];
+        let row = LoopRow {
+            label: &site.label,
+            line: site.line(),
+            instructions: site.instructions(),
+            summary: catalogue.summary(index, &snapshot.model),
+            heat: 0.0,
+            function: site.function.as_deref(),
+        };
+        items.push(Item { cells: row.cells(), value: Choice::Site(site.position) });
+    }
+    items
+}
+
+fn cpus(live: &LiveAnalysis, snapshot: &Snapshot) -> Vec<Item<Choice>> {
+    let isa = snapshot.model.isa;
+    let item = |cpu: Candidate| Item { cells: vec![cpu.name, cpu.description], value: Choice::Cpu(isa, cpu.choice) };
+    live.cpu_candidates(isa).into_iter().map(item).collect()
+}
+
+fn hits(forms: &Forms, query: &str) -> Vec<Item<Choice>> {
+    let item = |form: &FormSummary| Item {
+        cells: vec![
+            form.form.clone(),
+            form.latency.map_or("-".into(), |latency| number(latency.0)),
+            format!("{:.2}", form.throughput),
+            forms.model.describe_ports(&form.ports),
+        ],
+        value: Choice::Form(forms.model.clone(), form.clone()),
+    };
+    forms.index.search(query, MOST_HITS).into_iter().map(item).collect()
+}
+
+/// All that the header only has room to count.
+fn notes(app: &App) -> Vec<Item<Choice>> {
+    let errors = app.live.errors.iter().chain(app.live.edit_error()).chain(&app.shell.theme.error);
+    let mut notes: Vec<_> = errors.map(|error| note(error, None)).collect();
+    let Some(snapshot) = app.live.snapshot() else { return notes };
+    notes.extend(app.measurements.notes(snapshot).iter().map(|text| note(text, None)));
+    notes.extend(snapshot.prediction.caveats.iter().map(|caveat| note(caveat, None)));
+    for (statement, cost) in snapshot.source.get().body.iter().zip(&snapshot.prediction.costs) {
+        if let Some(guess) = &cost.guess {
+            notes.push(note(format!("line {}: guessed: {guess}", statement.line), Some(statement.line)));
+        }
+    }
+    let name = &app.live.shown_file().name;
+    for diagnostic in &snapshot.source.kernel.diagnostics {
+        notes.push(note(diagnostic.or_in_file(name), diagnostic.line));
+    }
+    notes.extend(snapshot.model_warnings.iter().map(|warning| note(warning, None)));
+    notes
+}

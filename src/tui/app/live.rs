@@ -1,0 +1,317 @@
+//! The screen's side of the analysis: what the worker is asked for, and the last good answer.
+//!
+//! A change only amends the request, which is sent once for a whole batch of keys. Each amendment gives it a new id, by
+//! which replies to earlier ones are known.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+
+use super::{CommandError, cycle};
+use crate::diagnostic::Diagnostic;
+use crate::generate::zip::Variant;
+use crate::input::{Candidate, ModelChoice, Unsaved};
+use crate::isa::Isa;
+use crate::model::Model;
+use crate::tui::catalogue::{Catalogue, Jump, SitePosition};
+use crate::tui::views::View;
+use crate::tui::worker::{Analysed, FileId, Forms, LoopRef, LoopSummary, Reply, Request, RequestId, Snapshot};
+use crate::units::Cycles;
+
+pub struct OpenFile {
+    pub name: String,
+    /// `None` for what cannot change, such as a pipe.
+    pub watched: Option<PathBuf>,
+    /// Every header and included file that it has used.
+    pub uses: HashSet<PathBuf>,
+}
+
+/// How the snapshot that is now on screen relates to the one before.
+pub enum Arrival {
+    /// Nothing could be analysed. The last snapshot stays, unless it is of another file.
+    Nothing,
+    /// The user has gone to another loop, or this is the first.
+    OtherLoop,
+    SameLoop {
+        kernel_changed: bool,
+        cpu_changed: bool,
+    },
+}
+
+pub struct LiveAnalysis {
+    files: Vec<OpenFile>,
+    /// The CPU that the command line asked for.
+    default_cpu: ModelChoice,
+    worker: Sender<Request>,
+    request: Request,
+    /// The request has changed since it was last sent.
+    amended: bool,
+    /// Another loop was asked for, so the next snapshot has nothing to do with this one.
+    leaving_loop: bool,
+    has_reply: bool,
+    snapshot: Option<Arc<Snapshot>>,
+    /// Why the snapshot is not of the files as they are now.
+    pub errors: Vec<Diagnostic>,
+    /// Why the advice follows an earlier version of the rules.
+    pub rules_error: Option<Diagnostic>,
+    /// The figures of the first loops of the text on screen.
+    pub summaries: Vec<LoopSummary>,
+    /// The loops of the binary on screen.
+    pub catalogue: Option<Catalogue>,
+    pub forms: Option<Arc<Forms>>,
+    /// What the headline compares with: the cycles before the last edit, reload or change of CPU.
+    pub baseline: Option<Cycles>,
+    /// While this is set, edits take it as their baseline.
+    held_baseline: Option<Cycles>,
+}
+
+impl LiveAnalysis {
+    pub fn new(files: Vec<OpenFile>, default_cpu: ModelChoice, worker: Sender<Request>) -> Self {
+        Self {
+            files,
+            default_cpu,
+            worker,
+            request: Request::default(),
+            amended: true,
+            leaving_loop: false,
+            has_reply: false,
+            snapshot: None,
+            errors: Vec::new(),
+            rules_error: None,
+            summaries: Vec::new(),
+            catalogue: None,
+            forms: None,
+            baseline: None,
+            held_baseline: None,
+        }
+    }
+
+    // What is on screen.
+
+    pub fn snapshot(&self) -> Option<&Snapshot> {
+        self.snapshot.as_deref()
+    }
+
+    pub fn cycles(&self) -> Option<Cycles> {
+        Some(self.snapshot()?.prediction.analysis.cycles)
+    }
+
+    pub fn files(&self) -> &[OpenFile] {
+        &self.files
+    }
+
+    pub fn shown_file(&self) -> &OpenFile {
+        &self.files[self.snapshot().map_or(self.request.file, |snapshot| snapshot.file).0]
+    }
+
+    /// The paths of the open kernels, which nothing may overwrite.
+    pub fn kernel_paths(&self) -> Vec<PathBuf> {
+        self.files.iter().filter_map(|file| file.watched.clone()).collect()
+    }
+
+    /// The model on screen as it is on disk.
+    pub fn saved_model(&self) -> Option<&Model> {
+        Some(&self.snapshot()?.chosen.model)
+    }
+
+    /// The model with every edit so far, which the snapshot may not have yet.
+    pub fn edited_model(&self) -> Result<Model, CommandError> {
+        let snapshot = self.snapshot().ok_or(CommandError::NoModel)?;
+        snapshot.chosen.edited(&self.request.edits, &snapshot.model).map_err(CommandError::BrokenEdit)
+    }
+
+    pub fn has_edits(&self) -> bool {
+        self.saved_model().is_some_and(|model| self.request.edits.iter().any(|edit| edit.applies_to(model)))
+    }
+
+    pub fn edit_error(&self) -> Option<&Diagnostic> {
+        self.snapshot()?.edit_error.as_ref()
+    }
+
+    /// The figures are of an earlier version of a file or of the edits.
+    pub fn is_stale(&self) -> bool {
+        !self.errors.is_empty() || self.edit_error().is_some()
+    }
+
+    // What is asked for.
+
+    pub fn request_id(&self) -> RequestId {
+        self.request.id
+    }
+
+    pub fn wanted_file(&self) -> FileId {
+        self.request.file
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.request.variant
+    }
+
+    pub fn cpu_for(&self, isa: Isa) -> &ModelChoice {
+        self.request.cpus.get(&isa).unwrap_or(&self.default_cpu)
+    }
+
+    pub fn cpu_candidates(&self, isa: Isa) -> Vec<Candidate> {
+        self.default_cpu.candidates(isa)
+    }
+
+    fn amend(&mut self) -> &mut Request {
+        self.amended = true;
+        self.request.id.advance();
+        &mut self.request
+    }
+
+    /// Makes a request due although nothing has changed here, for a view or a picker that has just opened.
+    pub fn ask_again(&mut self) {
+        self.amend();
+    }
+
+    /// Sends the request if it has changed, and says whether it did. It also asks for the index of the model's `forms`
+    /// and the pages of a `view`, if those are open.
+    pub fn send_request(&mut self, forms: bool, view: Option<&'static View>) -> bool {
+        std::mem::take(&mut self.amended) && self.worker.send(Request { forms, view, ..self.request.clone() }).is_ok()
+    }
+
+    pub fn note_uses(&mut self, file: FileId, paths: Vec<PathBuf>) {
+        self.files[file.0].uses.extend(paths);
+    }
+
+    /// A watched file that no kernel uses belongs to the model or to the rules.
+    pub fn file_changed(&mut self, path: &Path) {
+        let uses_it = |file: &OpenFile| file.watched.as_deref() == Some(path) || file.uses.contains(path);
+        let kernels: Vec<usize> = (0..self.files.len()).filter(|&index| uses_it(&self.files[index])).collect();
+        if kernels.is_empty() {
+            self.reload_model();
+        }
+        for index in kernels {
+            self.reload_kernel(FileId(index));
+        }
+    }
+
+    pub fn reload(&mut self) {
+        self.reload_model();
+        self.reload_kernel(self.request.file);
+    }
+
+    pub fn reload_model(&mut self) {
+        self.amend().model_revision += 1;
+    }
+
+    fn reload_kernel(&mut self, file: FileId) {
+        *self.amend().kernel_revisions.entry(file).or_default() += 1;
+    }
+
+    pub fn go_to_file(&mut self, file: FileId) {
+        self.leaving_loop = true;
+        self.amend().file = file;
+    }
+
+    pub fn go_to_loop(&mut self, wanted: LoopRef) {
+        self.leaving_loop = true;
+        let request = self.amend();
+        request.loops.insert(request.file, wanted);
+    }
+
+    pub fn go_to_site(&mut self, from: SitePosition) {
+        self.jump(Jump { from, steps: 0 });
+    }
+
+    fn jump(&mut self, jump: Jump) {
+        self.leaving_loop = true;
+        let request = self.amend();
+        request.jumps.insert(request.file, jump);
+    }
+
+    /// Goes to the next loop of the file, or with -1 to the one before.
+    pub fn step_loop(&mut self, direction: isize) -> Result<(), CommandError> {
+        let file = self.request.file;
+        let current = self.request.loops.get(&file).cloned().ok_or(CommandError::NoOtherLoop)?;
+        if let Some(from) = current.position() {
+            // Only the worker knows the loops of a binary, so steps add up until it has answered.
+            let pending = self.request.jumps.get(&file).copied().unwrap_or(Jump { from, steps: 0 });
+            self.jump(Jump { steps: pending.steps + direction, ..pending });
+            return Ok(());
+        }
+        let count = current.kernel.loops.len();
+        if count < 2 {
+            return Err(CommandError::NoOtherLoop);
+        }
+        self.go_to_loop(LoopRef { index: cycle(current.index, direction, count), ..current });
+        Ok(())
+    }
+
+    pub fn set_cpu(&mut self, isa: Isa, choice: ModelChoice) {
+        self.amend().cpus.insert(isa, choice);
+    }
+
+    /// Goes over to an overlay that has just been saved, and lists it among the CPUs.
+    pub fn use_overlay(&mut self, isa: Isa, path: &Path) {
+        self.default_cpu.file.get_or_insert(path.into());
+        self.set_cpu(isa, ModelChoice { arch: None, file: Some(path.into()) });
+    }
+
+    pub fn set_variant(&mut self, variant: Variant) {
+        self.amend().variant = variant;
+    }
+
+    pub fn set_edits(&mut self, edits: Vec<Unsaved>) {
+        self.amend().edits = edits;
+        self.baseline = self.held_baseline.or(self.cycles());
+    }
+
+    /// In the text editor, the headline compares with the figure from when it opened, and not with the last keystroke.
+    pub fn hold_baseline(&mut self, hold: bool) {
+        self.held_baseline = if hold { self.cycles() } else { None };
+    }
+
+    // What has been answered.
+
+    pub fn has_reply(&self) -> bool {
+        self.has_reply
+    }
+
+    /// A model that cannot be loaded at the start is an error on the command line, with nothing to show instead.
+    pub fn check_first_reply(&mut self, reply: &Reply) -> Result<(), Diagnostic> {
+        let is_first = !std::mem::replace(&mut self.has_reply, true);
+        if is_first
+            && let Reply::Analysed(analysed) = reply
+            && let Some(error) = &analysed.model_error
+        {
+            return Err(error.clone());
+        }
+        Ok(())
+    }
+
+    pub fn accept(&mut self, analysed: Analysed) -> Arrival {
+        self.rules_error = analysed.rules_error;
+        self.errors = analysed.kernel_error.into_iter().chain(analysed.model_error).collect();
+        let Some(new) = analysed.snapshot else {
+            self.snapshot.take_if(|old| old.file != self.request.file);
+            return Arrival::Nothing;
+        };
+        self.request.loops.insert(new.file, new.source.clone());
+        self.request.jumps.remove(&new.file);
+        self.catalogue.take_if(|catalogue| !catalogue.is_of(&new.source.kernel));
+        self.forms.take_if(|forms| forms.model != new.model);
+        let old = self.snapshot.replace(new.clone());
+        if old.as_ref().is_none_or(|old| old.source.kernel != new.source.kernel || old.model != new.model) {
+            self.summaries.clear();
+        }
+        let leaving = std::mem::take(&mut self.leaving_loop);
+        match old {
+            Some(old) if !leaving => {
+                let kernel_changed = old.source.kernel != new.source.kernel;
+                let cpu_changed = old.chosen != new.chosen;
+                if kernel_changed || cpu_changed {
+                    self.baseline = Some(old.prediction.analysis.cycles);
+                }
+                Arrival::SameLoop { kernel_changed, cpu_changed }
+            }
+            Some(_) | None => {
+                self.baseline = None;
+                Arrival::OtherLoop
+            }
+        }
+    }
+}
