@@ -11,6 +11,11 @@ use crate::{inputs, percentile};
 const SIZE: (u16, u16) = (160, 45);
 const LIBRARY: &str = "/usr/lib/llvm-22/lib/libLLVM.so";
 
+/// Leaves a short silence between keys, as a typist does.
+fn pause(terminal: &mut Terminal) {
+    while terminal.read() {}
+}
+
 /// The milliseconds from `act` until a whole frame shows `result`.
 fn time(terminal: &mut Terminal, result: &str, act: impl FnOnce(&mut Terminal)) -> f64 {
     terminal.output.clear();
@@ -18,7 +23,7 @@ fn time(terminal: &mut Terminal, result: &str, act: impl FnOnce(&mut Terminal)) 
     act(terminal);
     terminal.wait_until(result, |it| it.output.ends_with(END_OF_FRAME) && it.text().contains(result));
     let taken = terminal.last_read - start;
-    terminal.settle();
+    pause(terminal);
     taken.as_secs_f64() * 1e3
 }
 
@@ -36,11 +41,11 @@ pub fn latencies(folder: &Path) {
     let (kernel, path) = (inputs::long_loop(200), folder.join("k.s"));
     fs::write(&path, &kernel).unwrap();
     let terminal = &mut Terminal::spawn(command(BINARY, folder, &["--arch", "zen4", "k.s"]), SIZE);
-    terminal.sees("cy/it").settle();
+    pause(terminal.sees("cy/it"));
     keys(terminal, "A key, in a loop of 200 instructions", &[("j", "line 3"), ("k", "line 2")]);
-    terminal.press("+").settle();
+    pause(terminal.press("+"));
     keys(terminal, "A model edit, with its new result", &[("+", "5 ││"), ("-", "4 ││")]);
-    terminal.press("U").settle();
+    pause(terminal.press("U"));
     let save = |number: usize| {
         let label = format!(".Lv{number}");
         time(terminal, &label, |_| fs::write(&path, kernel.replace(".L1", &label)).unwrap())
@@ -51,7 +56,7 @@ pub fn latencies(folder: &Path) {
     let largest = derived.max_by_key(|file| file.metadata().unwrap().len()).unwrap().path();
     let arch = largest.file_stem().unwrap().to_str().unwrap();
     let terminal = &mut Terminal::spawn(command(BINARY, folder, &["--arch", arch]), SIZE);
-    terminal.sees("Files").press("\r").loses("Files").sees("cy/it").press("/").sees("throughput").settle();
+    pause(terminal.sees("Files").press("\r").loses("Files").sees("cy/it").press("/").sees("throughput"));
     let typed = ["v", "a", "d", "d", " ", "z"].into_iter().chain(["\x7f"; 6]).map(|key| (key, ">"));
     keys(terminal, &format!("A search key, over the largest model ({arch})"), &typed.collect::<Vec<_>>());
 }
@@ -72,7 +77,7 @@ pub fn library(folder: &Path) {
         && now != std::mem::replace(&mut before, now.clone())
     {
         busy = start.elapsed();
-        terminal.settle();
+        pause(&mut terminal);
         std::thread::sleep(Duration::from_millis(200));
     }
     let memory = fs::read_to_string(status + "us").unwrap();

@@ -92,7 +92,7 @@ fn a_broken_reload_keeps_the_last_good_result() {
         let mut rig = Rig::new(PRODUCT);
         let path = rig.folder.path().join(name);
         let good = std::fs::read_to_string(&path).unwrap();
-        for (text, shown) in [(broken, "3.00 cy/it  stale"), (&good, "3.00 cy/it  dependency")] {
+        for (text, shown) in [(broken, "3.00 cy/it  stale"), (&good, "3.00 cy/it  bound by")] {
             std::fs::write(&path, text).unwrap();
             rig.app.file_changed(&path);
             rig.let_the_worker_work();

@@ -161,7 +161,7 @@ fn keystrokes_in_osacas_largest_model() {
     let original = read(&project, "csx.yml");
     let mut terminal = project.open(&["--model", "csx.yml", "k.s"], LARGE);
     terminal.sees("3.00 cy/it").press("i").sees("editing csx.yml");
-    terminal.press("\x1b[H\x0b  latency: 4").sees("4.00 cy/it").settle();
+    terminal.press("\x1b[H\x0b  latency: 4").sees("4.00 cy/it");
     let (mut redraws, mut results) = (Vec::new(), Vec::new());
     for (key, result) in [("1", "41.00 cy/it"), ("\x7f", " 4.00 cy/it")].repeat(50) {
         let start = Instant::now();
@@ -169,7 +169,6 @@ fn keystrokes_in_osacas_largest_model() {
         redraws.push(start.elapsed());
         terminal.sees(result);
         results.push(start.elapsed());
-        terminal.settle();
     }
     for (name, mut times) in [("redraw", redraws), ("new result", results)] {
         times.sort();

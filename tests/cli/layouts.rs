@@ -16,7 +16,7 @@ fn screens_at_both_sizes() {
         let mut terminal = project.open(&OPEN, (width, height));
         terminal.sees("accumulators");
         for (name, keys, sign) in TOUR {
-            let text = terminal.press(keys).sees(sign).settle().text();
+            let text = terminal.press(keys).sees(sign).text();
             let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
             insta::assert_snapshot!(format!("{name}_{width}x{height}"), lines.join("\n"));
         }
@@ -32,7 +32,7 @@ fn the_heatmap_keeps_the_ports_of_the_cursors_row_in_view() {
     let forms = form("imul", format!("[40, [{busy}]]")) + &form("add", "[1, [QUIET]]".into());
     project.write("toy.yml", &format!("isa: x86\nports: [{busy}, QUIET]\ninstruction_forms:\n{forms}"));
     let mut terminal = project.open(&OPEN, (80, 24));
-    assert!(!terminal.sees("busiest first").settle().text().contains("QUIET"));
-    terminal.press("j").sees("line 3").settle();
+    assert!(!terminal.sees("busiest first").text().contains("QUIET"));
+    terminal.press("j").sees("line 3:");
     assert!(terminal.text().lines().any(|line| line.contains("PAX") && line.contains("QUIET")), "{}", terminal.text());
 }

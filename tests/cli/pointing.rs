@@ -10,7 +10,7 @@ const WHEEL_DOWN: u8 = 65;
 fn clicks_and_the_wheel_move_the_cursor_and_choose() {
     let project = Project::new(&(kernel(5) + &kernel(2).replace("product", "other").replace(".L3", ".L4")));
     let mut terminal = project.open(&OPEN, LARGE);
-    terminal.sees("line 3:").point(WHEEL_DOWN, "imulq").sees("line 6:");
+    terminal.sees_late_arrivals().sees("line 3:").point(WHEEL_DOWN, "imulq").sees("line 6:");
     terminal.point(CLICK, "subq").sees("line 8:");
     terminal.point(CLICK, " Bytecode ").press("Z").sees("Bytecode zoomed").press("Z").loses("zoomed");
     terminal.point(CLICK, "l loops").sees(" Loops ").point(CLICK, "cy/it").loses(" Loops ");

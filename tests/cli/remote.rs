@@ -14,6 +14,7 @@ const MOST_BYTES_PER_MOVE: usize = 2000;
 const INSTRUCTIONS: usize = 120;
 const ARGUMENTS: [&str; 3] = ["--arch", "zen4", "k.s"];
 /// Longer than the interval at which files are polled.
+#[cfg(target_os = "linux")]
 const IDLE: Duration = Duration::from_millis(1500);
 
 /// A loop that scrolls at every size. Its forms are drawn at random, so that most moves change all four panes.
@@ -39,8 +40,8 @@ fn long_loop() -> Project {
 /// Walks down the loop and up again, prints the bytes that were sent, and holds them to the limit: every move on
 /// a small screen, and the median on the larger ones, where a move may rewrite both Model and Bytecode.
 fn walk(terminal: &mut Terminal, (width, height): (u16, u16)) {
-    falls_silent(terminal.sees("q quit").sees("line 2"));
-    let first = terminal.output.len();
+    let first = terminal.sees("q quit").sees("line 2").output.len();
+    terminal.sees_late_arrivals();
     let keys = ["j", "k"].into_iter().flat_map(|key| [key; INSTRUCTIONS - 1]);
     let mut moves: Vec<usize> = keys.map(|key| terminal.answer(key).len()).collect();
     moves.sort_unstable();
@@ -51,21 +52,21 @@ fn walk(terminal: &mut Terminal, (width, height): (u16, u16)) {
     assert!(held <= MOST_BYTES_PER_MOVE, "{held} bytes at {width}x{height}");
 }
 
-/// Waits for a stretch in which nothing is sent and `work` stands still. Colouring may end late on a busy host.
-fn falls_idle(terminal: &mut Terminal, work: impl Fn(&Terminal) -> u64) {
-    terminal.wait_until("idleness", |terminal| {
-        let before = (terminal.settle().output.len(), work(terminal));
-        std::thread::sleep(IDLE);
-        before == (terminal.settle().output.len(), work(terminal))
-    });
+/// Whether the program sends nothing and uses no processor time for the length of [`IDLE`].
+#[cfg(target_os = "linux")]
+fn stays_idle(terminal: &mut Terminal) -> bool {
+    let start = std::time::Instant::now();
+    let before = processor_time(terminal);
+    while start.elapsed() < IDLE {
+        if terminal.read() || processor_time(terminal) != before {
+            return false;
+        }
+    }
+    true
 }
 
 fn frames(terminal: &Terminal) -> usize {
     terminal.output.windows(END_OF_FRAME.len()).filter(|bytes| *bytes == END_OF_FRAME).count()
-}
-
-fn falls_silent(terminal: &mut Terminal) {
-    falls_idle(terminal, |_| 0);
 }
 
 /// The clock ticks for which the program has run, in user and in kernel mode.
@@ -95,12 +96,11 @@ fn cursor_moves_take_few_bytes() {
 fn nothing_is_sent_or_computed_while_nothing_changes() {
     let project = Project::new(&kernel(1));
     let mut terminal = project.open(&OPEN, SMALL);
-    falls_idle(terminal.sees("cy/it").press("j").sees("line 4"), processor_time);
+    terminal.sees_late_arrivals().press("j").sees("line 4:");
     terminal.output.clear();
     project.write("unrelated", "");
-    terminal.press("~");
-    std::thread::sleep(IDLE);
-    terminal.press("k").sees("line 3").settle();
+    terminal.press("~").wait_until("idleness", stays_idle);
+    terminal.press("k").sees("line 3:");
     assert_eq!(frames(&terminal), 1, "an unbound key and another file draw nothing");
 }
 
@@ -108,10 +108,10 @@ fn nothing_is_sent_or_computed_while_nothing_changes() {
 fn queued_keys_are_answered_together() {
     let project = long_loop();
     let mut terminal = project.open(&ARGUMENTS, SMALL);
-    falls_silent(terminal.sees("line 2"));
+    terminal.sees_late_arrivals();
     terminal.output.clear();
     // More than crossterm reads at once.
-    terminal.press(&("jjk".repeat(1000) + "gjjj?")).sees(" Keys ").press("q").sees("line 5").settle();
+    terminal.press(&("jjk".repeat(1000) + "gjjj?")).sees(" Keys ").press("q").loses(" Keys ").sees("line 5");
     assert!(frames(&terminal) < 10, "{} frames", frames(&terminal));
 }
 
@@ -184,7 +184,6 @@ fn through_a_real_ssh_server() {
     for size in SIZES {
         let mut terminal = Terminal::spawn(command("ssh", &folder, &arguments), size);
         walk(&mut terminal, size);
-        falls_silent(&mut terminal);
         terminal
             .signal(libc::SIGKILL)
             .wait_until("the program to exit", |_| fs::remove_file(project.path("ended")).is_ok());

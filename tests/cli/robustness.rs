@@ -62,8 +62,18 @@ fn control_characters_do_not_reach_the_screen() {
     let (project, name) = hostile_project();
     let mut terminal = project.open(&["--model", "m.yml", &name], LARGE);
     terminal.sees("cy/it");
-    for keys in ["d", "\rl", "\rf", "\rt", "w", "C", "A", "Ai"] {
-        terminal.press(keys).settle();
+    let tour = [
+        ("d", " Notes "),
+        ("\rl", " Loops "),
+        ("\rf", " Files "),
+        ("\rt", " Timeline "),
+        ("w", " What-if "),
+        ("C", " Compare "),
+        ("A", " Advice "),
+        ("Ai", "editing"),
+    ];
+    for (keys, title) in tour {
+        terminal.press(keys).sees(title).loses("updating…");
     }
     let output = String::from_utf8_lossy(&terminal.output);
     assert!(!output.contains(['\x07', '\u{9b}', '\x7f', '\u{202e}', '\x08']) && !output.contains("\x1b]"));
@@ -126,7 +136,7 @@ fn models_and_themes_as_people_save_them() {
     assert_eq!((clean.stdout, clean.stderr), (saved.stdout, saved.stderr));
     let [clean, saved] = ["light", "my files/a theme.yml"].map(|theme| {
         let mut terminal = project.open(&["--arch", "skx", "--theme", theme, "k.s"], LARGE);
-        let screen = terminal.sees("cy/it").settle().screen();
+        let screen = terminal.sees("cy/it").screen();
         [(0, 1), (0, 7), (1, 3)]
             .map(|(row, column)| screen.cell(row, column).map(|cell| (cell.fgcolor(), cell.bgcolor())))
     });

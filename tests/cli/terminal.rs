@@ -15,6 +15,7 @@ use crate::support::BINARY;
 const PATIENCE: Duration = Duration::from_secs(30);
 const POLL_MILLISECONDS: i32 = 20;
 
+const START_OF_FRAME: &[u8] = b"\x1b[?2026h";
 pub const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 pub const ENTER: &str = "\r";
 pub const ESCAPE: &str = "\x1b";
@@ -41,7 +42,9 @@ pub fn command(program: &str, folder: &Path, arguments: &[&str]) -> CommandBuild
     command.env("XDG_CACHE_HOME", folder.join("cache"));
     command.env("XDG_STATE_HOME", folder.join("state"));
     command.env("WORKBENCH", BINARY);
-    ["NO_COLOR", "COLORTERM", "ENV", "VISUAL"].into_iter().for_each(|name| command.env_remove(name));
+    for name in ["NO_COLOR", "COLORTERM", "ENV", "VISUAL"] {
+        command.env_remove(name);
+    }
     command
 }
 
@@ -75,7 +78,7 @@ impl Terminal {
     }
 
     /// Takes in some output, if any comes soon.
-    fn read(&mut self) -> bool {
+    pub fn read(&mut self) -> bool {
         // `poll` ignores a negative descriptor, and so only waits.
         let fd = self.master.as_ref().map_or(-1, |(_, file)| file.as_raw_fd());
         let mut ready = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
@@ -105,21 +108,22 @@ impl Terminal {
         self.screen().rows(0, self.screen().size().1.get()).collect::<Vec<_>>().join("\n")
     }
 
+    /// Whether the screen shows parts of two frames, which no test should judge.
+    fn is_within_frame(&self) -> bool {
+        let last = |mark| memchr::memmem::rfind(&self.output, mark);
+        last(START_OF_FRAME) > last(END_OF_FRAME)
+    }
+
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
-        self.wait_until(&format!("{text:?}"), |terminal| terminal.text().contains(text))
+        self.wait_until(&format!("{text:?}"), |terminal| !terminal.is_within_frame() && terminal.text().contains(text))
     }
 
     #[track_caller]
     pub fn loses(&mut self, text: &str) -> &mut Self {
-        self.wait_until(&format!("{text:?} to go"), |terminal| !terminal.text().contains(text))
-    }
-
-    /// Waits for the end of a frame, and then for silence.
-    pub fn settle(&mut self) -> &mut Self {
-        self.wait_until("a whole frame", |terminal| terminal.output.ends_with(END_OF_FRAME));
-        while self.read() {}
-        self
+        self.wait_until(&format!("{text:?} to go"), |terminal| {
+            !terminal.is_within_frame() && !terminal.text().contains(text)
+        })
     }
 
     /// What the program sends in answer to `keys`, which must change the screen.
@@ -129,13 +133,29 @@ impl Terminal {
         &self.output
     }
 
+    /// The row and the column, from 0, of the first place that shows `text`.
+    fn place_of(&self, text: &str) -> Option<(u16, u16)> {
+        let place = |(row, line): (u16, &str)| Some((row, line[..line.find(text)?].chars().count() as u16));
+        (0..).zip(self.text().lines()).find_map(place)
+    }
+
     /// Sends the mouse's `button`, in xterm's numbering, at the first place that shows `text`.
     #[track_caller]
     pub fn point(&mut self, button: u8, text: &str) -> &mut Self {
-        let shown = self.sees(text).text();
-        let place = |(row, line): (usize, &str)| Some((row + 1, line[..line.find(text)?].chars().count() + 1));
-        let (row, column) = shown.lines().enumerate().find_map(place).unwrap();
-        self.press(&format!("\x1b[<{button};{column};{row}M"))
+        let (row, column) = self.sees(text).place_of(text).unwrap();
+        self.press(&format!("\x1b[<{button};{};{}M", column + 1, row + 1))
+    }
+
+    /// Waits for what other threads add to the panes late: the colours of YAML, and the advice, which shifts the key bar.
+    #[track_caller]
+    pub fn sees_late_arrivals(&mut self) -> &mut Self {
+        self.wait_until("YAML in colour", |terminal| {
+            let Some((row, column)) = terminal.place_of("name:") else { return false };
+            let colour = |column| terminal.screen().cell(row, column).map(|cell| cell.fgcolor());
+            !terminal.is_within_frame() && colour(column) != colour(column + 4)
+        });
+        // There may be no advice to wait for, but its view is up to date only once that is known.
+        self.press("A").sees(" Advice ").loses("updating…").press("A").sees(" Source ")
     }
 
     pub fn reports_mouse(&self) -> bool {
