@@ -1,4 +1,4 @@
-# The bundled CPUs. Each has its model in ARCH.yml. Keep one CPU to a line: start-up parses only the lines it needs.
+# The bundled CPUs. Each has its model in ARCH.yml.
 #   aliases  other names for --arch, in lower case; `arch` and `llvm` work too
 #   trust    `measured` on this CPU, `derived` from LLVM's tables for it (if omitted), or `borrowed from CORE`
 #   default  the CPU for its ISA when the host does not run that ISA

@@ -9,6 +9,7 @@ use super::rewrites::{self, Action};
 use super::template::{Template, TemplateText, placeholders};
 use crate::isa::{Isa, Syntax};
 use crate::units::Name;
+use crate::yaml;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -125,9 +126,9 @@ impl Rule {
 
     pub fn built_in() -> &'static [Self] {
         static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
-            let file: serde_yaml::Value = serde_yaml::from_str(include_str!("built-in.yml")).unwrap_or_default();
-            let rule = |(name, text): (&serde_yaml::Value, &serde_yaml::Value)| {
-                let rule = Rule::new(name.as_str()?, serde_yaml::from_value(text.clone()).ok()?).ok()?;
+            let file = yaml::parse(include_str!("built-in.yml")).unwrap_or_default();
+            let rule = |(name, text): (&yaml::Value, &yaml::Value)| {
+                let rule = Rule::new(name.as_str()?, yaml::from_value(text.clone()).ok()?).ok()?;
                 Some(Rule { is_built_in: true, ..rule })
             };
             file["rules"].as_mapping().into_iter().flatten().filter_map(rule).collect()

@@ -13,8 +13,8 @@ const ELEMENTS: [u8; 512] = [0x3c; 512];
 
 fn tables(random: &mut Rng) -> Vec<OpcodeTable> {
     let bundled = BUNDLED_TABLES.map(|(_, text)| {
-        let file: serde_yaml::Value = serde_yaml::from_str(text).unwrap();
-        OpcodeTable(serde_yaml::from_value(file["opcodes"].clone()).unwrap())
+        let file = crate::yaml::parse(text).unwrap();
+        OpcodeTable(crate::yaml::from_value(file["opcodes"].clone()).unwrap())
     });
     let mut opcode = |code| {
         let operands = Operands((0..random.u8(..5)).map(|_| random.choice(CODES).unwrap().1).collect());

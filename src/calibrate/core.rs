@@ -60,7 +60,7 @@ impl Calibrator<'_> {
         }
         let [old, new] = [listed, latency].map(|cycles| format!("{{{class}: {cycles}}}"));
         // The key cannot correct an entry that gives the load a latency of its own.
-        match self.model.with_setting("load_latency", &new) {
+        match self.model.with_setting("load_latency", &crate::yaml::map([(class.name(), latency.into())])) {
             Ok(model) if model.cost(&load.instruction).load_latency == latency => {
                 findings.correct(None, vec![change("load_latency", old, new)]);
             }

@@ -42,8 +42,8 @@ impl Correction {
         let mut model = model.clone();
         for Change { key, values: [_, new] } in &self.changes {
             model = match &self.form {
-                Some(form) => model.with_figure(form, key, new)?,
-                None => model.with_setting(key, new)?,
+                Some(form) => model.with_figure(form, key, &crate::yaml::parse(new)?)?,
+                None => model.with_setting(key, &crate::yaml::parse(new)?)?,
             };
         }
         Ok(model)

@@ -5,10 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::input::{
-    BundledCpu, ChosenModel, Content, ModelChoice, Output, Overlay, OverlayRequest, is_stream, read_text,
-};
-use crate::isa::Isa;
+use crate::input::{ChosenModel, Content, ModelChoice, Output, Overlay, OverlayRequest, is_stream, read_text};
 use crate::model::{Change, Model};
 use crate::report::{counted, escaped, printable};
 

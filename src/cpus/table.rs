@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use crate::isa::Isa;
+use crate::yaml::{self, Compiled};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Core {
     pub name: String,
@@ -26,34 +27,27 @@ pub struct Core {
     pub(super) rank: usize,
 }
 
-fn file(isa: Isa) -> &'static str {
-    match isa {
-        Isa::X86 => include_str!("../../machine-models/cores/x86.yml"),
-        Isa::AArch64 => include_str!("../../machine-models/cores/aarch64.yml"),
-        Isa::Arm => include_str!("../../machine-models/cores/arm.yml"),
-    }
+fn table(isa: Isa) -> Compiled {
+    Compiled::new(match isa {
+        Isa::X86 => include_bytes!(concat!(env!("OUT_DIR"), "/cores/x86.bin")),
+        Isa::AArch64 => include_bytes!(concat!(env!("OUT_DIR"), "/cores/aarch64.bin")),
+        Isa::Arm => include_bytes!(concat!(env!("OUT_DIR"), "/cores/arm.bin")),
+    })
 }
 
 impl Core {
-    /// Parses only the lines in which `word` is an item of a list, since every start looks up the host.
+    /// The cores that have `word` among their `names`, `ids` or `unknown`, in the order of the file.
     pub(super) fn listing(isa: Isa, word: &str) -> impl Iterator<Item = Self> {
-        let text = file(isa);
-        let is_item = move |&start: &usize| {
-            text[..start].ends_with(['[', ' ']) && text[start + word.len()..].starts_with([',', ']'])
-        };
-        let places = memchr::memmem::find_iter(text.as_bytes(), word).filter(is_item);
-        places.filter_map(move |place| Self::on_line_at(text, place))
+        table(isa).listing(word).filter_map(move |row| Self::in_row(isa, row))
     }
 
-    fn on_line_at(text: &str, place: usize) -> Option<Self> {
-        let start = text[..place].rfind('\n')? + 1;
-        let line = text[start..].lines().next()?.strip_prefix("- ")?;
-        Some(Self { rank: start, ..serde_yaml::from_str(line).ok()? })
+    fn in_row(isa: Isa, row: u32) -> Option<Self> {
+        Some(Self { rank: row as usize, ..yaml::from_value(table(isa).item(row)).ok()? })
     }
 
     #[cfg(test)]
     pub fn all(isa: Isa) -> Vec<Self> {
-        serde_yaml::from_str(file(isa)).unwrap()
+        (0..table(isa).item_count()).map(|row| Self::in_row(isa, row).unwrap()).collect()
     }
 
     /// `name` is in lower case.
@@ -74,5 +68,20 @@ impl Core {
     pub fn extensions(&self, of_model: &[String]) -> Vec<String> {
         let kept = of_model.iter().filter(|name| !self.lacks.contains(name));
         kept.chain(&self.adds).cloned().collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_compiled_tables_are_what_their_text_gives() {
+        for isa in Isa::ALL {
+            let path = format!("{}/machine-models/cores/{isa}.yml", env!("CARGO_MANIFEST_DIR"));
+            let written: Vec<Core> = yaml::deserialize(&std::fs::read_to_string(path).unwrap()).unwrap();
+            let ranked: Vec<Core> = written.into_iter().enumerate().map(|(rank, core)| Core { rank, ..core }).collect();
+            assert_eq!(Core::all(isa), ranked);
+        }
     }
 }

@@ -65,6 +65,6 @@ pub fn derive(llvm: &Llvm, cpu: &Cpu) -> Result<String> {
 }
 
 fn load(text: String) -> Result<Model> {
-    let text = ModelText { name: "the derived model".into(), text: text.into(), bundled: true };
+    let text = ModelText::generated("the derived model", text);
     Model::load(text, &|_, _| unreachable!("a derived model extends nothing")).map_err(|error| anyhow!("{error}"))
 }

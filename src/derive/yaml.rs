@@ -7,7 +7,9 @@ use super::accesses::{Accesses, ByClass};
 use super::forms::{Figures, Form};
 use super::ports::Pressure;
 use crate::isa::{COMPLETE_LIST, Isa, RegisterClass};
+use crate::model::TABLE_KEYS;
 use crate::units::PortSet;
+use crate::yaml::{self, Style, Value};
 
 pub struct Header<'a> {
     pub cpu: &'a Cpu,
@@ -26,19 +28,21 @@ pub struct Header<'a> {
 /// For each operand, the words that may stand there.
 type Pattern<'a> = Vec<Vec<&'a str>>;
 
-const WIDTH: usize = 120;
-
 pub fn write(header: &Header, entries: &[(&Form, Figures)]) -> String {
     let mut text = header.text();
     text += if entries.is_empty() { "instruction_forms: []\n" } else { "instruction_forms:\n" };
     for (names, pattern, figures) in merge(entries) {
-        let operands: Vec<String> = pattern.iter().map(|words| words.join("|")).collect();
-        let latency = figures.latency.map_or("~".into(), |latency| latency.to_string());
-        text += &format!("- name: {}\n  operands: [{}]\n", name_list(&names), operands.join(", "));
-        text += &format!("  latency: {latency}\n  port_pressure: {}\n", header.pressure(&figures.pressure));
+        let name = if let [only] = names[..] { only.into() } else { yaml::list(names) };
+        let mut keys = vec![
+            ("name", name),
+            ("operands", yaml::list(pattern.iter().map(|words| words.join("|")))),
+            ("latency", figures.latency.map_or(Value::Null, Value::from)),
+            ("port_pressure", header.pressure(&figures.pressure)),
+        ];
         if figures.slots != 1 {
-            text += &format!("  slots: {}\n", figures.slots);
+            keys.push(("slots", figures.slots.into()));
         }
+        text += &Style::Plain.block_item(&yaml::map(keys));
     }
     text
 }
@@ -79,63 +83,50 @@ fn join_at(patterns: BTreeSet<Pattern>, position: usize) -> BTreeSet<Pattern> {
     joined.into_iter().map(|(pattern, words)| fill(pattern, position, words)).collect()
 }
 
-fn name_list(names: &[&str]) -> String {
-    if let [name] = names {
-        return name.to_string();
-    }
-    let mut text = String::from("[");
-    let mut column = "- name: [".len();
-    for (index, name) in names.iter().enumerate() {
-        if column + name.len() + 3 > WIDTH {
-            text += ",\n    ";
-            column = 4;
-        } else if index > 0 {
-            text += ", ";
-            column += 2;
-        }
-        text += name;
-        column += name.len();
-    }
-    text + "]"
-}
-
 impl Header<'_> {
     fn text(&self) -> String {
         let Self { cpu: Cpu { arch, description, llvm_name, .. }, isa, version, accesses, .. } = self;
-        let extensions = Vec::from_iter([COMPLETE_LIST].into_iter().chain(self.extensions.iter().copied())).join(", ");
-        let latencies = accesses.load_latency.iter().filter_map(|(class, n)| Some(format!("{}: {n}", (*class)?)));
+        let extensions = [COMPLETE_LIST].into_iter().chain(self.extensions.iter().copied());
+        let latencies = accesses.load_latency.iter();
+        let latencies = latencies.filter_map(|(class, cycles)| Some((class.as_ref()?.name(), Value::from(*cycles))));
+        let mut keys = vec![
+            ("micro_architecture", description.as_str().into()),
+            ("arch_code", arch.as_str().into()),
+            ("isa", isa.name().into()),
+            ("extensions", yaml::list(extensions)),
+            ("ports", self.port_list(self.used)),
+            ("store_slots", accesses.store_micro_ops.into()),
+            ("load_latency", yaml::map(latencies)),
+        ];
+        if let Some((rows, default)) = self.table("dst", &accesses.load) {
+            keys.extend([("load_throughput", rows), ("load_throughput_default", default)]);
+        }
+        if let Some((rows, default)) = self.table("src", &accesses.store) {
+            keys.extend([("store_throughput", rows), ("store_throughput_default", default)]);
+        }
         format!(
             "# Written by `workbench model derive --arch {arch}`. Corrections belong in a model that extends this one.\n\
              # The figures are those of LLVM {version}'s scheduling model for {llvm_name}, as llvm-mca prints them.\n\
-             # LLVM is under the Apache License 2.0 with LLVM Exceptions (https://llvm.org/LICENSE.txt).\n\
-             micro_architecture: {description}\narch_code: {arch}\nisa: {isa}\nextensions: [{extensions}]\nports: {}\n\
-             store_slots: {}\nload_latency: {{{}}}\n{}{}",
-            self.port_list(self.used),
-            accesses.store_micro_ops,
-            latencies.collect::<Vec<_>>().join(", "),
-            self.rows("load", "dst", &accesses.load),
-            self.rows("store", "src", &accesses.store),
+             # LLVM is under the Apache License 2.0 with LLVM Exceptions (https://llvm.org/LICENSE.txt).\n{}",
+            Style::Plain.block(&yaml::map(keys), &TABLE_KEYS)
         )
     }
 
-    /// The default, and a row for each register class that differs from it.
-    fn rows(&self, access: &str, key: &str, classes: &ByClass<Pressure>) -> String {
-        let Some(default) = classes.values().next() else { return String::new() };
+    /// A row for each register class that differs from the default, and the default.
+    fn table(&self, class_key: &str, classes: &ByClass<Pressure>) -> Option<(Value, Value)> {
+        let default = classes.values().next()?;
         let row = |(class, pressure): (&Option<RegisterClass>, _)| {
-            Some(format!("\n- {{{key}: {}, port_pressure: {}}}", (*class)?, self.pressure(pressure)))
+            Some(yaml::map([(class_key, (*class)?.name().into()), ("port_pressure", self.pressure(pressure))]))
         };
-        let rows: String = classes.iter().filter(|(_, pressure)| *pressure != default).filter_map(row).collect();
-        let rows = if rows.is_empty() { " []" } else { &rows };
-        format!("{access}_throughput:{rows}\n{access}_throughput_default: {}\n", self.pressure(default))
+        let rows = classes.iter().filter(|(_, pressure)| *pressure != default).filter_map(row);
+        Some((yaml::list(rows), self.pressure(default)))
     }
 
-    fn pressure(&self, pressure: &Pressure) -> String {
-        let work = pressure.iter().map(|(ports, cycles)| format!("[{cycles}, {}]", self.port_list(ports)));
-        format!("[{}]", work.collect::<Vec<_>>().join(", "))
+    fn pressure(&self, pressure: &Pressure) -> Value {
+        yaml::list(pressure.iter().map(|(ports, cycles)| yaml::list([cycles.into(), self.port_list(ports)])))
     }
 
-    fn port_list(&self, ports: PortSet) -> String {
-        let names: Vec<&str> = ports.iter().map(|port| self.ports[port.index()].as_str()).collect();
-        format!("[{}]", names.join(", "))
+    fn port_list(&self, ports: PortSet) -> Value {
+        yaml::list(ports.iter().map(|port| self.ports[port.index()].as_str()))
     }
 }

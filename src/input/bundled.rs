@@ -3,21 +3,22 @@
 //! A core that differs from its model gets a small file on top of that model, made here, which lists the core's own
 //! extensions. The file is named after the core, so an overlay that extends it still knows which CPU it is for.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
-use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Deserializer};
 
 use crate::cpus::{Core, Identified, this_host};
 use crate::diagnostic::Diagnostic;
 use crate::isa::Isa;
 use crate::model::{Model, ModelText, Trust};
+use crate::yaml::{self, Compiled, Style};
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/machine-models");
-const INDEX: &str = include_str!("../../machine-models/index.yml");
+/// The path under machine-models/, the text and the compiled form of each model file. The build script lists them.
+static FILES: &[(&str, &str, Compiled)] = include!(concat!(env!("OUT_DIR"), "/models.rs"));
+static INDEX: Compiled = Compiled::new(include_bytes!(concat!(env!("OUT_DIR"), "/index.bin")));
 
 /// A bundled model, as the CPU picker and `model list` show it.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BundledCpu {
     pub arch: String,
@@ -37,7 +38,7 @@ pub struct BundledCpu {
 }
 
 /// A core that is not quite the one that its model describes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 struct Variant {
     /// A name that [`BundledCpu::named`] finds it by.
     name: String,
@@ -51,24 +52,17 @@ fn isa<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Isa, D::Error> {
 }
 
 pub fn bundled_cpus() -> Vec<BundledCpu> {
-    cpus_mentioning("").cloned().collect()
+    (0..INDEX.item_count()).filter_map(cpu_in_row).collect()
 }
 
-/// Parses only the lines of the index that contain `word`, and each only once.
-fn cpus_mentioning(word: &str) -> impl Iterator<Item = &'static BundledCpu> {
-    type Parsed = OnceLock<Option<BundledCpu>>;
-    static LINES: LazyLock<Vec<(&str, Parsed)>> =
-        LazyLock::new(|| INDEX.lines().filter_map(|line| Some((line.strip_prefix("- ")?, OnceLock::new()))).collect());
-    let lines = LINES.iter().filter(move |(line, _)| line.contains(word));
-    lines.filter_map(|(line, cpu)| cpu.get_or_init(|| serde_yaml::from_str(line).ok()).as_ref())
+fn cpu_in_row(row: u32) -> Option<BundledCpu> {
+    yaml::from_value(INDEX.item(row)).ok()
 }
 
 impl BundledCpu {
     /// The CPU that has a model of its own under this name, in any case.
     pub fn modelled(name: &str) -> Option<Self> {
-        let wanted = name.to_ascii_lowercase();
-        let is_wanted = |cpu: &&Self| cpu.arch == wanted || cpu.llvm == wanted || cpu.aliases.contains(&wanted);
-        cpus_mentioning(&wanted).find(is_wanted).cloned()
+        INDEX.listing(&name.to_ascii_lowercase()).find_map(cpu_in_row)
     }
 
     /// Any core, by any of its names, in any case.
@@ -131,13 +125,11 @@ impl BundledCpu {
         Some(cpu)
     }
 
-    /// Reads the one line, since loading the model for it would double the time to start.
+    /// Reads only the top-level keys, since loading the model for it would double the time to start.
     fn extensions_of_model(&self) -> Option<Vec<String>> {
         ["", "derived/"].into_iter().find_map(|folder| {
-            let text = FILES.get_file(format!("{folder}{}.yml", self.arch))?.contents();
-            let key = b"\nextensions: ";
-            let list = &text[memchr::memmem::find(text, key)? + key.len()..];
-            serde_yaml::from_slice(&list[..memchr::memchr(b'\n', list)?]).ok()
+            let mut keys = bundled_file(&format!("{folder}{}.yml", self.arch)).ok()?.compiled?.header();
+            yaml::from_value(keys.as_mapping_mut()?.remove("extensions")?).ok()
         })
     }
 
@@ -147,7 +139,7 @@ impl BundledCpu {
     }
 
     pub fn default_for(isa: Isa) -> Option<Self> {
-        cpus_mentioning("default").find(|cpu| cpu.default && cpu.isa == isa).cloned()
+        (0..INDEX.item_count()).filter_map(cpu_in_row).find(|cpu| cpu.default && cpu.isa == isa)
     }
 
     /// The bundled CPU that `model` is, or that the user's files extend.
@@ -159,8 +151,8 @@ impl BundledCpu {
     pub(super) fn text(&self) -> Result<ModelText, Diagnostic> {
         let file = format!("{}.yml", self.arch);
         let Some(Variant { name, extensions }) = &self.variant else { return bundled_file(&file) };
-        let text = format!("extends: {file}\nextensions: [{}]\n", extensions.join(", "));
-        Ok(ModelText { name: format!("{name}.yml"), text: text.into(), bundled: true })
+        let keys = yaml::map([("extends", file.into()), ("extensions", yaml::list(extensions.clone()))]);
+        Ok(ModelText::generated(format!("{name}.yml"), Style::Plain.block(&keys, &[])))
     }
 }
 
@@ -177,9 +169,10 @@ fn unknown_name(name: &str) -> Diagnostic {
 
 /// `path` is relative to machine-models/.
 pub(super) fn bundled_file(path: &str) -> Result<ModelText, Diagnostic> {
-    let text = FILES.get_file(path).and_then(|file| file.contents_utf8());
-    let text = text.ok_or_else(|| Diagnostic::error(format!("no model {path} is bundled")))?;
-    Ok(ModelText { name: path.into(), text: text.into(), bundled: true })
+    let Some(&(_, text, compiled)) = FILES.iter().find(|(name, ..)| *name == path) else {
+        return Err(Diagnostic::error(format!("no model {path} is bundled")));
+    };
+    Ok(ModelText { name: path.into(), text: text.into(), bundled: true, compiled: Some(compiled) })
 }
 
 #[cfg(test)]
@@ -191,8 +184,8 @@ mod tests {
 
     #[test]
     fn every_cpu_of_the_index_is_found_by_each_of_its_names() {
-        let listed: Vec<BundledCpu> = serde_yaml::from_str(INDEX).unwrap();
-        assert_eq!(listed.len(), bundled_cpus().len());
+        let listed: Vec<BundledCpu> = yaml::deserialize(include_str!("../../machine-models/index.yml")).unwrap();
+        assert_eq!(listed, bundled_cpus());
         for cpu in listed {
             for name in cpu.aliases.iter().chain([&cpu.arch]) {
                 assert_eq!(BundledCpu::named(&name.to_uppercase()).unwrap().arch, cpu.arch);
@@ -201,6 +194,20 @@ mod tests {
         }
         assert_eq!(BundledCpu::named("znver4").unwrap().arch, "zen4");
         assert!(BundledCpu::named("ze").unwrap_err().message.contains("zen4"));
+    }
+
+    #[test]
+    fn the_compiled_form_of_each_model_is_what_its_text_gives() {
+        assert!(FILES.len() > bundled_cpus().len());
+        for &(name, text, compiled) in FILES {
+            let (mut keys, root) = yaml::parse_with_positions(text, 2).unwrap();
+            let entries = keys.as_mapping_mut().unwrap().shift_remove("instruction_forms").unwrap_or_default();
+            assert_eq!(compiled.header(), keys, "{name}");
+            let items: Vec<_> = (0..compiled.item_count()).map(|number| compiled.item(number)).collect();
+            assert!(items == yaml::items(&entries), "{name}");
+            let spans = root.pair("instruction_forms").map(|[_, list]| list.item_spans(text));
+            assert!(compiled.spans().eq(spans.unwrap_or_default()), "{name}");
+        }
     }
 
     fn load(arch: &str, isa: Isa) -> Model {

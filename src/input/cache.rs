@@ -42,7 +42,9 @@ impl CacheFolder {
         };
         let mut files: Vec<_> = fs::read_dir(&self.0)?.flatten().filter(is_ours).filter_map(dated).collect();
         files.sort_unstable();
-        files.iter().rev().skip(MAX_FILES - 1).for_each(|(_, old)| drop(fs::remove_file(old)));
+        for (_, old) in files.iter().rev().skip(MAX_FILES - 1) {
+            let _ = fs::remove_file(old);
+        }
 
         Output::new(path, Content::Private).write(&[&xxh3_128(value).to_le_bytes(), value].concat())?;
         Ok(())
@@ -81,7 +83,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let cache = CacheFolder(folder.path().to_owned());
         fs::write(folder.path().join("mine.yml"), "extends: zen4").unwrap();
-        (0..50).for_each(|key| cache.put(key, b"value"));
+        for key in 0..50 {
+            cache.put(key, b"value");
+        }
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), MAX_FILES + 1);
         assert!(folder.path().join("mine.yml").exists());
         assert_eq!(cache.get(49).as_deref(), Some(&b"value"[..]));

@@ -82,10 +82,10 @@ impl DiskFiles {
         let name = earlier.map_or(path, PathBuf::as_path).to_string_lossy().into_owned();
         paths.push(path.to_owned());
         let text = match self.1.iter().find(|edit| !edit.overlay && Path::new(&edit.file) == path) {
-            Some(edit) => edit.text.to_string().into(),
-            None => read_exactly(path)?.into(),
+            Some(edit) => edit.text.to_string(),
+            None => read_exactly(path)?,
         };
-        Ok(ModelText { name, text, bundled: false })
+        Ok(ModelText::of_user(name, text))
     }
 
     /// `extends` is a bundled CPU's name, or else a path relative to `child`.
@@ -162,7 +162,7 @@ impl ChosenModel {
         let top = match edits.iter().find(|edit| edit.overlay) {
             Some(overlay) => {
                 files.0.borrow_mut().push(NEW_OVERLAY.into());
-                ModelText { name: NEW_OVERLAY.into(), text: overlay.text.to_string().into(), bundled: false }
+                ModelText::of_user(NEW_OVERLAY, overlay.text.as_str())
             }
             None => files.read(self.watched.first().map_or(Path::new(&self.model.top().name), PathBuf::as_path))?,
         };

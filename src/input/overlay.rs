@@ -9,6 +9,7 @@ use super::exact_text::encode_like;
 use super::model::{ChosenModel, ModelChoice};
 use super::write::{Content, Output, is_same_file, is_stream};
 use crate::model::Model;
+use crate::yaml::Style;
 
 /// What a command asks of its overlay.
 pub struct OverlayRequest<'a> {
@@ -53,7 +54,7 @@ impl<'a> Overlay<'a> {
             Some(file) => path_from(request.path.filter(|path| !is_stream(path)), file)?,
             None => base.model.top().name.trim_end_matches(".yml").to_owned(),
         };
-        let text = format!("# {}\nextends: {}\n", request.heading, serde_yaml::to_string(&extends)?.trim_end());
+        let text = format!("# {}\nextends: {}\n", request.heading, Style::Plain.string(&extends));
         request.inputs.extend(base.watched);
         let overlay = Self { model: base.model.with_file("the new overlay", &text)?, request, existing: None };
         if let Some(path) = overlay.request.path {
@@ -98,6 +99,9 @@ fn load_existing(path: &Path, base: &ChosenModel, choice: &ModelChoice) -> Resul
 fn path_from(output: Option<&Path>, file: &Path) -> Result<String> {
     let file = std::path::absolute(file)?;
     let beside = output.map(std::path::absolute).transpose()?.is_some_and(|output| output.parent() == file.parent());
-    let name = file.file_name().filter(|_| beside).map(|name| Path::new(".").join(name));
-    Ok(name.unwrap_or(file).to_string_lossy().into_owned())
+    let path = match file.file_name() {
+        Some(name) if beside => Path::new(".").join(name),
+        _ => file,
+    };
+    Ok(path.to_string_lossy().into_owned())
 }

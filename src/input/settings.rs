@@ -5,12 +5,10 @@ use std::fmt;
 use std::path::Path;
 
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, Visitor};
-use serde_yaml::Value;
 
 use super::text::read_text;
 use crate::diagnostic::Diagnostic;
-use crate::units::Line;
-use crate::yaml::{check_size as check_yaml_size, located as yaml_error};
+use crate::yaml::{self, Node, Position, Style, Value};
 
 const MAX_BYTES: u64 = 256 << 10;
 
@@ -37,44 +35,35 @@ impl SettingsFile {
 
     /// An empty file gives the default.
     pub fn parse<T: DeserializeOwned + Default>(&self) -> Result<T, Diagnostic> {
-        check_yaml_size(&self.text).map_err(|error| error.in_file(&self.name))?;
-        let parsed = serde_yaml::from_str::<Option<T>>(&self.text).map(Option::unwrap_or_default);
-        parsed.map_err(|error| yaml_error(error).in_file(&self.name))
+        let parsed: Option<T> = yaml::deserialize(&self.text).map_err(|error| error.in_file(&self.name))?;
+        Ok(parsed.unwrap_or_default())
     }
 
     /// An error at the key that `path` leads to.
     pub fn error_at(&self, path: &[&str], message: impl Into<String>) -> Diagnostic {
-        let stopped = FindKey(path).deserialize(serde_yaml::Deserializer::from_str(&self.text)).err();
-        let (line, column) = stopped.map(yaml_error).map(|at| (at.line, at.column)).unwrap_or_default();
-        Diagnostic { line, column, ..Diagnostic::error(message).in_file(&self.name) }
+        self.placed(path, message.into(), |[key, _]| key.position)
     }
 
     /// An error just after `passed`, which is how the string at `path` starts.
     pub fn error_within(&self, path: &[&str], passed: &str, message: impl Into<String>) -> Diagnostic {
-        let at_key = self.error_at(path, message);
-        let Some((line, column)) = at_key.line.zip(at_key.column) else { return at_key };
-        let lines = self.text.lines().zip(1..).skip(line.index());
-        let letters =
-            lines.flat_map(|(text, line)| text.chars().zip(1..).map(move |(letter, column)| (letter, line, column)));
-        let value =
-            letters.skip(column as usize).skip_while(|it| it.0 != ':').skip(1).filter(|it| !it.0.is_whitespace());
-        let mut value = value.skip_while(|it| "\"'|>-".contains(it.0));
-        // Quotes, escapes and folding add characters, but take none away.
-        let letters = passed.chars().filter(|it| !it.is_whitespace());
-        let last = letters.map(|letter| value.find(|it| it.0 == letter)).last();
-        match (last, value.next().filter(|&(_, _, at)| at > column)) {
-            (Some(None), _) | (None, None) => at_key,
-            (_, Some((_, line, column))) => at_key.on_line(Line(line)).at_column(column),
-            // The next letter belongs to another key.
-            (Some(Some((_, line, column))), None) => at_key.on_line(Line(line)).at_column(column + 1),
-        }
+        self.placed(path, message.into(), |[key, value]| {
+            value.position_after(&self.text, passed).unwrap_or(key.position)
+        })
+    }
+
+    /// `choose` is given the key and the value that `path` leads to.
+    fn placed(&self, path: &[&str], message: String, choose: impl Fn(&[Node; 2]) -> Position) -> Diagnostic {
+        let error = Diagnostic::error(message).in_file(&self.name);
+        let Ok(root) = Node::parse(&self.text, path.len()) else { return error };
+        let Some(pair) = root.pair_at(path) else { return error };
+        choose(pair).place(error)
     }
 }
 
-/// Reads a key and fails if the function objects to it: serde_yaml gives positions only to errors.
-struct CheckedKey<F>(F);
+/// Reads a key that is not among those seen so far. Failing here, and not in the map, puts the error at the key.
+struct NewKey<'a>(&'a mut HashSet<String>);
 
-impl<'de, F: FnOnce(&str) -> Option<String>> DeserializeSeed<'de> for CheckedKey<F> {
+impl<'de> DeserializeSeed<'de> for NewKey<'_> {
     type Value = String;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<String, D::Error> {
@@ -82,7 +71,7 @@ impl<'de, F: FnOnce(&str) -> Option<String>> DeserializeSeed<'de> for CheckedKey
     }
 }
 
-impl<F: FnOnce(&str) -> Option<String>> Visitor<'_> for CheckedKey<F> {
+impl Visitor<'_> for NewKey<'_> {
     type Value = String;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -90,36 +79,10 @@ impl<F: FnOnce(&str) -> Option<String>> Visitor<'_> for CheckedKey<F> {
     }
 
     fn visit_str<E: de::Error>(self, key: &str) -> Result<String, E> {
-        self.0(key).map_or_else(|| Ok(key.to_owned()), |objection| Err(E::custom(objection)))
-    }
-}
-
-/// Fails at the last key of a path through mappings.
-struct FindKey<'a>(&'a [&'a str]);
-
-impl<'de> DeserializeSeed<'de> for FindKey<'_> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_map(self)
-    }
-}
-
-impl<'de> Visitor<'de> for FindKey<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a mapping")
-    }
-
-    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<(), M::Error> {
-        while let Some(key) = map.next_key_seed(CheckedKey(|key: &str| (self.0 == [key]).then(String::new)))? {
-            match self.0 {
-                [first, rest @ ..] if *first == key => map.next_value_seed(FindKey(rest))?,
-                _ => drop(map.next_value::<de::IgnoredAny>()?),
-            }
+        if !self.0.insert(key.to_owned()) {
+            return Err(E::custom(format_args!("`{key}` is given twice")));
         }
-        Ok(())
+        Ok(key.to_owned())
     }
 }
 
@@ -154,8 +117,7 @@ impl<'de, T: de::Deserialize<'de>> Visitor<'de> for Entries<T> {
 
     fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Self, M::Error> {
         let mut seen = HashSet::new();
-        let mut repeated = |key: &str| (!seen.insert(key.to_owned())).then(|| format!("`{key}` is given twice"));
-        while let Some(key) = map.next_key_seed(CheckedKey(&mut repeated))? {
+        while let Some(key) = map.next_key_seed(NewKey(&mut seen))? {
             self.0.push((key, map.next_value()?));
         }
         Ok(self)
@@ -172,7 +134,8 @@ impl From<Value> for Words {
         // What is no word is kept as it reads, for the caller to refuse by name.
         let word = |value: &Value| match value {
             Value::String(word) => word.clone(),
-            other => serde_yaml::to_string(other).unwrap_or_default().trim().to_owned(),
+            Value::Null => "null".into(),
+            other => Style::Plain.flow(other),
         };
         Self(value.as_sequence().map_or_else(|| vec![word(&value)], |list| list.iter().map(word).collect()))
     }

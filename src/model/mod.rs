@@ -12,16 +12,18 @@ use std::sync::{Arc, OnceLock};
 pub use cost::costs::Costs;
 pub use cost::*;
 pub use load::layer::Cache;
+pub use schema::TABLE_KEYS;
 pub use schema::core::*;
 pub use schema::ports::throughput as port_throughput;
 pub use schema::trust::Trust;
 pub use tools::diff::Change;
-pub use tools::edit::{Edit, NEW_OVERLAY, changed_range, newline};
+pub use tools::edit::{Edit, NEW_OVERLAY};
 pub use tools::search::FormIndex;
 
 use crate::diagnostic::Diagnostic;
 use crate::isa::Isa;
 use crate::units::{Cycles, Line, Name, PortUses};
+use crate::yaml::Compiled;
 
 /// The text of one model file.
 #[derive(Clone, Debug)]
@@ -30,6 +32,19 @@ pub struct ModelText {
     pub name: String,
     pub text: std::borrow::Cow<'static, str>,
     pub bundled: bool,
+    /// What the build script made of this very text, which then need not be parsed.
+    pub compiled: Option<Compiled>,
+}
+
+impl ModelText {
+    pub fn of_user(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into().into(), bundled: false, compiled: None }
+    }
+
+    /// A file that the program wrote itself, and trusts as it does a bundled one.
+    pub fn generated(name: impl Into<String>, text: String) -> Self {
+        Self { bundled: true, ..Self::of_user(name, text) }
+    }
 }
 
 /// A chain of files, each extending the one before. Cloning is cheap.

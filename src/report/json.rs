@@ -30,18 +30,30 @@ pub struct FileJson<'a> {
     pub arch_reason: Option<&'a str>,
     /// `measured`, `derived` or `borrowed from CORE`; null for a model that extends no bundled one.
     pub trust: Option<String>,
+    pub trust_kind: Option<&'static str>,
     pub diagnostics: &'a [Diagnostic],
     pub loops: Vec<Box<RawValue>>,
 }
 
 impl<'a> FileJson<'a> {
     pub fn new(file: &'a str, diagnostics: &'a [Diagnostic]) -> Self {
-        Self { schema: 1, file, isa: None, arch: None, arch_reason: None, trust: None, diagnostics, loops: Vec::new() }
+        Self {
+            schema: 1,
+            file,
+            isa: None,
+            arch: None,
+            arch_reason: None,
+            trust: None,
+            trust_kind: None,
+            diagnostics,
+            loops: Vec::new(),
+        }
     }
 
     pub fn describe_model(&mut self, model: &'a Model, reason: Option<&'a str>) {
         self.arch = Some(model.arch.as_str());
         self.arch_reason = reason;
+        self.trust_kind = model.trust.as_ref().map(|trust| trust.kind());
         self.trust = model.trust.as_ref().map(ToString::to_string);
     }
 }
@@ -99,7 +111,9 @@ struct InstructionJson<'a> {
     expanded_from: Option<PositionJson<'a>>,
     known: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    guess: Option<&'a str>,
+    guess: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guess_kind: Option<&'static str>,
     latency: Figure,
     port_pressure: Pressure<'a>,
 }
@@ -168,7 +182,8 @@ pub fn render_with(report: LoopReport, extra: impl Serialize) -> serde_json::Res
         source: statement.source.as_ref().map(|source| (&source.position).into()),
         expanded_from: statement.origin.as_ref().map(Into::into),
         known: cost.guess.is_none(),
-        guess: cost.guess.as_deref(),
+        guess: cost.guess.as_ref().map(ToString::to_string),
+        guess_kind: cost.guess.as_ref().map(|guess| guess.kind()),
         latency: Figure(figures.latency),
         port_pressure: Pressure(&model.ports, &figures.port_pressure),
     });

@@ -10,6 +10,7 @@ pub mod compare;
 pub mod dot;
 pub mod heatmap;
 pub mod json;
+mod model;
 mod path;
 pub mod styled;
 pub mod sweep;

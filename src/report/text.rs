@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::heatmap::{Column, Layout, used_columns};
 use super::{LoopReport, name_lines, printable};
+use crate::model::Guess;
 use crate::units::{Cycles, InstructionId};
 
 /// More chains than this are counted rather than listed; the JSON has them all.
@@ -76,10 +77,10 @@ impl TextReport<'_> {
             let critical = if figures.on_critical_path { '*' } else { ' ' };
             write!(f, " {:5}{critical} {} {}", figures.latency.rounded(), marks[index], printable(&statement.text))?;
             match (&prediction.costs[index].guess, prediction.treatment(InstructionId::new(index))) {
-                (Some(refusal), _) if !prediction.costs[index].missing.is_empty() => {
-                    writeln!(f, "  [{}]", printable(refusal))?
+                (Some(refusal @ Guess::CannotRun { .. }), _) => {
+                    writeln!(f, "  [{}]", printable(&refusal.to_string()))?;
                 }
-                (Some(guess), _) => writeln!(f, "  [guess: {}]", printable(guess))?,
+                (Some(guess), _) => writeln!(f, "  [guess: {}]", printable(&guess.to_string()))?,
                 (None, Some(treatment)) => writeln!(f, "  [{treatment}]")?,
                 (None, None) => writeln!(f)?,
             }

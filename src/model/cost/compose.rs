@@ -4,7 +4,7 @@ use super::lookup::{Found, Lookup};
 use super::memory::{self, AccessCost, Direction, Traffic};
 use crate::isa::{Instruction, register_operands};
 use crate::model::schema::entry::{Entry, Latencies};
-use crate::model::{Cost, Model};
+use crate::model::{Cost, Guess, Model};
 use crate::units::{Cycles, PortUses};
 
 /// For a model that gives none: a usual first-level cache hit.
@@ -30,16 +30,19 @@ impl Model {
     pub(in crate::model) fn cost_of_form(&self, instruction: &Instruction) -> Cost {
         let (lookup, guess) = self.resolve(instruction);
         let mut cost = self.compose(instruction, &lookup);
-        let inferred = instruction.guessed.then(|| "unknown instruction; reads and writes are inferred".to_owned());
         cost.missing.extend(self.missing_extensions(instruction));
-        let refusal = (!cost.missing.is_empty())
-            .then(|| format!("{} cannot run this: it lacks {}", self.cpu_name(), cost.missing.join(", ")));
-        cost.guess = refusal.or(guess).or(cost.guess).or(inferred);
+        if !cost.missing.is_empty() {
+            cost.guess = Some(Guess::CannotRun { cpu: self.cpu_name().into(), extensions: cost.missing.to_vec() });
+        } else if guess.is_some() {
+            cost.guess = guess;
+        } else if cost.guess.is_none() && instruction.guessed {
+            cost.guess = Some(Guess::UnknownInstruction);
+        }
         cost
     }
 
     /// The entries to cost `instruction` by, and why they are a guess if they are.
-    pub(in crate::model) fn resolve(&self, instruction: &Instruction) -> (Lookup<'_>, Option<String>) {
+    pub(in crate::model) fn resolve(&self, instruction: &Instruction) -> (Lookup<'_>, Option<Guess>) {
         let mut lookup = self.lookup(instruction, &instruction.mnemonic, &instruction.spellings);
         self.keep_pure_access(instruction, &mut lookup);
         if lookup.has_ports() {
@@ -117,7 +120,9 @@ impl Model {
             let passes = register_operands(&instruction.operands)
                 .filter_map(|register| self.core.passes.get(register.class.name()));
             let passes = passes.copied().fold(1.0, f64::max);
-            cost.execute.iter_mut().for_each(|used| used.cycles = used.cycles * passes);
+            for work in &mut cost.execute {
+                work.cycles = work.cycles * passes;
+            }
         }
 
         if self.core.in_order {
@@ -143,7 +148,9 @@ impl Model {
         cost.operand_latency = exceptions(|entry| &entry.operand_latency).map(|(_, list)| list).unwrap_or_default();
         if let Some((found, mut results)) = exceptions(|entry| &entry.result_latency) {
             let load = found.whole.then(|| seen_by(found).load.latency).flatten().unwrap_or_default();
-            results.iter_mut().for_each(|(_, cycles)| *cycles = (*cycles - load).max(Cycles::ZERO));
+            for (_, cycles) in &mut results {
+                *cycles = (*cycles - load).max(Cycles::ZERO);
+            }
             cost.result_latency = results;
         }
 
@@ -169,7 +176,7 @@ impl Model {
         }
         let composed = Instruction { transfer: false, ..transfer.clone() };
         let lookup = self.lookup(&composed, &transfer.mnemonic, &transfer.spellings);
-        let listed = lookup.first(|entry| entry.ports.clone().filter(|_| entry.osaca));
+        let listed = lookup.first(|entry| if entry.osaca { entry.ports.clone() } else { None });
         listed.filter(|(found, _)| found.id.layer == 0).map(|(_, ports)| ports).unwrap_or_default()
     }
 
@@ -242,11 +249,11 @@ fn composed_latency(
     let free = instruction.transfer || (instruction.idiom.is_some() && lookup.found.is_empty());
     cost.latency = listed.flatten().unwrap_or(if free { Cycles::ZERO } else { Cycles::ONE });
     if listed == Some(None) || (listed.is_none() && !free) {
-        cost.guess = Some(format!("the model gives no latency; {} assumed for the operation", cost.latency));
+        cost.guess = Some(Guess::NoLatency(cost.latency));
     }
     if instruction.loads() {
         cost.load_latency = load.latency.unwrap_or_else(|| {
-            cost.guess = Some(format!("the model gives no load_latency; {ASSUMED_LOAD_LATENCY} assumed"));
+            cost.guess = Some(Guess::NoLoadLatency(ASSUMED_LOAD_LATENCY));
             ASSUMED_LOAD_LATENCY
         });
     }

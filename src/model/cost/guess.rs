@@ -3,22 +3,26 @@
 use super::lookup::{Found, Lookup, Operands};
 use crate::isa::{Instruction, Isa, Operand};
 use crate::model::schema::entry::Entry;
-use crate::model::{EntryId, Model};
+use crate::model::{EntryId, Guess, Model};
 
 impl Model {
     /// Adds the nearest listed form's entries to `lookup`, and says what they are.
-    pub(in crate::model) fn guess<'a>(&'a self, instruction: &Instruction, lookup: &mut Lookup<'a>) -> String {
+    pub(in crate::model) fn guess<'a>(&'a self, instruction: &Instruction, lookup: &mut Lookup<'a>) -> Guess {
         let mnemonic = &instruction.mnemonic;
         let own = std::iter::once(mnemonic).chain(&instruction.spellings).cloned();
-        let relatives = own.chain(self.isa.relatives(mnemonic));
-        let typical = self.isa.typical(instruction).iter().map(|&name| (name.into(), "a typical instruction,"));
-        for (name, relation) in relatives.map(|name| (name, "the nearest form,")).chain(typical) {
+        for name in own.chain(self.isa.relatives(mnemonic)) {
             if let Some((form, found)) = self.nearest(&name, instruction, lookup) {
                 lookup.found.extend(found);
-                return format!("not in the model; costed as {relation} {form}");
+                return Guess::NearestForm(form);
             }
         }
-        "not in the model; costed as one cycle on no port".into()
+        for name in self.isa.typical(instruction) {
+            if let Some((form, found)) = self.nearest(name, instruction, lookup) {
+                lookup.found.extend(found);
+                return Guess::TypicalForm(form);
+            }
+        }
+        Guess::NoSimilarForm
     }
 
     /// The form of `name` whose operands are most like the instruction's.
@@ -35,7 +39,7 @@ impl Model {
         let (id, entry) =
             usable.min_by_key(|(_, entry)| (distance(self.isa, entry, actual(entry)), entry.has_memory_operand()))?;
 
-        // Through an example of the entry, so that corrections to it count.
+        // An example of the entry is looked up, so that the corrections to it count too.
         let mut actual = actual(entry).iter().rev();
         let patterns = entry.operands.as_deref().unwrap_or_default();
         let examples = patterns.iter().rev().map(|pattern| {
@@ -50,7 +54,9 @@ impl Model {
         found.push(Found { id, entry, whole: true });
         // The load and store of a stack instruction are part of its own entries, and of no other's.
         let implicit_memory = !has_memory && name == instruction.mnemonic;
-        found.iter_mut().for_each(|found| found.whole = entry.has_memory_operand() || implicit_memory);
+        for found in &mut found {
+            found.whole = entry.has_memory_operand() || implicit_memory;
+        }
         Some((crate::model::tools::forms::form_text(name, patterns), found))
     }
 }

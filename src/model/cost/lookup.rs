@@ -1,4 +1,26 @@
 //! Finds the entries that apply to an instruction, in the order in which they override one another.
+//!
+//! An instruction with a memory operand can be costed in two ways. A *whole* entry names the memory operand, and its
+//! figures include the access. Or the cost is *composed* of the load and store tables and an entry for the *register
+//! form*, which is the instruction with a register in place of the memory. Both kinds of entry are looked for.
+//!
+//! The entries that fit are ranked by these questions, each of which only settles a tie of those before it:
+//!
+//! 1. Which is in the higher layer?
+//! 2. Which is whole?
+//! 3. Which names its operands, rather than standing for every form?
+//! 4. Which has the mnemonic itself, rather than a spelling such as `addq`?
+//! 5. Which spells out more of the operands ([`Fit`])?
+//! 6. Which has only this name, and then, which comes first in its file?
+//!
+//! Each figure then comes from the first entry that gives it, so an overlay inherits what it leaves out. For
+//! `imul (%rdi), %rax`, whose register form is `imul r64, r64`:
+//!
+//! ```text
+//! overlay   {name: imul, operands: [gpr, gpr], latency: 4}                         first: gives the latency
+//! base      {name: imul, operands: [m64, r64], latency: 8, port_pressure: ...}     second: gives the ports
+//! base      {name: imul, operands: [r64, r64], latency: 3, port_pressure: ...}     dropped: one base entry counts
+//! ```
 
 use std::cmp::Reverse;
 
@@ -54,7 +76,9 @@ impl Model {
         candidates.retain(|candidate| keep(candidate.entry));
         let operands = &instruction.operands[..];
         let accessed = accessed_operand(instruction);
-        let stand_in = accessed.filter(|_| !instruction.transfer).map(|(position, memory)| {
+        // A plain load or store has no operation, and so no register form.
+        let composable = if instruction.transfer { None } else { accessed };
+        let stand_in = composable.map(|(position, memory)| {
             let with = |register| {
                 let mut operands = Operands::from(operands);
                 operands[position] = Operand::Register(register);
@@ -116,7 +140,7 @@ fn accessed_operand(instruction: &Instruction) -> Option<(usize, &MemoryOperand)
         Operand::Memory(memory) => Some((position, memory)),
         _ => None,
     });
-    memory.filter(|_| instruction.loads() || instruction.stores())
+    if instruction.loads() || instruction.stores() { memory } else { None }
 }
 
 fn traffic(isa: Isa, instruction: &Instruction, stand_in: Option<RegisterClass>) -> Traffic {

@@ -14,7 +14,7 @@ use smallvec::SmallVec;
 
 use super::EntryId;
 use crate::units::{Cycles, Name, PortUses};
-use crate::yaml;
+use crate::yaml::{self, Value};
 
 /// An instruction's cost, split into the load, the operation and the store, whether the model gave the memory form
 /// whole or it was composed.
@@ -37,8 +37,8 @@ pub struct Cost {
     pub false_dependency: bool,
     /// The entries that gave these figures, the one that overrides the others first.
     pub entries: SmallVec<[EntryId; 2]>,
-    /// Why the figures are a guess, in words, if they are.
-    pub guess: Option<String>,
+    /// Why the figures are a guess, if they are.
+    pub guess: Option<Guess>,
     /// The extensions that the instruction needs and the CPU lacks. If there are any, the figures are a guess.
     pub missing: SmallVec<[&'static str; 2]>,
 }
@@ -48,6 +48,25 @@ impl Cost {
     pub fn ports(&self) -> PortUses {
         self.load.iter().chain(&self.execute).chain(&self.store).copied().collect()
     }
+}
+
+/// Why the figures of an instruction are a guess. Where there are several reasons, the earliest here is given.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Guess {
+    /// The CPU lacks these extensions.
+    CannotRun { cpu: Name, extensions: Vec<&'static str> },
+    /// The model does not list the form. It has the figures of this form of the same or a related mnemonic.
+    NearestForm(String),
+    /// The model lists no related mnemonic. It has the figures of this simple form on the same registers.
+    TypicalForm(String),
+    /// The model lists nothing like it, so it takes one cycle and no port.
+    NoSimilarForm,
+    /// The model has no `load_latency`, so this one is assumed.
+    NoLoadLatency(Cycles),
+    /// The entry has no latency, so this one is assumed.
+    NoLatency(Cycles),
+    /// The ISA's tables lack the instruction, so what it reads and writes is inferred.
+    UnknownInstruction,
 }
 
 /// One input or result of an instruction.
@@ -69,13 +88,22 @@ impl fmt::Display for Endpoint {
             Self::Operand(index) => index.fmt(f),
             Self::Flags => f.write_str("flags"),
             Self::Index => f.write_str("index"),
-            Self::Register(name) => f.write_str(&yaml::quoted(name)),
+            Self::Register(name) => f.write_str(&yaml::Style::Quoted.string(name)),
         }
     }
 }
 
 /// As a value of `operand_latency` or `result_latency`.
+pub fn latencies_value(latencies: &[(Endpoint, Cycles)]) -> Value {
+    let key = |endpoint: &Endpoint| match endpoint {
+        Endpoint::Operand(index) => Value::from(*index),
+        Endpoint::Register(name) => Value::from(name.as_str()),
+        Endpoint::Flags | Endpoint::Index => Value::from(endpoint.to_string()),
+    };
+    yaml::map(latencies.iter().map(|(endpoint, cycles)| (key(endpoint), Value::from(*cycles))))
+}
+
+/// The same as text.
 pub fn latencies_as_yaml(latencies: &[(Endpoint, Cycles)]) -> String {
-    let pairs: Vec<String> = latencies.iter().map(|(endpoint, cycles)| format!("{endpoint}: {cycles}")).collect();
-    format!("{{{}}}", pairs.join(", "))
+    yaml::Style::Quoted.flow(&latencies_value(latencies))
 }

@@ -65,6 +65,46 @@ pub struct Core {
     pub passes: BTreeMap<String, f64>,
 }
 
+impl Core {
+    /// The keys that it reads, with OSACA's spellings of them.
+    pub const KEYS: &[&str] = &[
+        "dispatch_width",
+        "dispatched_uOps_per_cycle",
+        "dispatched_uops_per_cycle",
+        "taken_branches_per_cycle",
+        "taken_branch_ports",
+        "store_address_ports",
+        "macro_fusion",
+        "indexed_fusion",
+        "extensions",
+        "vector_bits",
+        "move_elimination",
+        "self_move_elimination",
+        "zero_elimination",
+        "same_register_independence",
+        "store_to_load_forward_latency",
+        "store_forwarding",
+        "p_index_latency",
+        "hidden_loads",
+        "in_order",
+        "reorder_buffer",
+        "ROB_size",
+        "retire_width",
+        "retired_uOps_per_cycle",
+        "load_queue",
+        "store_queue",
+        "schedulers",
+        "single_result_ports",
+        "op_cache",
+        "paired_dispatch",
+        "renamed_loads",
+        "load_split",
+        "store_commit",
+        "bypass",
+        "passes",
+    ];
+}
+
 /// A list of mnemonics, in which `*` stands for any text.
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Mnemonics(Vec<String>);
@@ -176,6 +216,11 @@ pub struct Fusion {
     pub with_immediate_and_displacement: bool,
 }
 
+impl Fusion {
+    pub const KEYS: &[&str] =
+        &["first", "then", "ports", "with_store", "with_pc_relative", "with_immediate_and_displacement"];
+}
+
 /// Cycles from a store's data to the result of a load that reads it. Each replaces the load's own latency.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -190,4 +235,27 @@ pub struct StoreForwarding {
     pub renamed_passes: Option<f64>,
     /// Where no single store holds all the bytes, so the load waits for the cache.
     pub failed: Option<Cycles>,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::yaml;
+
+    /// The names of a struct's fields, from its debug output.
+    fn fields(value: impl std::fmt::Debug) -> Vec<String> {
+        let text = format!("{value:#?}");
+        let names = text.lines().filter_map(|line| Some(line.strip_prefix("    ")?.split_once(':')?.0));
+        names.filter(|name| !name.starts_with(' ')).map(String::from).collect()
+    }
+
+    #[test]
+    fn the_lists_of_keys_are_those_that_are_read() {
+        let is_ours = |key: &&str| !key.to_lowercase().contains("uops") && *key != "ROB_size";
+        assert_eq!(Core::KEYS.iter().copied().filter(is_ours).collect::<Vec<_>>(), fields(Core::default()));
+        for key in Core::KEYS {
+            assert!(yaml::deserialize::<Core>(&format!("{key}: nonsense")).is_err(), "{key} is not read");
+        }
+        assert_eq!(Fusion::KEYS, fields(yaml::deserialize::<Fusion>("{first: [], then: []}").unwrap()));
+    }
 }

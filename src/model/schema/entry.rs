@@ -7,7 +7,7 @@ use super::ports::PortNames;
 use super::spelling;
 use crate::model::Endpoint;
 use crate::units::{Cycles, Name, PortUses};
-use crate::yaml::{self, Value, given, shown};
+use crate::yaml::{self, Value, shown};
 
 pub type Latencies = SmallVec<[(Endpoint, Cycles); 1]>;
 
@@ -32,42 +32,57 @@ pub struct Entry {
     pub repairs: Vec<String>,
 }
 
-impl Entry {
-    /// The error is the warning to show.
-    pub fn read(value: &Value, ports: &PortNames) -> Result<Self, String> {
-        let names = names(value).map_err(|cause| format!("skipped an entry: {cause}"))?;
-        let first = names[0].clone();
-        Self::read_named(names, value, ports).map_err(|cause| format!("skipped the entry for `{first}`: {cause}"))
-    }
+/// Why an entry cannot be used.
+#[derive(Debug)]
+pub struct Skipped {
+    /// Its first name, if that could be read.
+    name: Option<Name>,
+    /// The key whose value is at fault.
+    pub key: &'static str,
+    pub cause: String,
+}
 
-    fn read_named(names: Vec<Name>, value: &Value, ports: &PortNames) -> Result<Self, String> {
-        let mut repairs = spelling::unknown_in_entry(value);
-        let listed = value.get("operands").map(yaml::items);
-        let operands = listed.map(|list| list.iter().map(|operand| Pattern::read(operand, &mut repairs)).collect());
-        let operands = operands.transpose()?;
-        repairs.dedup();
-        let cycles = |key| given(value, key).map(|cycles| yaml::cycles(cycles, key)).transpose();
-        let latencies = |key| value.get(key).map(|map| latencies(map, key)).transpose();
-        let flag = |flag: &Value| flag.as_bool().ok_or("false_dependency must be true or false");
-        let osaca = listed.is_some_and(|list| list.iter().all(Value::is_mapping));
-        let throughput = cycles("throughput")?;
-        let mut ports = given(value, "port_pressure").map(|uses| ports.uses(uses)).transpose()?;
-        // This is how OSACA's models make a jump free: OSACA leaves such a form out of its totals.
-        if osaca && throughput == Some(Cycles::ZERO) {
-            ports.iter_mut().for_each(PortUses::clear);
+impl Skipped {
+    pub fn warning(&self) -> String {
+        match &self.name {
+            Some(name) => format!("skipped the entry for `{name}`: {}", self.cause),
+            None => format!("skipped an entry: {}", self.cause),
         }
+    }
+}
+
+impl Entry {
+    pub fn read(value: &Value, ports: &PortNames) -> Result<Self, Skipped> {
+        let names = names(value).map_err(|cause| Skipped { name: None, key: "name", cause })?;
+        let keys = Keys { map: value, name: &names[0] };
+        let mut repairs = spelling::unknown_in_entry(value);
+        let operands = keys.present("operands", |list, _| {
+            yaml::items(list).iter().map(|operand| Pattern::read(operand, &mut repairs)).collect()
+        })?;
+        repairs.dedup();
+        let osaca = value.get("operands").is_some_and(|list| yaml::items(list).iter().all(Value::is_mapping));
+        let throughput = keys.given("throughput", yaml::cycles)?;
+        let mut ports = keys.given("port_pressure", |uses, _| ports.uses(uses))?;
+        // This is how OSACA's models make a jump free: OSACA leaves such a form out of its totals.
+        if osaca
+            && throughput == Some(Cycles::ZERO)
+            && let Some(ports) = &mut ports
+        {
+            ports.clear();
+        }
+        let latency = keys.given("latency", yaml::cycles)?;
         Ok(Self {
-            names,
             operands,
             osaca,
-            latency: value.get("latency").map(|_| cycles("latency")).transpose()?,
+            latency: value.get("latency").map(|_| latency),
             ports,
             throughput,
-            slots: given(value, "slots").map(|slots| yaml::count(slots, "slots")).transpose()?,
-            operand_latency: latencies("operand_latency")?,
-            result_latency: latencies("result_latency")?,
-            false_dependency: given(value, "false_dependency").map(flag).transpose()?,
+            slots: keys.given("slots", yaml::count)?,
+            operand_latency: keys.present("operand_latency", latencies)?,
+            result_latency: keys.present("result_latency", latencies)?,
+            false_dependency: keys.given("false_dependency", flag)?,
             repairs,
+            names,
         })
     }
 
@@ -81,6 +96,39 @@ impl Entry {
     pub fn has_memory_operand(&self) -> bool {
         self.operands.iter().flatten().any(Pattern::is_memory)
     }
+}
+
+/// Reads the keys of one entry, and blames a fault on the key that has it.
+struct Keys<'a> {
+    map: &'a Value,
+    name: &'a Name,
+}
+
+impl Keys<'_> {
+    /// Reads the value of `key`, even if that is `~`.
+    fn present<T>(
+        &self,
+        key: &'static str,
+        read: impl FnOnce(&Value, &str) -> Result<T, String>,
+    ) -> Result<Option<T>, Skipped> {
+        let Some(value) = self.map.get(key) else { return Ok(None) };
+        read(value, key).map(Some).map_err(|cause| Skipped { name: Some(self.name.clone()), key, cause })
+    }
+
+    /// Reads the value of `key`, unless that is `~`.
+    fn given<T>(
+        &self,
+        key: &'static str,
+        read: impl FnOnce(&Value, &str) -> Result<T, String>,
+    ) -> Result<Option<T>, Skipped> {
+        let unless_null =
+            |value: &Value, key: &str| if value.is_null() { Ok(None) } else { read(value, key).map(Some) };
+        Ok(self.present(key, unless_null)?.flatten())
+    }
+}
+
+fn flag(value: &Value, what: &str) -> Result<bool, String> {
+    value.as_bool().ok_or_else(|| format!("{what} must be true or false").into())
 }
 
 fn names(entry: &Value) -> Result<Vec<Name>, String> {

@@ -5,5 +5,9 @@ pub(super) mod entry;
 pub(super) mod pattern;
 pub(super) mod ports;
 pub(super) mod spelling;
-pub(super) mod struct_keys;
 pub(super) mod trust;
+
+/// The top-level key of the list of entries.
+pub const FORMS_KEY: &str = "instruction_forms";
+/// The top-level keys of the load and store tables.
+pub const TABLE_KEYS: [&str; 2] = ["load_throughput", "store_throughput"];

@@ -94,12 +94,17 @@ impl Model {
     }
 
     /// As a value of `port_pressure`.
-    pub fn ports_as_yaml(&self, uses: &PortUses) -> String {
+    pub fn ports_value(&self, uses: &PortUses) -> Value {
         let pair = |work: &PortUse| {
-            let names: Vec<String> = work.ports.iter().map(|port| yaml::quoted(&self.ports[port.index()])).collect();
-            format!("[{}, [{}]]", work.cycles, names.join(", "))
+            let names = work.ports.iter().map(|port| self.ports[port.index()].as_str());
+            yaml::list([work.cycles.into(), yaml::list(names)])
         };
-        format!("[{}]", uses.iter().map(pair).collect::<Vec<_>>().join(", "))
+        yaml::list(uses.iter().map(pair))
+    }
+
+    /// The same as text, as the user would type it.
+    pub fn ports_as_yaml(&self, uses: &PortUses) -> String {
+        yaml::Style::Plain.flow(&self.ports_value(uses))
     }
 }
 

@@ -1,9 +1,8 @@
 //! The keys that each part of a model file may have, and what to say of any other.
 
-use super::struct_keys::keys_of;
 use crate::diagnostic::Diagnostic;
 use crate::isa::RegisterClass;
-use crate::model::load::layer::Draft;
+use crate::model::load::draft::Draft;
 use crate::model::{Core, Fusion};
 use crate::yaml::{self, Value};
 
@@ -24,7 +23,7 @@ const BY_CLASS: &str = "load_latency store_latency load_throughput_multiplier st
     move_elimination zero_elimination";
 
 fn top_keys() -> impl Iterator<Item = &'static str> + Clone {
-    TOP_KEYS.split_whitespace().chain(keys_of::<Core>().iter().copied())
+    TOP_KEYS.split_whitespace().chain(Core::KEYS.iter().copied())
 }
 
 /// `; did you mean ...?`, or nothing if no known word is near.
@@ -84,7 +83,7 @@ pub fn unknown_in_header(draft: &Draft) -> Vec<Diagnostic> {
             let known = ROW_KEYS.split_whitespace().chain(ADDRESS_KEYS.split_whitespace()).chain([class_key]);
             unknown.extend(yaml::items(value).iter().flat_map(|row| unknown_in(row, known.clone(), &place)));
         } else if key == "macro_fusion" {
-            let known = keys_of::<Fusion>().iter().copied();
+            let known = Fusion::KEYS.iter().copied();
             unknown.extend(yaml::items(value).iter().flat_map(|pair| unknown_in(pair, known.clone(), &place)));
         } else if BY_CLASS.split_whitespace().any(|it| it == key) {
             let classes: Vec<&Value> = match value {

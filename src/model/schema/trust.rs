@@ -1,7 +1,5 @@
 //! How far a bundled model's figures can be trusted.
 
-use std::fmt::{self, Display, Formatter};
-
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -43,17 +41,6 @@ impl TryFrom<String> for Trust {
             ("derived", _) => Ok(Self::Derived),
             (_, Some(core)) => Ok(Self::Borrowed(core.into())),
             _ => Err("trust is `measured`, `derived` or `borrowed from CORE`"),
-        }
-    }
-}
-
-impl Display for Trust {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Measured => f.write_str("measured"),
-            Self::Derived => f.write_str("derived"),
-            Self::Borrowed(core) => write!(f, "{BORROWED}{core}"),
-            Self::StandIn(_) => f.write_str("stand-in"),
         }
     }
 }

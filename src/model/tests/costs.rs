@@ -89,7 +89,7 @@ fn unknown_forms_get_a_marked_guess() {
             ("nop", "0+0: - | - | -"),
         ],
     );
-    assert!(model.cost(&instruction("imull %ebx, %eax")).guess.unwrap().ends_with("imul r64, r64"));
+    assert_eq!(model.cost(&instruction("imull %ebx, %eax")).guess, Some(Guess::NearestForm("imul r64, r64".into())));
 }
 
 #[test]

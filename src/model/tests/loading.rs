@@ -3,7 +3,8 @@ use std::process::Command;
 
 use super::*;
 use crate::input::{ModelChoice, bundled_cpus};
-use crate::model::load::layer::{Draft, Layer};
+use crate::model::load::draft::Draft;
+use crate::model::load::layer::Layer;
 
 const HEADER: &str = "isa: x86\nports: [A]\n";
 
@@ -96,13 +97,15 @@ fn damaged_text_loads_as_the_whole_document_would() {
 }
 
 #[test]
-fn bundled_models_are_faultless_and_indexed_as_a_full_parse_would() {
+fn bundled_models_are_faultless_and_compiled_as_their_text_loads() {
     for cpu in bundled_cpus() {
         let lazy = ModelChoice { arch: Some(cpu.arch.clone()), file: None }.load(cpu.isa).unwrap().model;
         let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("machine-models/{}.yml", cpu.arch));
         let eager = ModelChoice { arch: None, file: Some(file) }.load(cpu.isa).unwrap().model;
         assert_eq!((&eager.arch, eager.warnings()), (&cpu.arch, vec![]));
         for (lazy, eager) in lazy.layers.iter().zip(eager.layers.iter()) {
+            assert!(lazy.source.compiled.is_some());
+            assert_eq!(lazy.names().count(), eager.names().count(), "{}", lazy.source.name);
             for name in eager.entries().flat_map(|(_, entry)| &entry.names) {
                 assert!(
                     lazy.named(name).map(|(index, _)| index).eq(eager.named(name).map(|(index, _)| index)),

@@ -42,7 +42,7 @@ instruction_forms:
 ";
 
 fn text(name: &str, text: &str) -> ModelText {
-    ModelText { name: name.into(), text: text.to_owned().into(), bundled: false }
+    ModelText::of_user(name, text)
 }
 
 /// Loads the last of `files`, which are named by their index.

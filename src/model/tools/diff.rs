@@ -1,11 +1,12 @@
 //! How two models differ in effect, however their files are laid out.
 
-use super::dump::latencies_as_yaml;
+use super::dump::latencies_if_any;
 use super::flatten::{self, Figures};
 use crate::diagnostic::Diagnostic;
 use crate::isa::KnownForms;
-use crate::model::Model;
 use crate::model::schema::ports;
+use crate::model::{Model, TABLE_KEYS};
+use crate::yaml::{Style, Value};
 
 /// One key, or one figure of a form, in the first model and in the second.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +36,13 @@ impl Model {
         let within = |a: &Self, b: &Self| a.ports.iter().all(|port| b.ports.contains(port));
         let compared_ports = within(self, other) || within(other, self);
         let keys = |model: &Self| {
-            Ok::<_, Diagnostic>([model.identity(), model.core_keys()?, model.flat_memory_keys()].concat())
+            let keys = [model.identity(), model.core_keys()?, model.flat_memory_keys()].concat();
+            let as_text = |(key, value): (String, Value)| {
+                let is_table = TABLE_KEYS.contains(&key.as_str());
+                let text = Style::Quoted.block_value(&value, is_table);
+                (key, text)
+            };
+            Ok::<Vec<_>, Diagnostic>(keys.into_iter().map(as_text).collect())
         };
         let mut differences =
             Differences { keys: changes(keys(self)?, keys(other)?), compared_ports, ..Differences::default() };
@@ -70,8 +77,8 @@ impl Model {
             ("throughput", Some(format!("{:.2}", ports::throughput(&figures.ports)))),
             ("ports", with_ports.then(|| self.describe_ports(&ports::summed(&figures.ports)))),
             ("slots", Some(figures.slots.to_string())),
-            ("operand_latency", latencies_as_yaml(&figures.operand_latency)),
-            ("result_latency", latencies_as_yaml(&figures.result_latency)),
+            ("operand_latency", latencies_if_any(&figures.operand_latency).map(|map| Style::Quoted.flow(&map))),
+            ("result_latency", latencies_if_any(&figures.result_latency).map(|map| Style::Quoted.flow(&map))),
             ("false_dependency", Some(figures.false_dependency.to_string())),
         ];
         keys.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()

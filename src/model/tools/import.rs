@@ -3,6 +3,7 @@
 use super::flatten::Form;
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Instruction, Isa, KnownForms, Offset, Operand, RegisterClass};
+use crate::model::cost::lookup::Found;
 use crate::model::schema::pattern::{AddressShape, MemoryShape, Pattern, Shape};
 use crate::model::schema::ports;
 use crate::model::{EntryId, EntryText, Model};
@@ -93,13 +94,13 @@ impl Model {
                 )),
                 _ => None,
             };
-            let operands: Vec<String> = measured.form.shapes().iter().map(Shape::as_yaml).collect();
+            let operands = yaml::list(measured.form.shapes().iter().map(Shape::as_value));
             // Forms of other widths keep their own ports, unless the measurement says otherwise.
             let gives_ports = note.is_some() || measured.throughput.is_some();
             let mut figures = Vec::new();
-            figures.extend(measured.latency.map(|cycles| ("latency", cycles.to_string())));
-            figures.extend(measured.throughput.map(|cycles| ("throughput", cycles.rounded().to_string())));
-            figures.extend(gives_ports.then(|| ("port_pressure", self.ports_as_yaml(&ports))));
+            figures.extend(measured.latency.map(|cycles| ("latency", cycles.into())));
+            figures.extend(measured.throughput.map(|cycles| ("throughput", cycles.rounded().into())));
+            figures.extend(gives_ports.then(|| ("port_pressure", self.ports_value(&ports))));
             imported = imported.with_figures(&example.mnemonic, &operands, &figures, "import")?;
 
             let form = measured.form.text(&measured.name);
@@ -120,9 +121,10 @@ impl Model {
     /// An entry that was in the overlay already, and still wins over what was imported.
     fn entry_that_overrides(&self, measured: &Measured, example: &Instruction) -> Option<EntryId> {
         let (lookup, _) = self.resolve(example);
-        let (winner, _) = lookup.first(|entry| {
+        let winner = lookup.found.iter().find(|Found { entry, .. }| {
             let gives_latency = measured.latency.is_some() && entry.latency.is_some();
-            (gives_latency || (measured.throughput.is_some() && entry.ports.is_some())).then_some(())
+            let gives_ports = measured.throughput.is_some() && entry.ports.is_some();
+            gives_latency || gives_ports
         })?;
         let is_in_overlay = usize::from(winner.id.layer) + 1 == self.layers.len();
         (is_in_overlay && !measured.form.is_covered_by(winner.entry)).then_some(winner.id)
@@ -159,10 +161,14 @@ fn fitted(uses: &PortUses, throughput: Cycles) -> PortUses {
         return fitted;
     }
     let busiest = fitted.iter_mut().max_by_key(|work| (work.cycles / work.ports.len() as f64).ticks());
-    busiest.into_iter().for_each(|work| work.cycles = (throughput * work.ports.len() as f64).rounded());
+    if let Some(work) = busiest {
+        work.cycles = (throughput * work.ports.len() as f64).rounded();
+    }
     if !is_right(&fitted) {
         let factor = throughput.0 / ports::throughput(uses).0;
-        fitted.iter_mut().zip(uses).for_each(|(work, old)| work.cycles = (old.cycles * factor).rounded());
+        for (work, old) in fitted.iter_mut().zip(uses) {
+            work.cycles = (old.cycles * factor).rounded();
+        }
     }
     fitted
 }

@@ -84,7 +84,9 @@ fn abridged(warnings: Vec<Diagnostic>, is_overlay: bool) -> Vec<Diagnostic> {
 /// A generated model repeats one fault in hundreds of entries; the first stands for them all.
 fn without_repeats(mut warnings: Vec<Diagnostic>) -> Vec<Diagnostic> {
     let mut counts: FxHashMap<String, usize> = FxHashMap::default();
-    warnings.iter().for_each(|warning| *counts.entry(warning.message.clone()).or_default() += 1);
+    for warning in &warnings {
+        *counts.entry(warning.message.clone()).or_default() += 1;
+    }
     warnings.retain_mut(|warning| {
         let count = counts.remove(&warning.message);
         if let Some(count @ 2..) = count {

@@ -24,6 +24,7 @@ struct StandingJson<'a> {
     arch: &'a str,
     description: &'a str,
     trust: Option<String>,
+    trust_kind: Option<&'static str>,
     rank: Option<usize>,
     /// The lines that the CPU cannot run.
     lacks: Lines,
@@ -45,6 +46,7 @@ pub fn ranking(file: &str, ranking: &Ranking) -> serde_json::Result<Box<RawValue
             arch,
             description: &model.description,
             trust,
+            trust_kind: model.trust.as_ref().map(|trust| trust.kind()),
             rank,
             lacks,
             prediction: prediction.transpose()?,

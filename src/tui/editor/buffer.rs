@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::model::{changed_range, newline};
+use crate::yaml::{changed_range, newline};
 
 /// A replacement that was made; reversing it gives the one that makes it again.
 struct Change {

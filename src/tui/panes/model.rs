@@ -81,7 +81,8 @@ fn labelled(theme: &Theme, label: &str, role: Role, text: &str) -> Line<'static>
 
 /// The figures in force, once overlays are applied and a memory form is composed.
 fn figures(theme: &Theme, snapshot: &Snapshot, index: usize, cost: &Cost) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = cost.guess.iter().map(|why| labelled(theme, "guessed", Role::Warning, why)).collect();
+    let mut lines: Vec<Line> =
+        cost.guess.iter().map(|why| labelled(theme, "guessed", Role::Warning, &why.to_string())).collect();
     let load = if snapshot.source.get().body[index].instruction.loads() { cost.load_latency.0 } else { 0.0 };
     let mut latency =
         labelled(theme, "latency", Role::Strong, &number(if cost.latency.0 > 0.0 { cost.latency.0 } else { load }));

@@ -43,7 +43,7 @@ fn program(random: &mut Rng, core: &str) -> Program {
         ports: PORTS.map(Name::const_new).into(),
         fetch_lines: None,
         misaligned: Vec::new(),
-        core: Arc::new(serde_yaml::from_str::<Core>(&core).unwrap()),
+        core: Arc::new(crate::yaml::deserialize::<Core>(&core).unwrap()),
     }
 }
 

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::{AccessCost, Direction, Table, Traffic, access_cost, store_slots};
 use crate::isa::{Operand, RegisterClass};
 use crate::model::Model;
-use crate::model::schema::pattern::{AddressShape, MemoryShape, Shape, flow_map};
+use crate::model::schema::pattern::{AddressShape, MemoryShape, Shape, map_of};
+use crate::yaml::{self, Value};
 
 /// Accesses that the tables do not tell apart. What is `None` is none of the values that they name.
 #[derive(Clone, Copy)]
@@ -67,8 +68,8 @@ impl Model {
         addresses
     }
 
-    /// Each top-level key on loads and stores, with its value as YAML.
-    pub(in crate::model) fn flat_memory_keys(&self) -> Vec<(String, String)> {
+    /// Each top-level key on loads and stores, with its value.
+    pub(in crate::model) fn flat_memory_keys(&self) -> Vec<(String, Value)> {
         let slowest =
             self.cost_of_case(Direction::Load, Case { class: None, width: None, address: AddressShape::default() });
         let latency = |class| {
@@ -76,24 +77,22 @@ impl Model {
             Some((class, listed.or(slowest.latency)?))
         };
         let classes = self.access_classes(Direction::Load).into_iter().map(RegisterClass::name).chain(["*"]);
-        let latencies = classes
-            .filter_map(latency)
-            .map(|(class, cycles)| (if class == "*" { "'*'" } else { class }, Some(cycles.to_string())));
-        let mut keys = vec![("load_latency".to_owned(), flow_map(latencies.collect()))];
+        let latencies = classes.filter_map(latency).map(|(class, cycles)| (class, Value::from(cycles)));
+        let mut keys = vec![("load_latency".to_owned(), yaml::map(latencies))];
         keys.extend([Direction::Load, Direction::Store].into_iter().flat_map(|direction| self.flat_rows(direction)));
-        keys.push(("store_slots".to_owned(), store_slots(&self.layers).to_string()));
+        keys.push(("store_slots".to_owned(), store_slots(&self.layers).into()));
         keys
     }
 
     /// Goes from the least specific case to the most, adding a row wherever those so far give another cost.
-    fn flat_rows(&self, direction: Direction) -> [(String, String); 2] {
+    fn flat_rows(&self, direction: Direction) -> [(String, Value); 2] {
         let rows = || self.tables(direction).flat_map(|table| &table.rows);
         let (has_latency, has_slots) = (rows().any(|row| row.latency.is_some()), rows().any(|row| row.slots.is_some()));
         let widths: BTreeSet<u16> = rows().flat_map(|row| row.widths.iter().copied()).collect();
         let addresses = self.access_addresses(direction);
         let cost = |case| {
             let cost = self.cost_of_case(direction, case);
-            AccessCost { latency: cost.latency.filter(|_| has_latency), ..cost }
+            AccessCost { latency: if has_latency { cost.latency } else { None }, ..cost }
         };
         let default = AccessCost {
             ports: cost(Case { class: None, width: None, address: addresses[0] }).ports,
@@ -113,23 +112,18 @@ impl Model {
 
         let (stem, class_key) = direction.words();
         let row = |(case, cost): &(Case, AccessCost)| {
-            let asks = vec![
-                (class_key, case.class.map(|class| class.to_string())),
-                ("width", case.width.map(|bits| bits.to_string())),
-            ];
+            let asks =
+                vec![(class_key, case.class.map(|class| class.name().into())), ("width", case.width.map(Value::from))];
             let gives = vec![
-                ("port_pressure", Some(self.ports_as_yaml(&cost.ports))),
-                ("latency", cost.latency.map(|cycles| cycles.to_string())),
-                ("slots", has_slots.then(|| cost.slots.to_string())),
+                ("port_pressure", Some(self.ports_value(&cost.ports))),
+                ("latency", cost.latency.map(Value::from)),
+                ("slots", has_slots.then(|| cost.slots.into())),
             ];
-            format!("\n- {}", flow_map([asks, case.address.keys(), gives].concat()))
+            map_of([asks, case.address.keys(), gives].concat())
         };
         [
-            (
-                format!("{stem}_throughput"),
-                if flat.is_empty() { "[]".into() } else { flat.iter().rev().map(row).collect() },
-            ),
-            (format!("{stem}_throughput_default"), self.ports_as_yaml(&default.ports)),
+            (format!("{stem}_throughput"), yaml::list(flat.iter().rev().map(row))),
+            (format!("{stem}_throughput_default"), self.ports_value(&default.ports)),
         ]
     }
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 pub use self::flat::Case;
 use crate::isa::{MemoryOperand, RegisterClass};
-use crate::model::load::layer::{Draft, Layer};
+use crate::model::load::draft::Draft;
+use crate::model::load::layer::Layer;
 use crate::model::schema::pattern::AddressShape;
 use crate::model::schema::ports::PortNames;
 use crate::units::{Cycles, Name, PortUse, PortUses};
@@ -97,8 +98,11 @@ impl Table {
         let mut rows: Vec<Row> = rows.collect();
         let lends_rows = direction == Direction::Load && draft.keys.get("osaca_version").is_some();
         // OSACA drops these keys, so a load with write-back takes the default.
-        for row in rows.iter_mut().filter(|_| lends_rows) {
-            (row.address.pre_indexed, row.address.post_indexed) = (Some(false), Some(false));
+        if lends_rows {
+            for row in &mut rows {
+                row.address.pre_indexed = Some(false);
+                row.address.post_indexed = Some(false);
+            }
         }
         if let Some(default) = draft.keys.get_mut(&default_key).filter(|default| default[0].is_number()) {
             *default = Value::Sequence(vec![default.clone()]);
@@ -113,7 +117,7 @@ impl Table {
         }
     }
 
-    /// The value from the most specific row that matches and gives one; of equals, the first.
+    /// The value from the most specific row that matches and gives one. Among rows that are as specific, the first wins.
     fn in_rows<'a, T>(&'a self, traffic: &Traffic, key: impl Fn(&'a Row) -> Option<T>) -> Option<T> {
         let rank = |row: &'a Row| {
             let own_class = row.classes.contains(&traffic.class);

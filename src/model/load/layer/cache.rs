@@ -6,8 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Draft, Layer};
+use super::{Item, Layer};
 use crate::diagnostic::Diagnostic;
+use crate::model::load::draft::{Draft, Entries};
 use crate::model::schema::ports::PortNames;
 use crate::units::Name;
 
@@ -20,9 +21,9 @@ pub trait Cache {
     fn put(&self, key: u128, value: &[u8]);
 }
 
-/// Of a file whose entries are each valid YAML. It holds no figures: those always come from the text.
+/// What is remembered of a file whose entries each parse alone. It holds no figures: those always come from the text.
 #[derive(Serialize, Deserialize)]
-pub struct Digest {
+struct Digest {
     entries: usize,
     by_name: Vec<(Name, Vec<u32>)>,
     /// The entries that have a warning, in order.
@@ -30,21 +31,30 @@ pub struct Digest {
 }
 
 impl Layer {
+    /// The same as [`Layer::new`], but sooner if `cache` has seen the file before.
     pub fn cached(draft: Draft, ports: &Arc<PortNames>, cache: Option<&dyn Cache>) -> Result<Self, Diagnostic> {
-        let pays = !draft.source.bundled && draft.parsed.is_none() && draft.source.text.len() >= LARGE_BYTES;
-        let Some(cache) = cache.filter(|_| pays) else { return Self::new(draft, ports) };
+        let (Some(cache), Entries::Split(spans)) = (cache, &draft.entries) else { return Self::new(draft, ports) };
+        if draft.source.text.len() < LARGE_BYTES {
+            return Self::new(draft, ports);
+        }
         let mut hasher = Xxh3::new();
         (&draft.source.text, &ports.declared, &ports.removed).hash(&mut hasher);
         let key = hasher.digest128();
 
         let digest = cache.get(key).and_then(|bytes| serde_json::from_slice::<Digest>(&bytes).ok());
-        if let Some(digest) = digest.filter(|digest| digest.entries == draft.spans.len()) {
-            return Self::new(Draft { digest: Some(digest), ..draft }, ports);
+        if let Some(digest) = digest
+            && digest.entries == spans.len()
+        {
+            let mut items: Vec<Item> = spans.iter().cloned().map(Item::unread).collect();
+            for (index, item) in (0..).zip(&mut items) {
+                item.sound = digest.faulty.binary_search(&index).is_err();
+            }
+            let by_name = digest.by_name.into_iter().map(|(name, indices)| (name, indices.into())).collect();
+            return Ok(Self { by_name: Arc::new(by_name), ..Self::unindexed(draft, ports, items) });
         }
-        let scanned = draft.spans.clone();
         let layer = Self::new(draft, ports)?;
-        // The spans differ if the file had to be parsed as a whole after all.
-        if layer.slots.iter().map(|slot| &slot.span).eq(&scanned)
+        // The file may have been parsed as a whole after all.
+        if layer.is_split
             && let Ok(bytes) = serde_json::to_vec(&layer.digest())
         {
             cache.put(key, &bytes);
@@ -52,17 +62,12 @@ impl Layer {
         Ok(layer)
     }
 
-    pub(super) fn take_in(&mut self, digest: Digest) {
-        self.by_name = Arc::new(digest.by_name.into_iter().map(|(name, indices)| (name, indices.into())).collect());
-        (0..).zip(&mut self.slots).for_each(|(index, slot)| slot.sound = digest.faulty.binary_search(&index).is_err());
-    }
-
     fn digest(&self) -> Digest {
         let is_sound = |index| self.entry(index).is_ok_and(|entry| entry.repairs.is_empty());
         Digest {
-            entries: self.slots.len(),
+            entries: self.items.len(),
             by_name: self.by_name.iter().map(|(name, indices)| (name.clone(), indices.to_vec())).collect(),
-            faulty: (0..self.slots.len() as u32).filter(|&index| !is_sound(index)).collect(),
+            faulty: (0..self.items.len() as u32).filter(|&index| !is_sound(index)).collect(),
         }
     }
 }

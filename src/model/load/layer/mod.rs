@@ -1,8 +1,9 @@
-//! One file of a chain: its top-level keys, and its entries by name.
+//! One file of a chain: its memory tables, and its entries by name.
 
 mod cache;
 mod reparse;
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
@@ -10,112 +11,58 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub use self::cache::Cache;
-use super::outline::{self, Outline, Span};
+use super::draft::{Draft, Entries};
 use crate::diagnostic::Diagnostic;
 use crate::model::ModelText;
 use crate::model::cost::memory::MemoryTables;
-use crate::model::schema::entry::Entry;
+use crate::model::schema::entry::{Entry, Skipped};
 use crate::model::schema::ports::PortNames;
-use crate::model::schema::spelling;
 use crate::units::{Line, Name};
-use crate::yaml::{self, Document, FORMS_KEY, Value};
+use crate::yaml::{self, Position, Span, Value};
 
 /// Fewer entries than this are parsed sooner than threads start.
 const PARALLEL_ENTRIES: usize = 200;
 
-/// A file whose top-level keys are parsed. Its entries wait until the chain's ports are known.
-pub struct Draft {
-    pub source: ModelText,
-    /// A map.
-    pub keys: Value,
-    pub warnings: Vec<Diagnostic>,
-    key_lines: Vec<(Name, Line)>,
-    spans: Vec<Span>,
-    /// The entries, if the file had to be parsed as a whole.
-    parsed: Option<Vec<Value>>,
-    /// What an earlier run found in the entries.
-    digest: Option<cache::Digest>,
-}
+/// For each name, the indices of its entries in the order of the file.
+type NameIndex = FxHashMap<Name, SmallVec<[u32; 4]>>;
 
-impl Draft {
-    pub fn read(source: ModelText) -> Result<Self, Diagnostic> {
-        if !has_anchor(&source.text)
-            && let Some(outline) = Outline::scan(&source.text)
-            && let Ok(header) = yaml::parse(&outline.header)
-            && header.root.get(FORMS_KEY).is_some_and(Value::is_null)
-        {
-            let key_lines = key_lines(&header, &outline.header);
-            let spans = outline.entries;
-            return Ok(Self {
-                source,
-                keys: header.root,
-                warnings: Vec::new(),
-                key_lines,
-                spans,
-                parsed: None,
-                digest: None,
-            });
-        }
-        Self::read_whole(source)
-    }
+/// The sharing lets an edited layer keep the entries that did not change.
+type ReadEntry = Result<Arc<Entry>, Arc<Skipped>>;
 
-    pub fn read_whole(source: ModelText) -> Result<Self, Diagnostic> {
-        let document = yaml::parse(&source.text).map_err(|error| error.in_file(&source.name))?;
-        let (key_lines, spans) = (key_lines(&document, &source.text), outline::spans_of(&document, &source.text));
-        let mut draft =
-            Self { source, keys: document.root, warnings: Vec::new(), key_lines, spans, parsed: None, digest: None };
-        let Some(keys) = draft.keys.as_mapping_mut() else {
-            let cause =
-                "this is no machine model: it needs the keys `isa`, `ports` and `instruction_forms`, or `extends`";
-            return Err(Diagnostic::error(cause).in_file(draft.source.name));
-        };
-        draft.parsed = Some(match keys.shift_remove(FORMS_KEY) {
-            None | Some(Value::Null) => Vec::new(),
-            Some(Value::Sequence(entries)) if entries.len() == draft.spans.len() => entries,
-            Some(_) => return Err(draft.at(FORMS_KEY, Diagnostic::error("instruction_forms must be a list"))),
-        });
-        Ok(draft)
-    }
-
-    /// Places `diagnostic` on the line of a top-level key.
-    pub fn at(&self, key: &str, diagnostic: Diagnostic) -> Diagnostic {
-        let line = self.key_lines.iter().find(|(name, _)| name == key).map(|&(_, line)| line);
-        Diagnostic { line, ..diagnostic.in_file(&self.source.name) }
-    }
-
-    pub fn unknown_words(&self, ports: &PortNames) -> Vec<Diagnostic> {
-        [spelling::unknown_in_header(self), spelling::undeclared_ports(self, |port| ports.knows(port))].concat()
-    }
-
-    pub fn warn(&mut self, key: &str, message: String) {
-        self.warnings.push(self.at(key, Diagnostic::warning(message)));
-    }
-}
-
-/// An alias may lead from one entry to another, so that they cannot be parsed alone.
-fn has_anchor(text: &str) -> bool {
-    let text = text.as_bytes();
-    memchr::memchr_iter(b'&', text).any(|at| text.get(at + 1).is_some_and(|next| !next.is_ascii_whitespace()))
-}
-
-fn key_lines(document: &Document, text: &str) -> Vec<(Name, Line)> {
-    let mut line = 0;
-    let mut counted = 0;
-    let place = |(key, offset): &(Name, usize)| {
-        let end = counted.max(*offset);
-        line += memchr::memchr_iter(b'\n', &text.as_bytes()[counted..end]).count();
-        counted = end;
-        (key.clone(), Line::from_index(line))
-    };
-    document.keys.iter().map(place).collect()
-}
-
+/// One item of `instruction_forms`, which may not have been read yet.
 #[derive(Clone, Debug)]
-struct Slot {
+struct Item {
     span: Span,
-    /// The entry is known to have no fault, so it need not be parsed for warnings.
+    /// The entry is known to have no fault, so it need not be read for warnings.
     sound: bool,
-    entry: OnceLock<Result<Arc<Entry>, String>>,
+    entry: OnceLock<ReadEntry>,
+}
+
+impl Item {
+    fn unread(span: Span) -> Self {
+        Self { span, sound: false, entry: OnceLock::new() }
+    }
+
+    fn read(span: Span, value: &Value, ports: &PortNames) -> Self {
+        Self { span, sound: false, entry: read_entry(value, ports).into() }
+    }
+
+    /// Returns `None` unless the span of `text` parses alone.
+    fn parse(text: &str, span: &Span, ports: &PortNames) -> Option<Self> {
+        Some(Self::read(span.clone(), &only_item(&text[span.bytes.clone()])?, ports))
+    }
+}
+
+fn read_entry(value: &Value, ports: &PortNames) -> ReadEntry {
+    Entry::read(value, ports).map(Arc::new).map_err(Arc::new)
+}
+
+/// Returns `None` unless `text` is a list of one item.
+fn only_item(text: &str) -> Option<Value> {
+    match yaml::parse(text) {
+        Ok(Value::Sequence(mut items)) if items.len() == 1 => items.pop(),
+        _ => None,
+    }
 }
 
 #[derive(Debug)]
@@ -128,81 +75,107 @@ pub struct Layer {
     /// Keys and names that mean nothing. Unlike those, they do not keep an edit from being shown.
     unknown_words: Vec<Diagnostic>,
     /// Each entry is whole lines that parse alone.
-    outlined: bool,
-    slots: Vec<Slot>,
-    by_name: Arc<FxHashMap<Name, SmallVec<[u32; 4]>>>,
+    is_split: bool,
+    items: Vec<Item>,
+    /// This is empty for a compiled file, which brings its own index.
+    by_name: Arc<NameIndex>,
 }
 
 impl Layer {
-    /// A bundled file's entries are parsed when first used; a user's now, so that no error is found late.
     pub fn new(mut draft: Draft, ports: &Arc<PortNames>) -> Result<Self, Diagnostic> {
-        let text = &draft.source.text;
-        let parse = |span: &Span| parse_alone(&text[span.bytes.clone()], ports).map(OnceLock::from);
-        let entries: Option<Vec<_>> = match &draft.parsed {
-            Some(values) => Some(values.iter().map(|value| Entry::read(value, ports).map(Arc::new).into()).collect()),
-            None if draft.source.bundled || draft.digest.is_some() => {
-                Some(draft.spans.iter().map(|_| OnceLock::new()).collect())
+        let items = match &draft.entries {
+            Entries::Compiled(compiled) => {
+                let items = compiled.spans().map(Item::unread).collect();
+                return Ok(Self::unindexed(draft, ports, items));
             }
-            None if draft.spans.len() < PARALLEL_ENTRIES => draft.spans.iter().map(parse).collect(),
-            None => draft.spans.par_iter().map(parse).collect(),
+            Entries::Parsed(values) => {
+                Some(values.iter().map(|(span, value)| Item::read(span.clone(), value, ports)).collect())
+            }
+            Entries::Split(spans) => {
+                let text = &draft.source.text;
+                let parse = |span| Item::parse(text, span, ports);
+                if spans.len() < PARALLEL_ENTRIES {
+                    spans.iter().map(parse).collect()
+                } else {
+                    spans.par_iter().map(parse).collect()
+                }
+            }
         };
-        let Some(entries) = entries else {
-            // Either the scan cut the text wrongly or it has an error, whose position the whole document tells.
-            return Self::new(Draft { warnings: draft.warnings, ..Draft::read_whole(draft.source)? }, ports);
+        let Some(items) = items else {
+            // Either the text was cut wrongly or it has an error, whose position the whole document tells.
+            let warnings = draft.warnings;
+            draft = Draft::read_whole(draft.source)?;
+            draft.warnings = warnings;
+            return Self::new(draft, ports);
         };
+        let mut layer = Self::unindexed(draft, ports, items);
+        let mut by_name = NameIndex::default();
+        layer.add_names(0..layer.items.len(), &mut by_name);
+        layer.by_name = Arc::new(by_name);
+        Ok(layer)
+    }
+
+    fn unindexed(mut draft: Draft, ports: &Arc<PortNames>, items: Vec<Item>) -> Self {
         let memory = MemoryTables::read(&mut draft, ports);
         let unknown_words = if draft.source.bundled { Vec::new() } else { draft.unknown_words(ports) };
-        let mut layer = Self {
+        Self {
+            is_split: !matches!(draft.entries, Entries::Parsed(_)),
             source: draft.source,
             memory,
             ports: ports.clone(),
             key_warnings: draft.warnings,
             unknown_words,
-            outlined: draft.parsed.is_none(),
-            slots: draft
-                .spans
-                .into_iter()
-                .zip(entries)
-                .map(|(span, entry)| Slot { span, sound: false, entry })
-                .collect(),
+            items,
             by_name: Arc::default(),
-        };
-        match draft.digest {
-            Some(digest) => layer.take_in(digest),
-            None => layer.by_name = layer.index_names().into(),
         }
-        Ok(layer)
     }
 
-    fn index_names(&self) -> FxHashMap<Name, SmallVec<[u32; 4]>> {
-        let mut by_name: FxHashMap<Name, SmallVec<[u32; 4]>> = FxHashMap::default();
-        by_name.reserve(self.slots.len().min(1700));
-        for (index, slot) in (0..).zip(&self.slots) {
-            let mut add = |name: &str| match by_name.get_mut(name) {
-                Some(indices) if indices.last() == Some(&index) => {}
-                Some(indices) => indices.push(index),
-                None => drop(by_name.insert(name.into(), smallvec::smallvec![index])),
-            };
-            match slot.entry.get().is_none().then(|| outline::plain_names(self.text(index).1)).flatten() {
-                Some(names) => names.for_each(add),
-                None => self.entry(index).into_iter().flat_map(|entry| &entry.names).for_each(|name| add(name)),
+    /// Adds the usable ones of these entries to `by_name`.
+    fn add_names(&self, indices: Range<usize>, by_name: &mut NameIndex) {
+        for index in indices.start as u32..indices.end as u32 {
+            let Ok(entry) = self.entry(index) else { continue };
+            for name in &entry.names {
+                let listed = by_name.entry(name.clone()).or_default();
+                if let Err(place) = listed.binary_search(&index) {
+                    listed.insert(place, index);
+                }
             }
         }
-        by_name
     }
 
+    /// The first line of an entry, and its YAML.
     pub fn text(&self, index: u32) -> (Line, &str) {
-        let span = &self.slots[index as usize].span;
-        (span.line, &self.source.text[span.bytes.clone()])
+        (Line::from_index(self.items[index as usize].span.lines_before), &self.source.text[self.bytes(index)])
     }
 
-    fn entry(&self, index: u32) -> Result<&Entry, &String> {
-        let parse = || parse_alone(self.text(index).1, &self.ports).unwrap_or_else(|| Err("invalid YAML".into()));
-        self.slots[index as usize].entry.get_or_init(parse).as_deref()
+    pub fn bytes(&self, index: u32) -> Range<usize> {
+        self.items[index as usize].span.bytes.clone()
+    }
+
+    /// The bytes of the last entry, if the entries are a block list.
+    pub fn last_in_block(&self) -> Option<Range<usize>> {
+        let last = self.items.last()?.span.bytes.clone();
+        self.source.text[last.clone()].trim_start().starts_with('-').then_some(last)
+    }
+
+    fn entry(&self, index: u32) -> Result<&Entry, &Arc<Skipped>> {
+        let read = || {
+            let value = match self.source.compiled {
+                Some(compiled) => compiled.item(index),
+                None => only_item(self.text(index).1).unwrap_or_default(),
+            };
+            read_entry(&value, &self.ports)
+        };
+        self.items[index as usize].entry.get_or_init(read).as_deref()
+    }
+
+    fn indices_of(&self, name: &str) -> impl Iterator<Item = u32> + use<'_> {
+        let compiled = self.source.compiled.map(|compiled| compiled.listing(name));
+        compiled.into_iter().flatten().chain(self.by_name.get(name).into_iter().flatten().copied())
     }
 
     pub fn lists(&self, name: &str) -> bool {
-        self.by_name.contains_key(name)
+        self.indices_of(name).next().is_some()
     }
 
     /// On 32-bit Arm, `vmlal` also stands for `vmlal.s16` and the like.
@@ -215,38 +188,59 @@ impl Layer {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.by_name.keys().map(Name::as_str)
+        let compiled = self.source.compiled.into_iter().flat_map(|compiled| compiled.words());
+        compiled.map(|name| -> &str { name }).chain(self.by_name.keys().map(Name::as_str))
     }
 
     /// The usable entries for a lower-case name, in the order of the file.
     pub fn named(&self, name: &str) -> impl Iterator<Item = (u32, &Entry)> + use<'_> {
-        self.by_name.get(name).into_iter().flatten().filter_map(|&index| Some((index, self.entry(index).ok()?)))
+        self.indices_of(name).filter_map(|index| Some((index, self.entry(index).ok()?)))
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (u32, &Entry)> {
-        (0..self.slots.len() as u32).filter_map(|index| Some((index, self.entry(index).ok()?)))
+        (0..self.items.len() as u32).filter_map(|index| Some((index, self.entry(index).ok()?)))
     }
 
-    /// What reading the file found. This parses every entry that is not known to be sound.
+    /// The indices of the entries that are not known to be sound.
+    fn suspects(&self) -> impl Iterator<Item = u32> {
+        (0..self.items.len() as u32).filter(|&index| !self.items[index as usize].sound)
+    }
+
+    /// What reading the file found. This reads every entry that is not known to be sound.
     pub fn warnings(&self) -> Vec<Diagnostic> {
         let mut warnings = [&self.key_warnings[..], &self.unknown_words].concat();
-        for (index, _) in (0..).zip(&self.slots).filter(|(_, slot)| !slot.sound) {
-            let messages = self.entry(index).map_or_else(std::slice::from_ref, |entry| &entry.repairs);
-            warnings.extend(messages.iter().map(|message| self.at_entry(index, Diagnostic::warning(message))));
+        for index in self.suspects() {
+            let mut warn = |message: String| warnings.push(self.at_entry(index, Diagnostic::warning(message)));
+            match self.entry(index) {
+                Ok(entry) => {
+                    for repair in &entry.repairs {
+                        warn(repair.clone());
+                    }
+                }
+                Err(skipped) => warn(skipped.warning()),
+            }
         }
         warnings
+    }
+
+    /// The keys and entries that had to be skipped, each entry's at the value that is at fault.
+    pub fn faults(&self) -> Vec<Diagnostic> {
+        let mut faults = self.key_warnings.clone();
+        for index in self.suspects() {
+            let Err(skipped) = self.entry(index) else { continue };
+            let (line, entry) = self.text(index);
+            let offset = yaml::value_range(entry, skipped.key).map_or(0, |value| value.start);
+            let start = self.bytes(index).start;
+            let line_start = self.source.text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+            let mut position = Position::of(&self.source.text[line_start..], start - line_start + offset);
+            position.line = Line::from_index(line.index() + position.line.index());
+            faults.push(position.place(Diagnostic::error(&skipped.cause).in_file(&self.source.name)));
+        }
+        faults
     }
 
     /// Places `diagnostic` on the first line of an entry.
     pub fn at_entry(&self, index: u32, diagnostic: Diagnostic) -> Diagnostic {
         diagnostic.in_file(&self.source.name).on_line(self.text(index).0)
-    }
-}
-
-/// `None` if `text` is not a YAML list of one item.
-fn parse_alone(text: &str, ports: &PortNames) -> Option<Result<Arc<Entry>, String>> {
-    match yaml::parse(text).ok()?.root.as_sequence()?.as_slice() {
-        [value] => Some(Entry::read(value, ports).map(Arc::new)),
-        _ => None,
     }
 }

@@ -1,107 +1,127 @@
 //! A layer for an edited text, at the cost of parsing only the entries around the change.
+//!
+//! The *window* is the entries that the change touches, and one more on each side, which shows whether the change still
+//! fits into the list. If a key is typed in entry 7, then entries 6 to 8 are parsed again, as a small file of their own.
+//! Those before them are kept, and those after them only move.
 
-use std::sync::OnceLock;
+use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Layer, Slot, has_anchor, parse_alone};
+use super::{Item, Layer, NameIndex};
 use crate::diagnostic::Diagnostic;
 use crate::model::ModelText;
-use crate::model::load::outline::{Outline, Span};
-use crate::model::tools::edit::{changed_range, key_position};
-use crate::units::Line;
-use crate::yaml::{self, FORMS_KEY};
+use crate::model::schema::FORMS_KEY;
+use crate::units::{Line, Name};
+use crate::yaml::{self, Span, Split};
+
+/// The part of the old text that is parsed again.
+struct Window {
+    items: Range<usize>,
+    bytes: Range<usize>,
+    lines_before: usize,
+}
 
 fn newlines(text: &str) -> usize {
     memchr::memchr_iter(b'\n', text.as_bytes()).count()
 }
 
 impl Layer {
-    /// `None` if the change reaches beyond the list of entries, or the entries cannot be read one by one.
+    /// Returns `None` if the change reaches beyond the list of entries, or the entries cannot be read one by one.
     pub fn reparsed(&self, text: &str) -> Option<Result<Self, Diagnostic>> {
         let old = &*self.source.text;
-        let (changed, _) = changed_range(old, text);
-        // An untouched entry on each side shows whether the change still fits into the list.
-        let first = self.slots.partition_point(|slot| slot.span.bytes.start <= changed.start);
-        let first = first.checked_sub(1).filter(|_| self.outlined)?.saturating_sub(1);
-        let after = self.slots.partition_point(|slot| slot.span.bytes.start <= changed.end);
-        let end = self.slots.get(after).map_or(old.len(), |slot| slot.span.bytes.end);
-        let after = self.slots.len().min(after + 1);
-        let (start, line) = (self.slots[first].span.bytes.start, self.slots[first].span.line);
-        let new_end = end + text.len() - old.len();
-        let key = format!("{FORMS_KEY}:\n");
-        let piece = format!("{key}{}", &text[start..new_end]);
-        if has_anchor(&piece) {
+        let window = self.window(yaml::changed_range(old, text).0)?;
+        let new_end = window.bytes.end + text.len() - old.len();
+        let (old_part, new_part) = (&old[window.bytes.clone()], &text[window.bytes.start..new_end]);
+        if yaml::has_anchor(new_part) {
             return None;
         }
-        let in_file = |within: Line| Line::from_index((line.index() + within.index()).saturating_sub(1));
-        if let Err(error) = yaml::parse(&piece) {
-            // The parser's remark on where the construct began counts lines from the start of the piece.
-            let message = error.message.split(", while ").next().unwrap_or_default().to_owned();
-            let error = Diagnostic { line: error.line.map(in_file), message, ..error };
+        let key_line = format!("{FORMS_KEY}:\n");
+        let piece = format!("{key_line}{new_part}");
+        let lines_in_file = |lines_in_piece: usize| (window.lines_before + lines_in_piece).saturating_sub(1);
+        if let Err(mut error) = yaml::parse_piece(&piece) {
+            error.line = error.line.map(|line| Line::from_index(lines_in_file(line.index())));
             return Some(Err(error.in_file(&self.source.name)));
         }
-        let had_other_keys = || Outline::scan(&format!("{key}{}", &old[start..end])).is_none_or(|it| it.header != key);
-        let outline = Outline::scan(&piece).filter(|outline| outline.header == key && !had_other_keys())?;
-
-        let mut slots = self.slots[..first].to_vec();
-        for span in outline.entries {
-            let entry = OnceLock::from(parse_alone(&piece[span.bytes.clone()], &self.ports)?);
-            let bytes = start + span.bytes.start - key.len()..start + span.bytes.end - key.len();
-            slots.push(Slot { span: Span { bytes, line: in_file(span.line) }, sound: false, entry });
+        let split = Split::at(&piece, FORMS_KEY)?;
+        let old_split = Split::at(&format!("{key_line}{old_part}"), FORMS_KEY)?;
+        if split.header != key_line || old_split.header != key_line {
+            // The window holds top-level keys too.
+            return None;
         }
-        let names = |slot: &Slot| slot.entry.get().map(|entry| entry.as_ref().ok().map(|entry| entry.names.clone()));
-        let same_names = slots[first..].iter().map(names).eq(self.slots[first..after].iter().map(names));
-        let (added, removed) = (newlines(&text[start..new_end]), newlines(&old[start..end]));
-        slots.extend(self.slots[after..].iter().map(|Slot { span, sound, entry }| {
-            let bytes = span.bytes.start + new_end - end..span.bytes.end + new_end - end;
-            Slot {
-                span: Span { bytes, line: Line::from_index(span.line.index() + added - removed) },
-                sound: *sound,
-                entry: entry.clone(),
-            }
+
+        let mut items = self.items[..window.items.start].to_vec();
+        for Span { bytes, lines_before } in split.items {
+            let in_file = |offset: usize| window.bytes.start + offset - key_line.len();
+            let span =
+                Span { bytes: in_file(bytes.start)..in_file(bytes.end), lines_before: lines_in_file(lines_before) };
+            items.push(Item::parse(text, &span, &self.ports)?);
+        }
+        let new_items = window.items.start..items.len();
+        let (added_lines, removed_lines) = (newlines(new_part), newlines(old_part));
+        let moved_line = |index: usize| index + added_lines - removed_lines;
+        let moved_byte = |offset: usize| offset + new_end - window.bytes.end;
+        items.extend(self.items[window.items.end..].iter().map(|item| {
+            let Span { bytes, lines_before } = &item.span;
+            let bytes = moved_byte(bytes.start)..moved_byte(bytes.end);
+            Item { span: Span { bytes, lines_before: moved_line(*lines_before) }, ..item.clone() }
         }));
         // Keys may follow the entries.
-        let moved = |warning: &Diagnostic| match warning.line {
-            Some(old) if old > line => warning.clone().on_line(Line::from_index(old.index() + added - removed)),
+        let moved_warning = |warning: &Diagnostic| match warning.line {
+            Some(line) if line.index() > window.lines_before => {
+                warning.clone().on_line(Line::from_index(moved_line(line.index())))
+            }
             _ => warning.clone(),
         };
         let mut layer = Self {
-            source: ModelText { name: self.source.name.clone(), text: text.to_owned().into(), bundled: false },
+            source: ModelText::of_user(&self.source.name, text),
             memory: self.memory.clone(),
             ports: self.ports.clone(),
-            key_warnings: self.key_warnings.iter().map(moved).collect(),
-            unknown_words: self.unknown_words.iter().map(moved).collect(),
-            outlined: true,
-            slots,
+            key_warnings: self.key_warnings.iter().map(moved_warning).collect(),
+            unknown_words: self.unknown_words.iter().map(moved_warning).collect(),
+            is_split: true,
+            items,
             by_name: self.by_name.clone(),
         };
-        layer.by_name = if same_names { self.by_name.clone() } else { layer.index_names().into() };
+        if self.names_of(window.items.clone()) != layer.names_of(new_items.clone()) {
+            let mut by_name = self.index_without(window.items, new_items.len());
+            layer.add_names(new_items, &mut by_name);
+            layer.by_name = Arc::new(by_name);
+        }
         Some(Ok(layer))
     }
 
-    /// The keys and entries that had to be skipped, each at the value at fault where that can be told.
-    pub fn faults(&self) -> impl Iterator<Item = Diagnostic> {
-        let entries = (0..).zip(&self.slots).filter(|(_, slot)| !slot.sound).filter_map(|(index, slot)| {
-            let message = self.entry(index).err()?;
-            let cause = message.split_once(": ").map_or(message.as_str(), |(_, cause)| cause);
-            let first_word = cause.split(' ').next().unwrap_or_default();
-            let entry = &self.source.text[slot.span.bytes.clone()];
-            let likely = if cause.contains("port") { "port_pressure" } else { "operands" };
-            let offset = key_position(entry, first_word).or_else(|| key_position(entry, likely)).unwrap_or(0);
-            let before = &self.source.text[..slot.span.bytes.start + offset];
-            let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
-            let line = Line::from_index(slot.span.line.index() + newlines(&entry[..offset]));
-            Some(Diagnostic::error(cause).in_file(&self.source.name).on_line(line).at_column(column as u32))
+    /// Returns `None` if the change starts before the first entry, or the entries do not parse alone.
+    fn window(&self, changed: Range<usize>) -> Option<Window> {
+        let starting_by = |offset| self.items.partition_point(|item| item.span.bytes.start <= offset);
+        if !self.is_split || starting_by(changed.start) == 0 {
+            return None;
+        }
+        let first = starting_by(changed.start).saturating_sub(2);
+        let last = starting_by(changed.end);
+        let end = self.items.get(last).map_or(self.source.text.len(), |item| item.span.bytes.end);
+        let Span { bytes, lines_before } = &self.items[first].span;
+        Some(Window {
+            items: first..self.items.len().min(last + 1),
+            bytes: bytes.start..end,
+            lines_before: *lines_before,
+        })
+    }
+
+    /// The names of each of these entries. One that was skipped has none.
+    fn names_of(&self, indices: Range<usize>) -> Vec<&[Name]> {
+        indices.map(|index| self.entry(index as u32).map_or(&[][..], |entry| &entry.names)).collect()
+    }
+
+    /// The index without the entries in `removed`, and with room for `added` others in their place.
+    fn index_without(&self, removed: Range<usize>, added: usize) -> NameIndex {
+        let mut by_name = NameIndex::clone(&self.by_name);
+        by_name.retain(|_, indices| {
+            indices.retain(|index| !removed.contains(&(*index as usize)));
+            for index in indices.iter_mut().filter(|index| **index as usize >= removed.end) {
+                *index = *index + added as u32 - removed.len() as u32;
+            }
+            !indices.is_empty()
         });
-        self.key_warnings.iter().cloned().chain(entries)
-    }
-
-    pub fn bytes(&self, index: u32) -> std::ops::Range<usize> {
-        self.slots[index as usize].span.bytes.clone()
-    }
-
-    /// The last entry, if the entries are a block list.
-    pub fn last_in_block(&self) -> Option<u32> {
-        let last = self.slots.len().checked_sub(1)? as u32;
-        self.text(last).1.trim_start().starts_with('-').then_some(last)
+        by_name
     }
 }

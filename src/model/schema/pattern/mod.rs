@@ -7,7 +7,7 @@ mod write;
 
 use smallvec::SmallVec;
 
-pub use self::write::flow_map;
+pub use self::write::{Keys, class_value, map_of};
 use crate::isa::{
     Indexing, Keyword, Lane, Masking, MemoryOperand, Offset, Operand, RegisterClass, RegisterOperand, Shift,
     element_bits,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::diagnostic::Diagnostic;
 use crate::isa::RegisterClass;
 use crate::model::Model;
-use crate::model::load::layer::Draft;
+use crate::model::load::draft::Draft;
 use crate::model::schema::pattern::Shape;
 use crate::yaml::{self, Value};
 

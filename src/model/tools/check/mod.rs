@@ -10,12 +10,13 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::model::Model;
 use crate::model::cost::lookup;
 use crate::model::cost::memory::{Case, Direction};
-use crate::model::load::layer::{Draft, Layer};
+use crate::model::load::draft::Draft;
+use crate::model::load::layer::Layer;
 use crate::model::schema::entry::Entry;
 use crate::model::schema::pattern::{AddressShape, Shape};
-use crate::model::schema::ports;
+use crate::model::schema::{FORMS_KEY, ports};
 use crate::units::{Cycles, Line};
-use crate::yaml::{self, FORMS_KEY, Value, given};
+use crate::yaml::{self, Value, given};
 
 /// Models round their throughputs, some to one decimal.
 const ROUNDING: f64 = 0.051;
@@ -37,7 +38,7 @@ impl Model {
             faults.extend(on_loading.into_iter().map(|warning| Diagnostic { severity: Severity::Error, ..warning }));
             faults.extend(self.check_keys(&draft, depth));
             let document = yaml::parse(&layer.source.text)?;
-            let written = yaml::items(&document.root[FORMS_KEY]);
+            let written = yaml::items(&document[FORMS_KEY]);
             for (index, entry) in layer.entries() {
                 let written = written.get(index as usize).unwrap_or(&Value::Null);
                 let mut found = self.missing_values(entry, written, depth);

@@ -8,12 +8,11 @@ use super::flatten::{self, Figures, Form};
 use crate::diagnostic::Diagnostic;
 use crate::isa::KnownForms;
 use crate::model::load::chain;
-use crate::model::load::layer::Draft;
+use crate::model::load::draft::Draft;
 use crate::model::schema::entry::Latencies;
-use crate::model::schema::pattern::{Shape, flow_map};
-use crate::model::schema::struct_keys::keys_of;
-use crate::model::{Core, Model, cost};
-use crate::yaml::{self, Value};
+use crate::model::schema::pattern::{Shape, map_of};
+use crate::model::{Core, Model, TABLE_KEYS, cost};
+use crate::yaml::{self, Style, Value};
 
 impl Model {
     pub fn dump(&self) -> Result<String, Diagnostic> {
@@ -43,68 +42,50 @@ impl Model {
     fn credits(&self) -> String {
         let mut text = "# Written by `workbench model dump` from these files:\n".to_owned();
         for file in self.files() {
-            text += &format!("# {}\n", yaml::quoted(&file.name));
+            text += &format!("# {}\n", Style::Quoted.string(&file.name));
             text.extend(file.text.lines().map_while(|line| Some(format!("#  {}\n", line.strip_prefix('#')?))));
         }
         text
     }
 
-    pub(in crate::model) fn identity(&self) -> Vec<(String, String)> {
-        let ports: Vec<String> = self.ports.iter().map(|port| yaml::quoted(port)).collect();
+    pub(in crate::model) fn identity(&self) -> Vec<(String, Value)> {
         vec![
-            ("micro_architecture".into(), yaml::quoted(&self.description)),
-            ("arch_code".into(), yaml::quoted(&self.arch)),
-            ("isa".into(), self.isa.to_string()),
-            ("ports".into(), format!("[{}]", ports.join(", "))),
+            ("micro_architecture".into(), self.description.as_str().into()),
+            ("arch_code".into(), self.arch.as_str().into()),
+            ("isa".into(), self.isa.name().into()),
+            ("ports".into(), yaml::list(self.ports.iter().map(|port| port.as_str()))),
         ]
     }
 
-    /// The keys of [`Core`] that are in force, with their values as YAML.
-    pub(in crate::model) fn core_keys(&self) -> Result<Vec<(String, String)>, Diagnostic> {
+    /// The keys of [`Core`] that are in force, with their values.
+    pub(in crate::model) fn core_keys(&self) -> Result<Vec<(String, Value)>, Diagnostic> {
         let drafts: Result<Vec<_>, _> = self.files().into_iter().cloned().map(Draft::read).collect();
         let merged = chain::merged_keys(&mut drafts?);
-        let keys = keys_of::<Core>().iter();
-        Ok(keys.filter_map(|&key| Some((key.to_owned(), flow(merged.get(key)?)))).collect())
+        let keys = Core::KEYS.iter();
+        Ok(keys.filter_map(|&key| Some((key.to_owned(), merged.get(key)?.clone()))).collect())
     }
 
     fn flat_entry(&self, name: &str, form: &Form, figures: &Figures) -> String {
-        let operand = if figures.osaca { Shape::as_map } else { Shape::as_yaml };
-        let operands = |shapes: &Vec<Shape>| format!("[{}]", shapes.iter().map(operand).collect::<Vec<_>>().join(", "));
+        let operand = if figures.osaca { Shape::as_map } else { Shape::as_value };
         let keys = vec![
-            ("name", Some(yaml::quoted(name))),
-            ("operands", form.0.as_ref().map(operands)),
-            ("latency", Some(figures.latency.map_or("~".into(), |cycles| cycles.to_string()))),
-            ("port_pressure", Some(self.ports_as_yaml(&figures.ports))),
-            ("slots", (figures.slots != 1).then(|| figures.slots.to_string())),
-            ("operand_latency", latencies_as_yaml(&figures.operand_latency)),
-            ("result_latency", latencies_as_yaml(&figures.result_latency)),
-            ("false_dependency", figures.false_dependency.then(|| "true".into())),
+            ("name", Some(name.into())),
+            ("operands", form.0.as_ref().map(|shapes| yaml::list(shapes.iter().map(operand)))),
+            ("latency", Some(figures.latency.map_or(Value::Null, Value::from))),
+            ("port_pressure", Some(self.ports_value(&figures.ports))),
+            ("slots", (figures.slots != 1).then(|| figures.slots.into())),
+            ("operand_latency", latencies_if_any(&figures.operand_latency)),
+            ("result_latency", latencies_if_any(&figures.result_latency)),
+            ("false_dependency", figures.false_dependency.then(|| true.into())),
         ];
-        format!("- {}\n", flow_map(keys))
+        Style::Quoted.flow_item(&map_of(keys))
     }
 }
 
-fn block(keys: Vec<(String, String)>) -> String {
-    keys.iter()
-        .map(|(key, value)| format!("{key}:{}{value}\n", if value.starts_with('\n') { "" } else { " " }))
-        .collect()
+/// Top-level keys, with a line for each row of the load and store tables.
+pub fn block(keys: Vec<(String, Value)>) -> String {
+    Style::Quoted.block(&yaml::map(keys), &TABLE_KEYS)
 }
 
-/// On one line.
-pub fn flow(value: &Value) -> String {
-    let joined = |items: Vec<String>| items.join(", ");
-    match value {
-        Value::Sequence(items) => format!("[{}]", joined(items.iter().map(flow).collect())),
-        Value::Mapping(map) => {
-            format!("{{{}}}", joined(map.iter().map(|(k, v)| format!("{}: {}", flow(k), flow(v))).collect()))
-        }
-        Value::String(text) => yaml::quoted(text),
-        Value::Number(number) => number.to_string(),
-        Value::Bool(flag) => flag.to_string(),
-        Value::Null | Value::Tagged(_) => "~".into(),
-    }
-}
-
-pub fn latencies_as_yaml(latencies: &Latencies) -> Option<String> {
-    (!latencies.is_empty()).then(|| cost::latencies_as_yaml(latencies))
+pub fn latencies_if_any(latencies: &Latencies) -> Option<Value> {
+    (!latencies.is_empty()).then(|| cost::latencies_value(latencies))
 }

@@ -9,13 +9,13 @@ use crate::diagnostic::Diagnostic;
 use crate::isa::{Isa, Keyword, KnownForms, Lane, Masking, Operand, RegisterClass};
 use crate::model::Model;
 use crate::model::cost::memory::{Case, Direction};
-use crate::model::schema::pattern::{AddressShape, MemoryShape, RegisterShape, Shape, flow_map};
+use crate::model::schema::pattern::{AddressShape, Keys, MemoryShape, RegisterShape, Shape, map_of};
 use crate::model::schema::ports;
 use crate::model::tools::flatten::{self, Figures, Form};
 use crate::units::{Cycles, Name};
-use crate::yaml;
+use crate::yaml::{self, Style, Value};
 
-const WILDCARD: &str = "'*'";
+const WILDCARD: &str = "*";
 
 /// How OSACA names things in one ISA.
 struct Dialect {
@@ -102,57 +102,57 @@ impl Model {
         Ok(text)
     }
 
-    fn osaca_keys(&self, dialect: &Dialect) -> Vec<(String, String)> {
-        let or_null = |value: Option<String>| value.unwrap_or("~".into());
+    fn osaca_keys(&self, dialect: &Dialect) -> Vec<(String, Value)> {
+        let or_null = |number: Option<f64>| number.map_or(Value::Null, yaml::number);
         let case = |(class, bits), address| Case { class: Some(class), width: Some(bits), address };
         let latency = |&class: &(RegisterClass, u16)| {
             let cycles = self.cost_of_case(Direction::Load, case(class, AddressShape::default())).latency;
-            (class.0.name(), Some(cycles.unwrap_or_default().to_string()))
+            (class.0.name(), Value::from(cycles.unwrap_or_default()))
         };
         let core = &self.core;
         let keys = [
             ("osaca_version", "0.7.1".into()),
-            ("ROB_size", or_null(core.reorder_buffer.map(|size| size.to_string()))),
-            ("retired_uOps_per_cycle", or_null(core.retire_width.map(|width| width.to_string()))),
-            ("dispatched_uOps_per_cycle", or_null(core.dispatch_width.map(|width| width.to_string()))),
-            ("scheduler_size", "~".into()),
-            ("hidden_loads", core.hidden_loads.unwrap_or(false).to_string()),
-            ("store_to_load_forward_latency", core.store_to_load_forward_latency.unwrap_or_default().to_string()),
-            ("p_index_latency", core.p_index_latency.unwrap_or(Cycles::ONE).to_string()),
-            ("port_model_scheme", "''".into()),
-            ("load_latency", flow_map(dialect.classes.iter().map(latency).collect())),
+            ("ROB_size", or_null(core.reorder_buffer.map(|size| size as f64))),
+            ("retired_uOps_per_cycle", or_null(core.retire_width)),
+            ("dispatched_uOps_per_cycle", or_null(core.dispatch_width)),
+            ("scheduler_size", Value::Null),
+            ("hidden_loads", core.hidden_loads.unwrap_or(false).into()),
+            ("store_to_load_forward_latency", core.store_to_load_forward_latency.unwrap_or_default().into()),
+            ("p_index_latency", core.p_index_latency.unwrap_or(Cycles::ONE).into()),
+            ("port_model_scheme", "".into()),
+            ("load_latency", yaml::map(dialect.classes.iter().map(latency))),
         ];
-        let mut keys: Vec<(String, String)> = keys.into_iter().map(|(key, value)| (key.into(), value)).collect();
+        let mut keys: Vec<(String, Value)> = keys.into_iter().map(|(key, value)| (key.into(), value)).collect();
         for direction in [Direction::Load, Direction::Store] {
             let (stem, class_key) = direction.words();
-            let ports = |case| self.ports_as_yaml(&self.cost_of_case(direction, case).ports);
-            let mut rows = String::new();
+            let ports = |case| self.ports_value(&self.cost_of_case(direction, case).ports);
+            let mut rows = Vec::new();
             for address in self.access_addresses(direction).into_iter().rev() {
                 for &class in dialect.classes {
                     let own = vec![
-                        (class_key, Some(class.0.to_string())),
+                        (class_key, Some(class.0.name().into())),
                         ("port_pressure", Some(ports(case(class, address)))),
                     ];
-                    rows += &format!("\n- {}", flow_map([dialect.address(&address), own].concat()));
+                    rows.push(map_of([dialect.address(&address), own].concat()));
                 }
             }
-            keys.push((format!("{stem}_throughput"), rows));
+            keys.push((format!("{stem}_throughput"), yaml::list(rows)));
             keys.push((format!("{stem}_throughput_default"), ports(case(dialect.classes[0], AddressShape::default()))));
         }
         keys
     }
 
-    fn osaca_entry(&self, name: &str, operands: &str, figures: &Figures) -> String {
+    fn osaca_entry(&self, name: &str, operands: &Value, figures: &Figures) -> String {
         let keys = vec![
-            ("name", Some(yaml::quoted(name))),
-            ("operands", Some(format!("[{operands}]"))),
+            ("name", Some(name.into())),
+            ("operands", Some(operands.clone())),
             // OSACA cannot compose a memory form from an unknown latency. One cycle is our own guess too.
-            ("latency", Some(figures.latency.unwrap_or(Cycles::ONE).to_string())),
-            ("throughput", Some(ports::throughput(&figures.ports).rounded().to_string())),
-            ("port_pressure", Some(self.ports_as_yaml(&figures.ports))),
-            ("uops", Some(figures.slots.to_string())),
+            ("latency", Some(figures.latency.unwrap_or(Cycles::ONE).into())),
+            ("throughput", Some(ports::throughput(&figures.ports).rounded().into())),
+            ("port_pressure", Some(self.ports_value(&figures.ports))),
+            ("uops", Some(figures.slots.into())),
         ];
-        format!("- {}\n", flow_map(keys))
+        Style::Quoted.flow_item(&map_of(keys))
     }
 }
 
@@ -164,7 +164,7 @@ fn width(shape: &Shape) -> u16 {
     }
 }
 
-/// Of an unmasked instruction, with any address.
+/// The form of an unmasked instruction, with any address.
 fn form_of(operands: &[Operand]) -> Option<Form> {
     let shape = |operand: &Operand| match *operand {
         Operand::Register(register) if register.masking == Masking::None => Some(Shape::Register(RegisterShape {
@@ -185,13 +185,14 @@ fn form_of(operands: &[Operand]) -> Option<Form> {
 }
 
 impl Dialect {
-    fn address(&self, address: &AddressShape) -> Vec<(&'static str, Option<String>)> {
+    fn address(&self, address: &AddressShape) -> Keys {
         let keys = address.keys().into_iter().take(self.address_keys);
         keys.map(|(key, value)| (key, value.or(Some(WILDCARD.into())))).collect()
     }
 
     /// `None` for a form that OSACA would mistake for the plain one.
-    fn operands(&self, form: &Form) -> Option<String> {
+    fn operands(&self, form: &Form) -> Option<Value> {
+        let of_words = |pairs: &[(&str, &str)]| yaml::map(pairs.iter().map(|&(key, word)| (key, word.into())));
         let mut maps = Vec::new();
         for shape in form.shapes() {
             match *shape {
@@ -203,23 +204,30 @@ impl Dialect {
                         .or((class == RegisterClass::V || class.is_scalable()).then(|| WILDCARD.into()));
                     let keys = vec![
                         ("class", Some("register".into())),
-                        (self.class_key, Some(class.to_string())),
-                        ("shape", element),
+                        (self.class_key, Some(class.name().into())),
+                        ("shape", element.map(Value::from)),
                     ];
-                    maps.extend(std::iter::repeat_n(flow_map(keys), usize::from(followers.unwrap_or(0)) + 1));
+                    maps.extend(std::iter::repeat_n(map_of(keys), usize::from(followers.unwrap_or(0)) + 1));
                 }
                 Shape::Memory(MemoryShape { address, broadcast: None | Some(false), mask: None, .. }) => {
-                    maps.push(flow_map([vec![("class", Some("memory".into()))], self.address(&address)].concat()));
+                    maps.push(map_of([vec![("class", Some("memory".into()))], self.address(&address)].concat()));
                 }
-                Shape::Immediate(None) => maps.push(format!("{{class: immediate, imd: {}}}", self.immediate)),
-                Shape::Label | Shape::Keyword(Keyword::Option) => maps.push("{class: identifier}".into()),
-                Shape::Keyword(Keyword::Condition) => maps.push("{class: condition, ccode: '*'}".into()),
+                Shape::Immediate(None) => maps.push(of_words(&[("class", "immediate"), ("imd", self.immediate)])),
+                Shape::Label | Shape::Keyword(Keyword::Option) => maps.push(of_words(&[("class", "identifier")])),
+                Shape::Keyword(Keyword::Condition) => {
+                    maps.push(of_words(&[("class", "condition"), ("ccode", WILDCARD)]))
+                }
                 Shape::Keyword(Keyword::Prefetch) => {
-                    maps.push("{class: prfop, type: '*', target: '*', policy: '*'}".into())
+                    maps.push(of_words(&[
+                        ("class", "prfop"),
+                        ("type", WILDCARD),
+                        ("target", WILDCARD),
+                        ("policy", WILDCARD),
+                    ]));
                 }
                 _ => return None,
             }
         }
-        Some(maps.join(", "))
+        Some(yaml::list(maps))
     }
 }

@@ -1,21 +1,33 @@
 //! Edits, made to the text of a model's top file, or of a new overlay where that file is bundled.
+//!
+//! An edit never changes a loaded model. It changes a file's text, and the model is loaded from that, so what the user
+//! sees is what saving will give. An overlay is kept as small as it can be. If `vaddpd` has latency 3 in the bundled
+//! model, a step up adds
+//!
+//! ```text
+//! - name: vaddpd
+//!   operands: [ymm, ymm, ymm]
+//!   latency: 4
+//! ```
+//!
+//! and the ports are still inherited. Another step changes the `4` in place. Two steps down make the key repeat what it
+//! would inherit, so it goes, and with it the entry.
 
 mod measured;
-mod text;
 
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(in crate::model) use self::text::key_position;
-pub use self::text::{changed_range, newline};
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::isa::{Instruction, Masking, Offset, Operand, RegisterClass};
+use crate::isa::{Instruction, Masking, Offset, Operand};
 use crate::model::cost::lookup::Lookup;
-use crate::model::load::layer::{Draft, Layer};
-use crate::model::schema::pattern::{AddressShape, Shape};
+use crate::model::load::draft::Draft;
+use crate::model::load::layer::Layer;
+use crate::model::schema::FORMS_KEY;
+use crate::model::schema::pattern::{AddressShape, Shape, class_value, map_of};
 use crate::model::{Cost, EntryId, Model, ModelText};
 use crate::units::{Cycles, Port, PortSet, PortUse, PortUses};
-use crate::yaml::{self, Value};
+use crate::yaml::{self, Style, Value};
 
 /// The name of an overlay that has no file yet.
 pub const NEW_OVERLAY: &str = "new overlay";
@@ -39,7 +51,7 @@ impl Model {
 
     /// The text of an overlay on a bundled model that changes nothing.
     pub fn empty_overlay(&self) -> String {
-        format!("extends: {}\ninstruction_forms:\n", yaml::quoted(self.top().name.trim_end_matches(".yml")))
+        format!("extends: {}\ninstruction_forms:\n", Style::Plain.string(self.top().name.trim_end_matches(".yml")))
     }
 
     /// This model with other text in the user's file `name`, if only some entries need parsing for that.
@@ -63,7 +75,7 @@ impl Model {
     pub fn with_file(&self, name: &str, text: &str) -> Result<Self, Diagnostic> {
         self.reparsed(name, text).unwrap_or_else(|| {
             let mut files: Vec<ModelText> = self.files().into_iter().cloned().collect();
-            let file = ModelText { name: name.into(), text: text.to_owned().into(), bundled: false };
+            let file = ModelText::of_user(name, text);
             match self.depth_of(name) {
                 Some(depth) => files[depth] = file,
                 None => files.push(file),
@@ -88,7 +100,7 @@ impl Model {
     /// The file of an entry, and the offset at which to start editing it.
     pub fn place_of(&self, id: EntryId) -> (&ModelText, usize) {
         let layer = &self.layers[usize::from(id.layer)];
-        let latency = text::value_range(layer.text(id.index).1, LATENCY);
+        let latency = yaml::value_range(layer.text(id.index).1, LATENCY);
         (&layer.source, layer.bytes(id.index).start + latency.map_or(0, |value| value.end))
     }
 
@@ -148,36 +160,33 @@ impl Model {
                 return Err(Diagnostic::error("a store has no latency of its own; see store_to_load_forward_latency"));
             }
             Edit::Latency(text) => {
-                (LATENCY, yaml::cycles(&Value::from(text.as_str()), LATENCY).map_err(Diagnostic::error)?.to_string())
+                (LATENCY, yaml::cycles(&Value::from(text.as_str()), LATENCY).map_err(Diagnostic::error)?.into())
             }
             Edit::PortPressure(text) => {
-                let value = yaml::parse(text).map_err(|error| Diagnostic::error(error.message))?.root;
+                let value = yaml::parse(text).map_err(|error| Diagnostic::error(error.message))?;
                 let uses = self.layers[self.layers.len() - 1].ports.uses(&value).map_err(Diagnostic::error)?;
-                (PORTS, self.ports_as_yaml(&uses))
+                (PORTS, self.ports_value(&uses))
             }
         };
         let model = match self.own_entry(instruction) {
             Some(id) if usize::from(id.layer) + 1 == self.layers.len() && !self.top().bundled => {
                 let layer = &self.layers[usize::from(id.layer)];
-                let entry = text::with_key(layer.text(id.index).1, key, &value, newline(&layer.source.text));
+                let entry = yaml::with_key(layer.text(id.index).1, key, &value, yaml::newline(&layer.source.text))?;
                 self.spliced(layer, layer.bytes(id.index), &entry)?
             }
-            None if instruction.transfer && value == self.ports_as_yaml(&self.figures_in_force(instruction).1) => {
+            None if instruction.transfer && value == self.ports_value(&self.figures_in_force(instruction).1) => {
                 return Ok(self.clone());
             }
             // An entry with ports ends the search for one to stand in, so it needs a latency too.
             None if key == PORTS => self.with_entry(instruction, &self.pairs(instruction, value))?,
-            _ => self.with_entry(instruction, &[format!("{key}: {value}")])?,
+            _ => self.with_entry(instruction, &[(key, value)])?,
         };
         model.without_inherited(instruction, &[key])
     }
 
     /// This model with an entry for just the form of `instruction`, which spells out the figures in force.
     pub fn with_entry_for(&self, instruction: &Instruction) -> Result<Self, Diagnostic> {
-        self.with_entry(
-            instruction,
-            &self.pairs(instruction, self.ports_as_yaml(&self.figures_in_force(instruction).1)),
-        )
+        self.with_entry(instruction, &self.pairs(instruction, self.ports_value(&self.figures_in_force(instruction).1)))
     }
 
     /// Takes back what [`Self::with_entry_for`] wrote and the user has not changed.
@@ -185,20 +194,31 @@ impl Model {
         self.without_inherited(instruction, &[LATENCY, PORTS])
     }
 
-    fn pairs(&self, instruction: &Instruction, ports: String) -> Vec<String> {
-        let latency =
-            (!is_plain_store(instruction)).then(|| format!("{LATENCY}: {}", self.figures_in_force(instruction).0));
-        latency.into_iter().chain([format!("{PORTS}: {ports}")]).collect()
+    /// The figures of a new entry: the latency in force, and `ports`.
+    fn pairs(&self, instruction: &Instruction, ports: Value) -> Vec<(&'static str, Value)> {
+        if is_plain_store(instruction) {
+            return vec![(PORTS, ports)];
+        }
+        vec![(LATENCY, self.figures_in_force(instruction).0.into()), (PORTS, ports)]
     }
 
-    fn with_entry(&self, instruction: &Instruction, pairs: &[String]) -> Result<Self, Diagnostic> {
-        if self.top().bundled {
-            return self.with_file(NEW_OVERLAY, &self.empty_overlay())?.with_entry(instruction, pairs);
-        }
+    fn with_entry(&self, instruction: &Instruction, figures: &[(&str, Value)]) -> Result<Self, Diagnostic> {
+        let entry = yaml::map([&self.form_keys(instruction), figures].concat());
+        self.with_own_top()?.with_new_entry(&entry)
+    }
+
+    /// This model, under an empty overlay if its top file is bundled.
+    fn with_own_top(&self) -> Result<Self, Diagnostic> {
+        if self.top().bundled { self.with_file(NEW_OVERLAY, &self.empty_overlay()) } else { Ok(self.clone()) }
+    }
+
+    /// With `entry` added to the top file.
+    fn with_new_entry(&self, entry: &Value) -> Result<Self, Diagnostic> {
         let layer = &self.layers[self.layers.len() - 1];
-        let last = layer.last_in_block().map(|index| layer.bytes(index));
-        let pairs = [&self.form_as_yaml(instruction), pairs].concat();
-        self.with_file(&layer.source.name, &text::with_entry(&layer.source.text, last, &pairs))
+        self.with_file(
+            &layer.source.name,
+            &yaml::with_item(&layer.source.text, FORMS_KEY, layer.last_in_block(), entry)?,
+        )
     }
 
     fn spliced(&self, layer: &Layer, range: Range<usize>, new: &str) -> Result<Self, Diagnostic> {
@@ -213,39 +233,47 @@ impl Model {
         let mut below = self.own_lookup(instruction);
         below.found = own.found.iter().skip(1).copied().collect();
         let is_known = below.has_ports() || instruction.transfer;
-        let first = own.found.first().filter(|found| found.id.layer > 0 && is_known);
-        let Some(id) = first.map(|found| found.id) else { return Ok(self.clone()) };
-        let (layer, cost) = (&self.layers[usize::from(id.layer)], self.compose(instruction, &below));
-        let (guessed, (latency, ports)) = (cost.guess.is_some(), entry_figures(&own, cost));
-        let repeats = [(LATENCY, latency.to_string()), (PORTS, self.ports_as_yaml(&ports))];
-        let is_repeat = |line: &str| {
-            repeats.iter().any(|(key, value)| keys.contains(key) && line.trim() == format!("{key}: {value}"))
-        };
-        let kept: Vec<&str> = layer.text(id.index).1.split_inclusive('\n').filter(|line| !is_repeat(line)).collect();
-        let head = kept.iter().take(2).map(|line| line.trim().trim_start_matches("- "));
-        if guessed || layer.source.bundled || head.ne(self.form_as_yaml(instruction)) {
+        let Some(id) = own.found.first().map(|found| found.id) else { return Ok(self.clone()) };
+        let layer = &self.layers[usize::from(id.layer)];
+        if !is_known || id.layer == 0 || layer.source.bundled {
             return Ok(self.clone());
         }
-        self.spliced(layer, layer.bytes(id.index), &if kept.len() == 2 { String::new() } else { kept.concat() })
+        let inherited = self.compose(instruction, &below);
+        if inherited.guess.is_some() {
+            return Ok(self.clone());
+        }
+        let (latency, ports) = entry_figures(&own, inherited);
+        let mut repeats = vec![(LATENCY, latency.into()), (PORTS, self.ports_value(&ports))];
+        repeats.retain(|(key, _)| keys.contains(key));
+        let as_line = |(key, value): &(&str, Value)| Style::Plain.pair(key, value);
+        let is_repeat = |line: &str| repeats.iter().any(|pair| line.trim() == as_line(pair));
+        let kept: Vec<&str> = layer.text(id.index).1.split_inclusive('\n').filter(|line| !is_repeat(line)).collect();
+        let form = self.form_keys(instruction);
+        let head = kept.iter().take(form.len()).map(|line| line.trim().trim_start_matches("- "));
+        if head.ne(form.iter().map(as_line)) {
+            return Ok(self.clone());
+        }
+        let rest = if kept.len() == form.len() { String::new() } else { kept.concat() };
+        self.spliced(layer, layer.bytes(id.index), &rest)
     }
 
     /// The `name` and `operands` of an entry for just this form.
-    fn form_as_yaml(&self, instruction: &Instruction) -> [String; 2] {
+    fn form_keys(&self, instruction: &Instruction) -> [(&'static str, Value); 2] {
         let (lookup, _) = self.resolve(instruction);
         let operands = edited_register_form(&lookup).unwrap_or(&instruction.operands);
         let operands = narrowed_operands(self, instruction, operands);
-        [format!("name: {}", yaml::quoted(&instruction.mnemonic)), format!("operands: [{}]", operands.join(", "))]
+        [("name", instruction.mnemonic.as_str().into()), ("operands", operands)]
     }
 }
 
 /// Where the model tells an operand's value or addressing mode from others, so must an edit.
-fn narrowed_operands(model: &Model, instruction: &Instruction, operands: &[Operand]) -> Vec<String> {
+fn narrowed_operands(model: &Model, instruction: &Instruction, operands: &[Operand]) -> Value {
     let operand_as_yaml = |(position, operand): (usize, &Operand)| {
         let entries = model.layers.iter().flat_map(|layer| layer.named(&instruction.mnemonic));
         let mut shapes = entries.filter_map(|(_, entry)| entry.operands.as_ref()?.get(position)).flat_map(|p| &p.0);
-        shapes.find_map(|shape| narrowed(shape, operand)).unwrap_or_else(|| operand.to_string())
+        shapes.find_map(|shape| narrowed(shape, operand)).unwrap_or_else(|| operand.to_string().into())
     };
-    operands.iter().enumerate().map(operand_as_yaml).collect()
+    yaml::list(operands.iter().enumerate().map(operand_as_yaml))
 }
 
 fn is_plain_store(instruction: &Instruction) -> bool {
@@ -261,27 +289,27 @@ fn entry_figures(lookup: &Lookup, cost: Cost) -> (Cycles, PortUses) {
 
 /// The operands of the register form, if that is the entry which a memory form shows and so the one to edit.
 fn edited_register_form<'a>(lookup: &'a Lookup) -> Option<&'a [Operand]> {
-    lookup.register_form.as_deref().filter(|_| !lookup.found.first().is_some_and(|found| found.whole))
+    let shows_whole_entry = lookup.found.first().is_some_and(|found| found.whole);
+    if shows_whole_entry { None } else { lookup.register_form.as_deref() }
 }
 
-fn narrowed(shape: &Shape, operand: &Operand) -> Option<String> {
+/// A map for just this operand, if `shape` tells such operands apart more finely than a word can.
+fn narrowed(shape: &Shape, operand: &Operand) -> Option<Value> {
     match (shape, operand) {
         (Shape::Immediate(Some(listed)), Operand::Immediate(Some(value))) if listed == value => {
-            Some(format!("{{class: immediate, value: {value}}}"))
+            Some(yaml::map([("class", "immediate".into()), ("value", Value::from(*value))]))
         }
         (Shape::Memory(shape), Operand::Memory(memory)) if shape.address != AddressShape::default() => {
-            let keys = [
-                ("base", Some(memory.base.map_or("~", RegisterClass::name).to_owned())),
-                ("index", Some(memory.index.map_or("~", RegisterClass::name).to_owned())),
-                ("offset", Some(if memory.offset == Offset::None { "~" } else { "imd" }.to_owned())),
-                ("scale", memory.index.map(|_| memory.scale.to_string())),
-                ("width", (memory.bits > 0).then(|| memory.bits.to_string())),
-                ("broadcast", memory.broadcast.then(|| "true".to_owned())),
-                ("mask", (memory.masking != Masking::None).then(|| "true".to_owned())),
-            ];
-            let keys: String =
-                keys.into_iter().filter_map(|(key, value)| Some(format!(", {key}: {}", value?))).collect();
-            Some(format!("{{class: memory{keys}}}"))
+            Some(map_of(vec![
+                ("class", Some("memory".into())),
+                ("base", Some(class_value(memory.base))),
+                ("index", Some(class_value(memory.index))),
+                ("offset", Some(if memory.offset == Offset::None { Value::Null } else { "imd".into() })),
+                ("scale", memory.index.map(|_| memory.scale.into())),
+                ("width", (memory.bits > 0).then(|| memory.bits.into())),
+                ("broadcast", memory.broadcast.then(|| true.into())),
+                ("mask", (memory.masking != Masking::None).then(|| true.into())),
+            ]))
         }
         _ => None,
     }
