@@ -169,10 +169,10 @@ fn eliminated_moves_take_no_time_and_zero_idioms_no_port() {
 
 #[test]
 fn a_move_onto_itself_is_eliminated_only_if_the_model_says_so() {
-    let body = "add r3, r3, r1; mov r3, r3; subs r2, r2, #1; bne .L1";
-    let keys = "move_elimination: [r]\nself_move_elimination";
-    assert_eq!(analyse("a57-a32", &format!("{keys}: false"), body)["bounds"]["dependency"], 2.0);
-    assert_eq!(analyse("a57-a32", &format!("{keys}: true"), body)["bounds"]["dependency"], 1.0);
+    let body = "vadd.i32 d0, d0, d1; vmov d0, d0; subs r2, r2, #1; bne .L1";
+    let keys = "move_elimination: [d]\nself_move_elimination";
+    assert_eq!(analyse("a57-a32", &format!("{keys}: false"), body)["bounds"]["dependency"], 6.0);
+    assert_eq!(analyse("a57-a32", &format!("{keys}: true"), body)["bounds"]["dependency"], 3.0);
 }
 
 #[test]

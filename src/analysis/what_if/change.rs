@@ -186,7 +186,7 @@ pub fn improved(program: &Program, changes: &[&Change], factor: u8) -> Program {
                 scheduler.buffer = larger(scheduler.buffer);
             }
             Part::SchedulerWidth(index, width) => {
-                core.schedulers[index].width = Some(width.saturating_mul(factor.into()))
+                core.schedulers[index].width = Some(width.saturating_mul(factor.into()));
             }
         }
     }
