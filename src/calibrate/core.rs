@@ -6,15 +6,12 @@ use super::{Calibrator, Findings, Unmeasured, change};
 use crate::generate::probes::{self, CLOSING_SLOTS};
 use crate::isa::RegisterClass;
 use crate::units::Cycles;
+use crate::yaml::{self, Value};
 
 /// A chain of moves that takes less than this for each does not go through an execution unit.
 const ELIMINATED_BELOW: Cycles = Cycles(0.75);
 /// The share of its dispatch slots that a core may leave empty in a loop of no-ops.
 const MOST_LOST_SLOTS: f64 = 0.06;
-
-fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
-    format!("[{}]", items.into_iter().map(|item| item.as_ref().to_owned()).collect::<Vec<_>>().join(", "))
-}
 
 impl Calibrator<'_> {
     /// The slots that the core dispatches in a cycle, whatever the model says.
@@ -37,13 +34,13 @@ impl Calibrator<'_> {
     pub(super) fn dispatch_width(&mut self, findings: &mut Findings) -> Result<(), Unmeasured> {
         let width = self.measured_width()?;
         let core = &self.model.core;
-        let shown = |width: Option<f64>| width.map_or("~".into(), |width| width.to_string());
+        let given = |width: Option<f64>| width.map_or(Value::Null, yaml::number);
         let mut changes = Vec::new();
         if core.dispatch_width != Some(width) {
-            changes.push(change("dispatch_width", shown(core.dispatch_width), width));
+            changes.push(change("dispatch_width", given(core.dispatch_width), yaml::number(width)));
         }
         if core.retire_width.is_some_and(|retired| retired < width) {
-            changes.push(change("retire_width", shown(core.retire_width), width));
+            changes.push(change("retire_width", given(core.retire_width), yaml::number(width)));
         }
         findings.correct(None, changes);
         Ok(())
@@ -58,9 +55,9 @@ impl Calibrator<'_> {
         if listed == latency {
             return Ok(());
         }
-        let [old, new] = [listed, latency].map(|cycles| format!("{{{class}: {cycles}}}"));
+        let [old, new] = [listed, latency].map(|cycles| yaml::map([(class.name(), Value::from(cycles))]));
         // The key cannot correct an entry that gives the load a latency of its own.
-        match self.model.with_setting("load_latency", &crate::yaml::map([(class.name(), latency.into())])) {
+        match self.model.with_setting("load_latency", &new) {
             Ok(model) if model.cost(&load.instruction).load_latency == latency => {
                 findings.correct(None, vec![change("load_latency", old, new)]);
             }
@@ -86,8 +83,11 @@ impl Calibrator<'_> {
             return Ok(());
         }
         let fitted = scaled_to_fit(&listed, &trial).ok_or(Unmeasured::UnexplainedAccesses(alone.per_copy()))?;
-        let row = |ports| format!("[{{{side}: {class}, port_pressure: {}}}]", self.model.ports_as_yaml(ports));
-        findings.correct(None, vec![change(key, row(&listed), row(&fitted))]);
+        let table = |ports| {
+            let row = yaml::map([(side, class.name().into()), ("port_pressure", self.model.ports_value(ports))]);
+            yaml::list([row])
+        };
+        findings.correct(None, vec![change(key, table(&listed), table(&fitted))]);
         Ok(())
     }
 
@@ -102,7 +102,8 @@ impl Calibrator<'_> {
             if is_eliminated {
                 classes.push(class);
             }
-            findings.correct(None, vec![change("move_elimination", list(listed), list(classes))]);
+            let old = yaml::list(listed.iter().map(String::as_str));
+            findings.correct(None, vec![change("move_elimination", old, yaml::list(classes))]);
         }
         Ok(())
     }
@@ -112,8 +113,9 @@ impl Calibrator<'_> {
         if let Some(listed) = &self.model.core.extensions
             && !missing.is_empty()
         {
-            let all = listed.iter().map(|name| name.as_str()).chain(missing.iter().copied());
-            findings.correct(None, vec![change("extensions", list(listed), list(all))]);
+            let old = listed.iter().map(|name| name.as_str());
+            let new = old.clone().chain(missing.iter().copied());
+            findings.correct(None, vec![change("extensions", yaml::list(old), yaml::list(new))]);
         }
     }
 }

@@ -4,8 +4,9 @@ use crate::diagnostic::Diagnostic;
 use crate::generate::probes::{Unprobeable, form_name};
 use crate::host::{Doubt, FailureCause};
 use crate::isa::Instruction;
-use crate::model::{Change, Endpoint, Model};
+use crate::model::{Endpoint, Model};
 use crate::units::Cycles;
+use crate::yaml::Value;
 
 /// What the probes of one experiment showed. If both lists are empty, the model is right.
 #[derive(Clone, Debug, Default)]
@@ -29,7 +30,7 @@ impl Findings {
     }
 }
 
-/// Figures that the measurements contradict, each with its old and its new value.
+/// Figures that the measurements contradict.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Correction {
     /// `None` for the keys of the core as a whole.
@@ -40,18 +41,26 @@ pub struct Correction {
 impl Correction {
     pub fn apply(&self, model: &Model) -> Result<Model, Diagnostic> {
         let mut model = model.clone();
-        for Change { key, values: [_, new] } in &self.changes {
+        for Change { key, new, .. } in &self.changes {
             model = match &self.form {
-                Some(form) => model.with_figure(form, key, &crate::yaml::parse(new)?)?,
-                None => model.with_setting(key, &crate::yaml::parse(new)?)?,
+                Some(form) => model.with_figure(form, key, new)?,
+                None => model.with_setting(key, new)?,
             };
         }
         Ok(model)
     }
 }
 
-pub(super) fn change(key: &str, old: impl ToString, new: impl ToString) -> Change {
-    Change { key: key.into(), values: [old.to_string(), new.to_string()] }
+/// One key of a model. Its values are equal where a measurement confirms what was only a guess.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub key: &'static str,
+    pub old: Value,
+    pub new: Value,
+}
+
+pub(super) fn change(key: &'static str, old: impl Into<Value>, new: impl Into<Value>) -> Change {
+    Change { key, old: old.into(), new: new.into() }
 }
 
 /// A figure that stays as it is, because its time makes no sense.

@@ -8,10 +8,10 @@
 //! measured apart, and subtracted.
 
 use super::timer::whole;
-use super::{Calibrator, Findings, Gap, Unmeasured, change, may_be_data};
+use super::{Calibrator, Change, Findings, Gap, Unmeasured, change, may_be_data};
 use crate::generate::probes::{self, CrossFileMove, Form, FormOperand};
 use crate::isa::RegisterFile;
-use crate::model::{Change, Cost, Endpoint, latencies_as_yaml};
+use crate::model::{Cost, Endpoint, latencies_value};
 use crate::units::Cycles;
 
 /// Times that differ by a smaller factor are not told apart.
@@ -53,7 +53,7 @@ fn corrections(cost: &Cost, mut inputs: Latencies, results: Latencies, reference
         [("operand_latency", &cost.operand_latency, inputs), ("result_latency", &cost.result_latency, other_results)]
     {
         if !old.is_empty() || !new.is_empty() {
-            changes.push(change(key, latencies_as_yaml(old), latencies_as_yaml(&new)));
+            changes.push(change(key, latencies_value(old), latencies_value(&new)));
         }
     }
     changes

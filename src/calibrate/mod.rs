@@ -35,7 +35,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use self::findings::change;
-pub use self::findings::{Correction, Findings, Gap, Unmeasured};
+pub use self::findings::{Change, Correction, Findings, Gap, Unmeasured};
 pub use self::journal::Journal;
 use self::timer::Timer;
 pub use self::timer::{Cpu, Host};

@@ -1,11 +1,11 @@
 //! A form's dispatch slots and ports, from streams of independent copies.
 
 use super::ports::{Trial, best_ports, scaled_to_fit};
-use super::{Calibrator, Findings, Gap, Unmeasured, change, may_be_data};
+use super::{Calibrator, Change, Findings, Gap, Unmeasured, change, may_be_data};
 use crate::analysis::Options;
 use crate::generate::probes::{self, CLOSING_SLOTS, Form, Interleaved, Stream};
 use crate::isa::RegisterClass;
-use crate::model::{Change, Cost, port_throughput};
+use crate::model::{Cost, port_throughput};
 use crate::prediction::Prediction;
 use crate::units::{Cycles, PortSet, PortUses};
 
@@ -86,7 +86,7 @@ impl Calibrator<'_> {
         let mut changes = Vec::new();
         match ports {
             Some(ports) if ports != listed || cost.guess.is_some() => {
-                let [old, new] = [&listed, &ports].map(|ports| self.model.ports_as_yaml(ports));
+                let [old, new] = [&listed, &ports].map(|ports| self.model.ports_value(ports));
                 changes.push(change("port_pressure", old, new));
             }
             Some(_) => {}

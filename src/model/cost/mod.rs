@@ -102,8 +102,3 @@ pub fn latencies_value(latencies: &[(Endpoint, Cycles)]) -> Value {
     };
     yaml::map(latencies.iter().map(|(endpoint, cycles)| (key(endpoint), Value::from(*cycles))))
 }
-
-/// The same as text.
-pub fn latencies_as_yaml(latencies: &[(Endpoint, Cycles)]) -> String {
-    yaml::Style::Quoted.flow(&latencies_value(latencies))
-}

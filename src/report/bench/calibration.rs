@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::calibrate::{Correction, Experiment, Gap, Unmeasured};
+use crate::calibrate::{Change, Correction, Experiment, Gap, Unmeasured};
 use crate::generate::probes::{Unprobeable, form_name};
-use crate::model::Change;
+use crate::yaml::Style;
 
 impl Display for Experiment {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -26,7 +26,8 @@ impl Display for Correction {
             write!(f, "{}: ", form_name(form))?;
         }
         let mut changes = Vec::new();
-        for Change { key, values: [old, new] } in &self.changes {
+        for Change { key, old, new } in &self.changes {
+            let [old, new] = [old, new].map(|value| Style::Quoted.flow(value));
             changes.push(if old == new { format!("{key} {new}") } else { format!("{key} {old} -> {new}") });
         }
         f.write_str(&changes.join("; "))
