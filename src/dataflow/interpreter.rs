@@ -145,7 +145,7 @@ impl Machine {
     }
 
     /// The callee pops what the call pushes, and may change all that the calling convention lets it.
-    fn call(&mut self, isa: Isa, site: Site, unknowns: &mut impl Unknowns) {
+    pub(super) fn call(&mut self, isa: Isa, site: Site, unknowns: &mut impl Unknowns) {
         let kept = isa.kept_by_calls();
         for (location, value) in (0..).map(Location).zip(&mut self.registers) {
             if !kept.meets(location) {

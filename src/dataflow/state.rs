@@ -67,7 +67,8 @@ impl State {
     pub fn run(&mut self, isa: Isa, site: Site, symbols: &mut Symbols) {
         let instruction = site.instruction;
         let fresh = &mut Fresh { symbols, isa, next: site.index * ATOMS_PER_INSTRUCTION };
-        let is_call = matches!(instruction.flow, Flow::Call(_));
+        // The system writes through its arguments and returns a result, as a callee does.
+        let is_call = matches!(instruction.flow, Flow::Call(_)) || instruction.calls_the_system();
         if instruction.guessed {
             // Nothing says what it writes.
             self.machine.registers.fill_with(|| fresh.atom());
@@ -83,13 +84,14 @@ impl State {
         self.frame_is_exposed = self.frame_is_exposed || self.exposes(&frame, isa, instruction);
         if is_call {
             self.forget_for_call(&frame);
+            self.machine.call(isa, site, fresh);
         } else {
             for access in instruction.memory.iter().filter(|access| access.stores) {
                 let stored = self.machine.address(&access.address, site, fresh);
                 self.forget_for_store(&frame, &stored, access.bytes);
             }
+            self.machine.run(site, fresh);
         }
-        self.machine.run(site, fresh);
 
         let memory = &mut self.machine.memory;
         if memory.cells().len() > MAX_CELLS {

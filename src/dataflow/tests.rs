@@ -405,3 +405,13 @@ fn a_register_is_live_if_some_path_reads_it_before_writing_it() {
     }
     assert!(live_nodes > 300, "{live_nodes}");
 }
+
+#[test]
+fn a_system_call_may_overwrite_what_it_is_given() {
+    let text = |between: &str| {
+        let setup = format!("movq %rbx, (%rsi); {between}; movq (%rbp), %r12");
+        format!("f:; movq %rsi, %rbp; {setup}; .Lloop:; movsd (%rbx), %xmm0; movsd %xmm0, (%r12); jne .Lloop")
+    };
+    assert_eq!(edges(&text("nop")), [(0, 1, 1)]);
+    assert_eq!(edges(&text("syscall")), []);
+}
