@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::encoding::encode;
-use super::printer::{Names, Printer, location_line};
+use super::printer::{ListingLine, ListingToken, ListingTokens, Names, Printer, location_line};
 use super::stream::{DecodeError, Decoded, decode};
 use super::table::OpcodeTable;
 use crate::kernel::Statement;
@@ -16,6 +16,7 @@ pub struct ListingRow {
     /// A `; file:line` row rather than code.
     pub is_location: bool,
     pub text: String,
+    pub tokens: ListingTokens,
 }
 
 /// Lists what decoding the encoded `program` gives, so the pane shows exactly what the bytes hold.
@@ -27,14 +28,15 @@ pub fn micro_op_listing(program: &Program, body: &[Statement], file: &str, ports
         let instruction = op.instruction;
         let line = body[instruction].line;
         if rows.last().is_none_or(|row| body[row.instruction].line != line) {
-            rows.push(ListingRow {
-                instruction,
-                is_location: true,
-                text: location_line(format_args!("{file}:{line}")),
-            });
+            let text = location_line(format_args!("{file}:{line}"));
+            let tokens = vec![(0..text.len(), ListingToken::Comment)];
+            rows.push(ListingRow { instruction, is_location: true, text, tokens });
         }
-        let text = decoded.map_or_else(|error| error.to_string(), |decoded| printer.line(&decoded));
-        rows.push(ListingRow { instruction, is_location: false, text });
+        let ListingLine { text, tokens } = match decoded {
+            Ok(decoded) => printer.line(&decoded),
+            Err(error) => ListingLine { text: error.to_string(), tokens: Vec::new() },
+        };
+        rows.push(ListingRow { instruction, is_location: false, text, tokens });
     }
     rows
 }
@@ -46,11 +48,31 @@ pub fn machine_code_listing(body: &[Statement]) -> Vec<ListingRow> {
         let code = &statement.instruction.code;
         let bytes: String =
             if code.is_empty() { "??".into() } else { code.iter().map(|byte| format!("{byte:02x} ")).collect() };
-        let text = format!("{offset:6x}: {bytes:width$} {}", statement.text);
+        let mut line = ListingLine::default();
+        line.push(Some(ListingToken::Offset), &format!("{offset:6x}:"));
+        line.push((!code.is_empty()).then_some(ListingToken::Number), &format!(" {bytes:width$} "));
+        push_assembly(&mut line, &statement.text);
         offset += code.len();
-        ListingRow { instruction, is_location: false, text }
+        ListingRow { instruction, is_location: false, text: line.text, tokens: line.tokens }
     };
     InstructionId::all(body.len()).zip(body).map(row).collect()
+}
+
+/// Appends the user's `statement`, with its mnemonic, its `#` constants and its lists in braces marked.
+fn push_assembly(line: &mut ListingLine, statement: &str) {
+    let mut in_braces = false;
+    for (index, word) in statement.split_inclusive(' ').enumerate() {
+        in_braces |= word.contains('{');
+        let token = if in_braces {
+            Some(ListingToken::Set)
+        } else if index == 0 {
+            Some(ListingToken::Mnemonic)
+        } else {
+            word.starts_with('#').then_some(ListingToken::Number)
+        };
+        line.push(token, word);
+        in_braces &= !word.contains('}');
+    }
 }
 
 pub struct Stream<'a> {
@@ -62,7 +84,7 @@ pub struct Stream<'a> {
 pub enum StreamRow<'a> {
     Location,
     Label,
-    Instruction(Decoded<'a>),
+    Instruction(Decoded<'a>, ListingTokens),
 }
 
 /// What is wrong with a stream.
@@ -101,8 +123,8 @@ impl<'a> Stream<'a> {
             if targets.remove(&decoded.offset) {
                 print(StreamRow::Label, format!("L{}:", decoded.offset))?;
             }
-            let text = printer.line(&decoded);
-            print(StreamRow::Instruction(decoded), text)?;
+            let ListingLine { text, tokens } = printer.line(&decoded);
+            print(StreamRow::Instruction(decoded, tokens), text)?;
         }
         let unread = error.as_ref().map_or(0..0, |error| error.offset..usize::MAX);
         Ok(Faults { stray_targets: targets.into_iter().filter(|target| !unread.contains(target)).collect(), error })

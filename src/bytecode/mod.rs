@@ -15,5 +15,5 @@ mod table;
 mod tests;
 
 pub use listing::{Faults, ListingRow, Stream, StreamRow, machine_code_listing, micro_op_listing};
-pub use printer::Names;
+pub use printer::{ListingToken, ListingTokens, Names};
 pub use table::{BUNDLED_TABLES, Opcode, OpcodeTable};

@@ -1,6 +1,7 @@
 //! The one printer for decoded instructions.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::stream::{Decoded, Slot, Value};
 use super::table::{OpcodeTable, SlotRole};
@@ -15,6 +16,35 @@ pub struct Names {
     pub imports: BTreeMap<u32, String>,
     /// The `file:line` of the code from each offset on.
     pub locations: BTreeMap<u32, String>,
+}
+
+/// What a part of a listing's line is, so that the screen can colour it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListingToken {
+    Offset,
+    Mnemonic,
+    Number,
+    /// Ports, indices or registers in braces.
+    Set,
+    Comment,
+}
+
+/// Byte ranges of a line, in order. What lies between them is plain.
+pub type ListingTokens = Vec<(Range<usize>, ListingToken)>;
+
+#[derive(Default)]
+pub struct ListingLine {
+    pub text: String,
+    pub tokens: ListingTokens,
+}
+
+impl ListingLine {
+    pub fn push(&mut self, token: Option<ListingToken>, text: &str) {
+        if let Some(token) = token {
+            self.tokens.push((self.text.len()..self.text.len() + text.len(), token));
+        }
+        self.text += text;
+    }
 }
 
 pub struct Printer<'a> {
@@ -37,7 +67,7 @@ fn slot(role: SlotRole, slot: Slot) -> String {
 }
 
 impl Printer<'_> {
-    pub fn line(&self, decoded: &Decoded) -> String {
+    pub fn line(&self, decoded: &Decoded) -> ListingLine {
         let latency = decoded.operands.iter().find_map(|value| match value {
             Value::Latency(latency) => Some(*latency),
             _ => None,
@@ -53,13 +83,34 @@ impl Printer<'_> {
                     results.extend(text);
                 }
                 Value::Slot(SlotRole::Result, _) | Value::Slots(SlotRole::Result, _) => results.extend(text),
-                _ => operands.extend(text),
+                Value::Index(_) | Value::Latency(_) => {
+                    operands.extend(text.map(|text| (Some(ListingToken::Number), text)))
+                }
+                Value::Indices(_) | Value::Ports(_) => {
+                    operands.extend(text.map(|text| (Some(ListingToken::Set), text)))
+                }
+                _ => operands.extend(text.map(|text| (None, text))),
             }
         }
         let results = if results.is_empty() { String::new() } else { results.join(", ") + " = " };
         let mnemonic = self.table.0.get(&decoded.opcode()).map_or("", |opcode| &opcode.mnemonic);
-        let line = format!("{:6}: {results}{mnemonic} {}", decoded.offset, operands.join(", "));
-        if names.is_empty() { line.trim_end().into() } else { format!("{}  ; {}", line.trim_end(), names.join(", ")) }
+        let mut line = ListingLine::default();
+        line.push(Some(ListingToken::Offset), &format!("{:6}:", decoded.offset));
+        line.push(None, " ");
+        line.push(None, &results);
+        line.push(Some(ListingToken::Mnemonic), mnemonic);
+        for (index, (token, text)) in operands.iter().enumerate() {
+            line.push(None, " ");
+            line.push(*token, text);
+            if index + 1 < operands.len() {
+                line.push(*token, ",");
+            }
+        }
+        if !names.is_empty() {
+            line.push(None, "  ");
+            line.push(Some(ListingToken::Comment), &format!("; {}", names.join(", ")));
+        }
+        line
     }
 
     /// `None` for an operand that is not printed: an empty list, no latency, or at most one dispatch slot.

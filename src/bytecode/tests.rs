@@ -120,7 +120,7 @@ fn for_random_programs(check: impl Fn(&mut Rng, &OpcodeTable, &[u8], &Instructio
 fn read<'a>(bytes: &'a [u8], table: &OpcodeTable) -> (Instructions<'a>, Option<usize>) {
     let mut lines = 0;
     let count = |row, _| {
-        lines += usize::from(matches!(row, StreamRow::Instruction(_)));
+        lines += usize::from(matches!(row, StreamRow::Instruction(..)));
         Ok::<_, ()>(())
     };
     let faults = Stream { bytes, table, names: &Names::default() }.list(count).unwrap();

@@ -1,4 +1,16 @@
 //! The rows that the Source and Ports panes share: a loop's lines, with and without the compiler's noise.
+//!
+//! [`classify`] gives each line from the loop's label to its last instruction a [`RowKind`]. A line that holds several
+//! statements, or calls a macro, gets a row for each, since the Ports pane needs one for each instruction. Folding then
+//! drops the noise, tidies the rest into columns, and makes one row of a long stretch off the analysed path:
+//!
+//! ```text
+//! unfolded                     kind           folded
+//! .L3:                         Label          .L3:
+//!     .loc 1 4 9               Noise
+//!     addq $1, %rax            Statement(0)    addq    $1, %rax
+//!     jne .L3                  Statement(1)    jne     .L3
+//! ```
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthChar;
 
 use super::theme::{Role, Theme};
+use crate::bytecode::{ListingToken, ListingTokens};
 pub use crate::report::counted;
 use crate::report::styled::{Styled, Tone};
 
@@ -41,32 +42,25 @@ pub fn coloured(theme: &Theme, text: &str, roles: impl IntoIterator<Item = (Rang
     line
 }
 
-/// Colours the words of a listing's row by their shape.
-pub fn styled_listing(text: &str, machine_code: bool) -> Styled {
+/// A line of a listing, coloured by the `tokens` that its printer gave.
+pub fn styled_listing(text: &str, tokens: &ListingTokens) -> Styled {
     let mut styled = Styled::default();
-    let mut named = false;
-    let mut in_braces = false;
-    let mut rest = text;
-    for word in text.split_inclusive(' ') {
-        let bare = word.trim_end();
-        if bare == ";" {
-            return styled.then(Tone::Comment, rest);
-        }
-        in_braces |= bare.contains('{');
-        let tone = match bare.chars().next() {
-            _ if bare.ends_with(':') && styled.0.iter().all(|(tone, _)| *tone == Tone::Plain) => Tone::Muted,
-            _ if machine_code && !named && bare.len() == 2 && u8::from_str_radix(bare, 16).is_ok() => Tone::Number,
-            _ if in_braces => Tone::String,
-            Some('#') => Tone::Number,
-            Some('a'..='z' | 'A'..='Z') if !named => Tone::Mnemonic,
-            _ => Tone::Plain,
+    let mut done = 0;
+    for (range, token) in tokens {
+        let tone = match token {
+            ListingToken::Offset => Tone::Muted,
+            ListingToken::Mnemonic => Tone::Mnemonic,
+            ListingToken::Number => Tone::Number,
+            ListingToken::Set => Tone::String,
+            ListingToken::Comment => Tone::Comment,
         };
-        named |= tone == Tone::Mnemonic;
-        in_braces &= !bare.contains('}');
-        styled = styled.then(tone, bare).then(Tone::Plain, &word[bare.len()..]);
-        rest = &rest[word.len()..];
+        if done < range.start {
+            styled = styled.then(Tone::Plain, &text[done..range.start]);
+        }
+        styled = styled.then(tone, &text[range.clone()]);
+        done = range.end;
     }
-    styled
+    styled.then(Tone::Plain, &text[done..])
 }
 
 fn characters<'a>(line: &'a Line) -> impl Iterator<Item = (char, Style)> + 'a {

@@ -31,7 +31,9 @@ impl Home {
 
     fn open(&self, arguments: &[&str], variables: &[(&str, &str)]) -> Terminal {
         let mut command = command(BINARY, self.0.path(), &[&["--arch", "zen4", "k.s"], arguments].concat());
-        variables.iter().for_each(|(name, value)| command.env(name, value));
+        for (name, value) in variables.iter() {
+            command.env(name, value);
+        }
         Terminal::spawn(command, (80, 24))
     }
 

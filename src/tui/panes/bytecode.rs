@@ -1,7 +1,6 @@
 //! The loop as micro-ops, or as machine code.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::{Canvas, row};
 use crate::prediction::ListingRow;
@@ -32,11 +31,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, area: Rect) {
     app.panes.scroll.listing_left.set(left);
 
     for (index, listed) in listing.iter().skip(top).take(height).enumerate() {
-        let line: Line = if listed.is_location {
-            canvas.span(Role::Comment, &listed.text).into()
-        } else {
-            canvas.theme.line(&styled_listing(&listed.text, app.panes.machine_code))
-        };
+        let line = canvas.theme.line(&styled_listing(&listed.text, &listed.tokens));
         canvas.line(row(inner, index), &fit(&line, left, width));
         canvas.targets.push((row(inner, index), Target::Statement(listed.instruction.index())));
         if under_cursor(listed) && !listed.is_location {

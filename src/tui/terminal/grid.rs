@@ -85,6 +85,9 @@ impl Grid {
     }
 
     /// The scroll that leaves the least to paint on the way to `wanted`, if any is worth its bytes.
+    ///
+    /// For each distance, a row gains what it costs to paint in place, less what it costs after the move. The best band
+    /// is then the run of rows with the largest sum (Kadane's algorithm), less the rows that the scroll leaves empty.
     pub fn best_scroll(&self, wanted: &Self) -> Option<Scroll> {
         let width = self.width.max(1);
         let differs = |(old, new): (&[Glyph], &[Glyph])| old != new;
@@ -117,7 +120,8 @@ impl Grid {
             let (mut first, mut gain) = (0, 0);
             for step in 0..height.saturating_sub(distance) {
                 if gain <= 0 {
-                    (first, gain) = (step, 0);
+                    first = step;
+                    gain = 0;
                 }
                 gain += in_place[row(step)] - price(row(step), row(step + distance));
                 let net = gain - (step + 1..=step + distance).map(|step| loss_if_exposed[row(step)]).sum::<isize>();
@@ -131,8 +135,13 @@ impl Grid {
     }
 }
 
-/// Of painting the letters in these columns of a row.
+/// About how many bytes it takes to paint the letters in these columns of a row.
 fn price_of<'a>(columns: impl Iterator<Item = &'a usize>) -> isize {
-    let add = |(price, next), &x: &usize| (price + 1 + if next == Some(x) { 0 } else { RUN_PRICE }, Some(x + 1));
-    columns.fold((0, None), add).0
+    let mut price = 0;
+    let mut cursor = None;
+    for &column in columns {
+        price += if cursor == Some(column) { 1 } else { 1 + RUN_PRICE };
+        cursor = Some(column + 1);
+    }
+    price
 }

@@ -2,6 +2,11 @@
 //!
 //! A true colour takes 19 bytes to name and a cursor move about 5, so cells are painted colour by colour rather than
 //! from left to right. Before that, the terminal is told to scroll the rows that have only moved.
+//!
+//! When the cursor goes down past the last row of the Source pane, for example, nearly every cell of the pane differs.
+//! But `Grid::best_scroll` finds that one band of rows has moved up by one. After that scroll, only the row that came
+//! into view and the row that lost the cursor are left to paint. The tests feed the bytes to a terminal emulator, and
+//! compare what it shows with the frame.
 
 use std::fmt::Write;
 
@@ -61,7 +66,8 @@ impl Painter {
             self.output.push_str("\x1b[?25l");
         }
         if fresh {
-            (self.shown, self.at) = (Grid { glyphs: vec![Glyph::Unknown; wanted.glyphs.len()], ..wanted }, None);
+            self.shown = Grid { glyphs: vec![Glyph::Unknown; wanted.glyphs.len()], ..wanted };
+            self.at = None;
         } else {
             for _ in 0..MOST_SCROLLS {
                 let Some(scroll) = self.shown.best_scroll(&wanted) else { break };
@@ -73,7 +79,8 @@ impl Painter {
             self.move_to(caret.x.into(), caret.y.into());
             self.output.push_str("\x1b[?25h");
         }
-        (self.shown, self.caret) = (wanted, caret);
+        self.shown = wanted;
+        self.caret = caret;
         std::mem::take(&mut self.output) + END_FRAME
     }
 
@@ -127,7 +134,9 @@ impl Painter {
                     None => self.erase(bg, last + 1 - first),
                 }
             }
-            cells.into_iter().for_each(|index| pending[index] = false);
+            for index in cells {
+                pending[index] = false;
+            }
         }
     }
 
@@ -248,7 +257,8 @@ mod tests {
         for at in area.positions() {
             let (from, to) = (screen.cell(at.y, at.x).unwrap(), &mut frame[at]);
             to.set_symbol(if from.has_contents() { from.contents() } else { " " });
-            (to.fg, to.bg) = (colour(from.fgcolor()), colour(from.bgcolor()));
+            to.fg = colour(from.fgcolor());
+            to.bg = colour(from.bgcolor());
             to.modifier.set(Modifier::BOLD, from.bold());
             to.modifier.set(Modifier::DIM, from.dim());
             to.modifier.set(Modifier::REVERSED, from.inverse());
@@ -266,7 +276,9 @@ mod tests {
             let mut terminal = vt100::Parser::new(rows, columns, 0);
             let (mut painter, mut frame) = (Painter::new(random.bool()), Buffer::empty(area));
             for _ in 0..30 {
-                (0..random.usize(..12)).for_each(|_| scribble(&mut frame, &mut random));
+                for _ in 0..random.usize(..12) {
+                    scribble(&mut frame, &mut random);
+                }
                 let (width, top) = (usize::from(area.width), random.usize(..usize::from(area.height)));
                 let band = &mut frame.content[top * width..];
                 band.rotate_left(random.usize(..band.len() / width) * width);

@@ -12,11 +12,16 @@ pub fn locale_is_utf8(variable: impl Fn(&str) -> String) -> bool {
 pub fn transliterate(frame: &mut Buffer) {
     for index in 0..frame.content.len() {
         let symbol = frame.content[index].symbol();
-        let Some(first) = symbol.chars().next().filter(|_| !symbol.is_ascii()) else { continue };
+        if symbol.is_ascii() {
+            continue;
+        }
+        let Some(first) = symbol.chars().next() else { continue };
         let width = Span::raw(symbol).width();
         // The cell that a wide character covers has no colours of its own.
         let plain = frame.content[index].set_char(stand_in(first)).clone();
-        frame.content.iter_mut().skip(index).take(width).for_each(|cell| *cell = plain.clone());
+        for cell in frame.content.iter_mut().skip(index).take(width) {
+            *cell = plain.clone();
+        }
     }
 }
 

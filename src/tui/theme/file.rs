@@ -90,7 +90,9 @@ impl ThemeFile {
         let file: Self = source.parse()?;
         for (name, paint) in &file.palette.0 {
             let fail = |key, message| Err(source.error_at(&["palette", name, key], message));
-            if let Some(rgb) = paint.rgb.as_ref().filter(|_| paint.channels().is_none()) {
+            if let Some(rgb) = &paint.rgb
+                && paint.channels().is_none()
+            {
                 return fail("rgb", format!("`{rgb}` is no colour of the form \"#rrggbb\""));
             } else if let Some(ansi @ 16..) = paint.ansi {
                 return fail("ansi", format!("`ansi` goes from 0 to 15, not to {ansi}"));

@@ -50,7 +50,7 @@ impl Appearance {
     pub fn new(theme: Option<String>, ascii: bool, config: &Config) -> Result<Self, Diagnostic> {
         let variable = |name: &str| std::env::var(name).unwrap_or_default();
         let library = Library { folder: config.folder.as_ref().map(|folder| folder.join("themes")) };
-        let configured = config.theme.as_ref().filter(|_| theme.is_none());
+        let configured = if theme.is_none() { config.theme.as_ref() } else { None };
         let configured = configured.map(|theme| relative_to(Path::new(&config.file.name), theme));
         let (shown, depth) = (theme.or(configured.clone()).unwrap_or(DEFAULT.into()), Depth::detect(variable));
         let theme = library.load(&shown, depth, &mut Vec::new()).map_err(|error| match error.file {

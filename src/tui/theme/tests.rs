@@ -16,7 +16,9 @@ fn bundled(depth: Depth) -> impl Iterator<Item = (String, Theme)> {
 /// Loads the first of `files` from a config folder that holds them all.
 fn own(files: &[(&str, &str)]) -> Result<Theme, String> {
     let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(format!("{name}.yml")), text).unwrap());
+    for (name, text) in files {
+        fs::write(folder.path().join(format!("{name}.yml")), text).unwrap();
+    }
     let library = Library { folder: Some(folder.path().into()) };
     library.load(files[0].0, Depth::Rgb, &mut Vec::new()).map_err(|error| error.to_string())
 }
@@ -141,7 +143,10 @@ fn a_wide_character_leaves_no_hole_in_ascii() {
 fn every_symbol_in_the_screens_code_has_a_stand_in() {
     fn check(path: &Path) {
         if path.is_dir() {
-            return fs::read_dir(path).unwrap().for_each(|entry| check(&entry.unwrap().path()));
+            for entry in fs::read_dir(path).unwrap() {
+                check(&entry.unwrap().path());
+            }
+            return;
         }
         let text = fs::read_to_string(path).unwrap();
         let code = text.lines().take_while(|line| *line != "mod tests {").filter(|it| !it.trim().starts_with("//"));

@@ -11,24 +11,28 @@ const MOST_ROWS: usize = 200_000;
 const MOST_BYTES_SHOWN: usize = 32;
 
 pub fn pages(stream: &Stream, note: &str) -> (Vec<Page>, Faults) {
-    let (mut rows, mut hidden, mut uses) = (Vec::<PageRow>::new(), 0, [0usize; 256]);
-    let (mut row_at, mut branches) = (HashMap::new(), Vec::new());
+    let mut rows: Vec<PageRow> = Vec::new();
+    let mut hidden = 0;
+    let mut uses = [0usize; 256];
+    // The row of the instruction at each offset, and the row and the target of each branch.
+    let mut row_at = HashMap::new();
+    let mut branches = Vec::new();
     let Ok(faults) = stream.list::<std::convert::Infallible>(|row, text| {
-        if let StreamRow::Instruction(decoded) = &row {
+        if let StreamRow::Instruction(decoded, _) = &row {
             uses[usize::from(decoded.opcode())] += 1;
         }
         match row {
             _ if rows.len() == MOST_ROWS => hidden += 1,
             StreamRow::Location => rows.push(plain(Tone::Comment, text)),
             StreamRow::Label => rows.push(plain(Tone::Label, text)),
-            StreamRow::Instruction(decoded) => {
+            StreamRow::Instruction(decoded, tokens) => {
                 row_at.insert(decoded.offset, rows.len());
                 branches.extend(decoded.targets().next().map(|target| (rows.len(), target)));
                 let bytes: String =
                     decoded.bytes.iter().take(MOST_BYTES_SHOWN).map(|byte| format!(" {byte:02x}")).collect();
                 let remark =
                     Styled::new(Tone::Muted, counted(decoded.bytes.len(), "byte") + ":").then(Tone::Number, bytes);
-                rows.push(PageRow { text: styled_listing(&text, false), remark, ..PageRow::default() });
+                rows.push(PageRow { text: styled_listing(&text, &tokens), remark, ..PageRow::default() });
             }
         }
         Ok(())

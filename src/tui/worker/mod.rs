@@ -1,5 +1,10 @@
 //! Loads and analyses on a thread of its own. A request states all that the screen wants, so a newer one can simply
 //! replace one that is waiting.
+//!
+//! A request is answered in stages, the most urgent first: the loop on screen, the index of forms if the search is open,
+//! the pages of the open view, and last the figures of the file's other loops. A newer request cuts the slow stages short.
+//! Little is done twice. After an edit of the model, for example, the kernel's revision is the same, so the file is not
+//! read and its rows are reused; the edits differ, so there is a new model, and all that is keyed by it is made again.
 
 mod advising;
 mod messages;
