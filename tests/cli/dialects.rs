@@ -151,6 +151,7 @@ fn nasm_is_followed_or_refused() {
     let adds = "add rax, [rdi + i]; ".repeat(3);
     let rest = "imul %rdx, %rdx; add rdx, strict byte -1; add rbx, [table]; fadd st0, st1; dec rsi; jnz short .next";
     check_silent(NASM, &format!("{adds}imul r9, r9; imul r9, r9; {rest}"));
+    check_silent("bits 64\nf: cld\ntimes (((16) - (($-$$) % (16))) % (16)) nop\njnz f\n", "cld; jnz f");
     check_silent("section .text\ntop\ndec rcx\njnz top\n", "dec rcx; jnz top");
     let constant = analyze("skl", "extern STEP\nsection .text\nf: add rdi, STEP\njnz f\n");
     assert_eq!(
@@ -298,6 +299,7 @@ fn structures_give_their_offsets() {
     for (start, load, store, step) in [
         (NASM, "[rdi+node.val]", "[rdi+node.f]", "8"),
         (NASM, "[rdi+node.val]", "[rdi+32]", "node_size"),
+        ("[absolute 0]\nresb 1\nresb (((8) - (($-$$) % (8))) % (8))\nv:\n[section .text]", "[rdi]", "[rdi+v]", "8"),
         ("absolute 8\nv: resq 1\nw: resq 1\nsection .text", "[rdi+v]", "[rdi+w]", "8"),
         ("section .data\ns: db 'abc', 0\ntimes 2 dw 0\nn: equ $-s\nsection .text", "[rdi]", "[rdi+n]", "8"),
         (MASM, "[rdi+node.val]", "[rdi+16]", "8"),

@@ -45,6 +45,11 @@ pub fn translate(word: &str, arguments: &str, assembler: Assembler) -> Option<St
         return Some(format!(".incbin {arguments}"));
     }
     let unit = unit(word, assembler)?;
+    if word == "resb"
+        && let Some(alignment) = alignment(arguments)
+    {
+        return Some(alignment);
+    }
     if word.starts_with("res") {
         return Some(format!(".skip {}*({arguments})", unit.bytes));
     }
@@ -52,6 +57,13 @@ pub fn translate(word: &str, arguments: &str, assembler: Assembler) -> Option<St
         Some(directive) if split_dup(arguments).is_none() => format!("{directive} {arguments}"),
         _ => reserve(&unit.bytes.to_string(), arguments, assembler),
     })
+}
+
+/// The directive that aligns as `count` bytes of padding do, if that is what `nasm -E` makes of `align` or `alignb`.
+pub fn alignment(count: &str) -> Option<String> {
+    let count = count.replace(' ', "");
+    let (boundary, _) = count.strip_prefix("(((")?.split_once(')')?;
+    (count == format!("((({boundary})-(($-$$)%({boundary})))%({boundary}))")).then(|| format!(".balign {boundary}"))
 }
 
 /// Room for a list of `values` that take `size` bytes each.

@@ -281,7 +281,10 @@ impl Translator {
         // A count with `$` pads up to an address.
         if count.contains('$') {
             let is_one_byte = matches!(repeated.trim(), "nop" | "db 0");
-            return vec![if is_one_byte { directive(format!(".skip {count}")) } else { directive(data::UNKNOWN_SIZE) }];
+            if !is_one_byte {
+                return vec![directive(data::UNKNOWN_SIZE)];
+            }
+            return vec![directive(data::alignment(count).unwrap_or_else(|| format!(".skip {count}")))];
         }
         let mut translated = vec![directive(format!(".rept {count}"))];
         translated.extend(self.translate(repeated.trim_start()));
