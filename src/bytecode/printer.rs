@@ -84,10 +84,10 @@ impl Printer<'_> {
                 }
                 Value::Slot(SlotRole::Result, _) | Value::Slots(SlotRole::Result, _) => results.extend(text),
                 Value::Index(_) | Value::Latency(_) => {
-                    operands.extend(text.map(|text| (Some(ListingToken::Number), text)))
+                    operands.extend(text.map(|text| (Some(ListingToken::Number), text)));
                 }
                 Value::Indices(_) | Value::Ports(_) => {
-                    operands.extend(text.map(|text| (Some(ListingToken::Set), text)))
+                    operands.extend(text.map(|text| (Some(ListingToken::Set), text)));
                 }
                 _ => operands.extend(text.map(|text| (None, text))),
             }

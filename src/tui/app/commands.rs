@@ -86,7 +86,7 @@ impl App {
             }
             // Only the wheel comes here, since the editor takes the arrows as typing.
             (Mode::Text(editor), Step::Rows(rows)) => {
-                self.documents[editor.document].buffer.go(Motion::Lines(rows), false)
+                self.documents[editor.document].buffer.go(Motion::Lines(rows), false);
             }
             (Mode::Text(_), Step::Sideways(_)) | (Mode::QuickEdit(_), _) => {}
         }

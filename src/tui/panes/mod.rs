@@ -94,7 +94,7 @@ pub fn draw_app(canvas: &mut Canvas, app: &App) {
     let [body, footer] = draw_header(canvas, &header);
     match (app.live.snapshot(), app.view()) {
         (Some(_), Some(open)) => {
-            view::draw(canvas, open.view.title, &open.pages, open.pages.is_outdated(app.live.request_id()), body)
+            view::draw(canvas, open.view.title, &open.pages, open.pages.is_outdated(app.live.request_id()), body);
         }
         (Some(snapshot), None) => draw_panes(canvas, app, snapshot, body),
         (None, _) => {}
