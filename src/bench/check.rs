@@ -34,6 +34,8 @@ pub enum Obstacle {
     /// The model gives the loop no cost at all.
     NoCost,
     Caveat(Caveat),
+    /// An address on this line holds a name without a value.
+    UnknownOffset(Line),
     /// Another path round the loop has a call on this line.
     BypassedCall(Line),
     /// Another path needs an extension that the CPU lacks.

@@ -85,6 +85,9 @@ pub fn obstacles_beside_path(source: &Loop, model: &Model) -> Vec<Obstacle> {
     if source.is_whole_file {
         return vec![Obstacle::NoLoop];
     }
+    if let Some(line) = source.unknown_offset {
+        return vec![Obstacle::UnknownOffset(line)];
+    }
     // Beside a square root instruction, compilers call `sqrt` only to set `errno` for a negative number.
     let has_root = source.body.iter().any(|statement| statement.instruction.mnemonic.contains("sqrt"));
     for statement in &source.bypassed {

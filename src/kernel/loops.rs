@@ -1,6 +1,7 @@
 //! One loop of a kernel, and what is known of the code around it.
 
 use super::{Approach, AssumedPath, Borders, Continuation, Statement};
+use crate::units::Line;
 
 #[derive(Clone, Debug, Default)]
 pub struct Loop {
@@ -14,6 +15,8 @@ pub struct Loop {
     pub assumed_path: Option<AssumedPath>,
     /// The instructions on other paths round the loop, unless they are known to be rare. Empty unless `Selection::with_bypassed` asked.
     pub bypassed: Vec<Statement>,
+    /// A line whose address holds a name without a value, which may hide a dependency through memory.
+    pub unknown_offset: Option<Line>,
     /// The file has no loop and the user chose no lines, so all of it stands in for a loop.
     pub is_whole_file: bool,
     /// Unknown for a loop of a binary, and unless `Selection::with_borders` asked for it.

@@ -162,8 +162,13 @@ impl Kernel {
             if selection.with_functions {
                 kept_functions = Some(Arc::new(functions::of(&program)));
             }
-            let (loops, mut diagnostics) = select::loops(&program, selection)?;
-            diagnostics.extend(loops.iter().filter_map(|found| program.unknown_offset(found)));
+            let (mut loops, mut diagnostics) = select::loops(&program, selection)?;
+            for found in &mut loops {
+                if let Some(warning) = program.unknown_offset(found) {
+                    found.unknown_offset = warning.line;
+                    diagnostics.push(warning);
+                }
+            }
             Ok((loops, diagnostics))
         });
         let (mut loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));

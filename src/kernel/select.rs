@@ -150,6 +150,7 @@ impl Selector<'_> {
                 function: self.function(path.first()),
                 body: path.visits.iter().map(statement).collect(),
                 bypassed: bypassed.iter().map(|&node| self.program.nodes[node].statement.clone()).collect(),
+                unknown_offset: None,
                 is_whole_file,
                 borders: survey.as_ref().map(|survey| survey.borders(&path)),
                 continuation: survey.as_ref().map(|survey| survey.continuation(&path)),

@@ -8,7 +8,7 @@ use crate::support::{bundled_cpus, repository};
 use crate::writes::snapshot;
 
 /// Outside `isa`, only these may name an instruction set. docs/architecture.md gives the reasons.
-const BACK_ENDS: [&str; 4] = ["generate/", "host/", "cpus/", "model/tools/"];
+const BACK_ENDS: [&str; 5] = ["generate/", "host/", "cpus/", "model/tools/dump/osaca.rs", "model/tools/import.rs"];
 
 /// A file of the program, without its tests and comments.
 struct SourceFile {
@@ -102,8 +102,7 @@ fn imports_run_one_way() {
 
 #[test]
 fn the_core_does_no_input_or_output() {
-    let pattern =
-        r"\bfs\b(?=::)|\bFile::|std::(process|env|net)\b|io::std(in|out|err)|\be?print(ln)?!|ratatui|crossterm";
+    let pattern = r"\bfs\b(?=::)|(?<!object::)\bFile::|std::(process|env(?!::consts)|net)\b|io::std(in|out|err)|\be?print(ln)?!|ratatui|crossterm";
     forbid(pattern, "fs::read(path)", |file| !is_up_to(file, "generate"));
 }
 

@@ -32,6 +32,7 @@ fn a_figure_that_may_be_off_by_any_amount_fails_every_limit() {
         ("hsw", looped("vaddpd %zmm1, %zmm0, %zmm0"), "hsw cannot run this loop"),
         ("zen4", bypassed("call log"), "the predicted path avoids the call on line 7"),
         ("hsw", bypassed("vaddpd %zmm1, %zmm0, %zmm0"), "line 7, on another path, needs avx512f"),
+        ("zen4", looped("movq (%rdi), %rax\n\tmovq %rax, NEXT(%rdi)\n\taddq $8, %rdi"), "line 3 has no known value"),
         ("zen4", BAD_LINE.into(), "k.s:2"),
         ("zen4", "f:\n\txorl %eax, %eax\n\tret\n".into(), "the file has no loop"),
     ] {

@@ -133,6 +133,7 @@ impl Binary {
             body,
             assumed_path: site.assumed_path.clone(),
             bypassed: decode(&site.bypassed),
+            unknown_offset: None,
             is_whole_file: false,
             borders: None,
             continuation: None,

@@ -51,6 +51,7 @@ impl Display for Obstacle {
             Self::NoCost => f.write_str("the model gives this loop no cost"),
             Self::Caveat(caveat @ Caveat::CannotRun { .. }) => caveat.fmt(f),
             Self::Caveat(caveat) => write!(f, "the prediction {caveat}"),
+            Self::UnknownOffset(line) => write!(f, "an offset on line {line} has no known value"),
             Self::BypassedCall(line) => {
                 write!(
                     f,
