@@ -39,9 +39,9 @@ mod calibrate;
 
 mod derive;
 
-mod report;
-
 mod input;
+
+mod report;
 
 mod tui;
 

@@ -9,7 +9,7 @@ use super::{LoopArgs, complain_of};
 use crate::bytecode::Stream;
 use crate::input::{ModelChoice, StreamSource};
 use crate::report::text::TextReport;
-use crate::report::{LoopReport, printable};
+use crate::report::{self, LoopReport, printable};
 
 #[derive(clap::Args)]
 pub struct BytecodeArgs {
@@ -58,6 +58,6 @@ pub fn list(source: &StreamSource) -> anyhow::Result<ExitCode> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     let faults = Stream { bytes, table, names }.list(|_, text| writeln!(out, "{}", printable(&text)))?;
     out.flush()?;
-    complain_of(&source.diagnostics(&faults));
+    complain_of(&report::stream::diagnostics(&source.path, &faults));
     Ok(if faults.error.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

@@ -31,4 +31,4 @@ pub use samples::Sample;
 pub use settings::{Entries, SettingsFile};
 pub use stream::StreamSource;
 pub use text::read_text;
-pub use write::{Content, Output, WriteRefusal, is_stream};
+pub use write::{Content, Output, WriteError, WriteRefusal, is_stream};

@@ -7,9 +7,8 @@ use serde::Deserialize;
 
 use super::settings::{Entries, SettingsFile};
 use super::text::read_at_most;
-use crate::bytecode::{BUNDLED_TABLES, Faults, Names, Opcode, OpcodeTable};
+use crate::bytecode::{BUNDLED_TABLES, Names, Opcode, OpcodeTable};
 use crate::diagnostic::Diagnostic;
-use crate::report::abridged;
 
 const MAX_STREAM_BYTES: u64 = 64 << 20;
 const MAX_NAMES_BYTES: u64 = 8 << 20;
@@ -74,13 +73,6 @@ impl StreamSource {
     /// The files that describe the stream.
     pub fn descriptions(&self) -> impl Iterator<Item = &Path> {
         self.bundled().is_none().then_some(&*self.table).into_iter().chain(self.names.as_deref())
-    }
-
-    pub fn diagnostics(&self, faults: &Faults) -> Vec<Diagnostic> {
-        let strays = abridged(faults.stray_targets.iter().map(|offset| format!(":{offset}")), 8);
-        let warning = (!strays.is_empty()).then(|| Diagnostic::warning(format!("no instruction starts at {strays}")));
-        let error = faults.error.as_ref().map(|error| Diagnostic::error(error.to_string()));
-        warning.into_iter().chain(error).map(|it| it.in_file(self.path.to_string_lossy())).collect()
     }
 }
 

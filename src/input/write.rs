@@ -11,7 +11,6 @@
 //! of the tree or on another machine. No write replaces an input of the run, even with `--force`.
 
 use std::borrow::Cow;
-use std::fmt;
 use std::fs::{self, File, Metadata, OpenOptions, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::os::fd::{AsFd, BorrowedFd};
@@ -272,33 +271,6 @@ impl From<io::Error> for WriteRefusal {
         Self::Io(error)
     }
 }
-
-/// The cause alone, for the screen, which has no `--force`.
-impl fmt::Display for WriteRefusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Input => f.write_str("it is an input"),
-            Self::Foreign(command) => write!(f, "it exists, and is not the output of `workbench {command}`"),
-            Self::Edited(command) => write!(f, "it exists, and was edited after `workbench {command}` wrote it"),
-            Self::Changed => f.write_str("it has changed since it was read"),
-            Self::NotAFile => f.write_str("it is not a regular file"),
-            Self::Io(error) => error.fmt(f),
-        }
-    }
-}
-
-impl fmt::Display for WriteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let remedy = match self.cause {
-            WriteRefusal::Input => "; name another file for the output",
-            WriteRefusal::Foreign(_) | WriteRefusal::Edited(_) => "; name another file, or replace it with --force",
-            _ => "",
-        };
-        write!(f, "cannot write {}: {}{remedy}", self.path.display(), self.cause)
-    }
-}
-
-impl std::error::Error for WriteError {}
 
 #[cfg(test)]
 mod tests {

@@ -12,12 +12,14 @@ pub mod heatmap;
 pub mod json;
 mod model;
 mod path;
+pub mod stream;
 pub mod styled;
 pub mod sweep;
 pub mod text;
 pub mod timeline;
 pub mod what_if;
 mod words;
+mod write;
 
 pub use self::words::{abridged, counted, name_lines};
 use crate::kernel::Loop;

@@ -77,6 +77,20 @@ fn the_manual_lists_the_modules_in_their_order() {
 }
 
 #[test]
+fn the_tests_and_files_that_the_manual_names_exist() {
+    let manual = fs::read_to_string(repository("docs/architecture.md")).unwrap();
+    let files = snapshot(&repository("src")).into_iter().chain(snapshot(&repository("tests/cli")));
+    let code: String = files.map(|(_, bytes)| String::from_utf8_lossy(&bytes).into_owned()).collect();
+    for name in manual.split('`').skip(1).step_by(2) {
+        if name.ends_with(".rs") {
+            assert!(repository(name).exists() || repository("src").join(name).exists(), "{name}");
+        } else if name.matches('_').count() >= 3 {
+            assert!(code.contains(&format!("fn {name}(")), "{name}");
+        }
+    }
+}
+
+#[test]
 fn imports_run_one_way() {
     // This spelling would hide an import from the search below.
     forbid(r"\bcrate::\{", "use crate::{cli, tui};", |_| false);

@@ -37,7 +37,7 @@ pub fn start(source: StreamSource, events: Sender<Event<Listing>>) -> Result<Sen
             let (Some(bytes), Some(table), Some(names)) = (&bytes.good, &table.good, &names.good) else { return };
             let (pages, faults) =
                 pages(&Stream { bytes, table, names }, if errors.is_empty() { "" } else { "  stale" });
-            errors.extend(source.diagnostics(&faults));
+            errors.extend(crate::report::stream::diagnostics(&source.path, &faults));
             let _ = events.send(Event::Message(Listing { request, pages, errors }));
         }
     });
