@@ -36,7 +36,7 @@ pub struct TemplateText {
 }
 
 #[derive(Clone)]
-enum Step {
+enum TemplateLine {
     /// `{to} = opcode {a}, {b}`
     Operation(Name, Opcode, Vec<Name>),
     Assembly(String),
@@ -45,9 +45,9 @@ enum Step {
 #[derive(Clone)]
 pub struct Template {
     text: TemplateText,
-    before: Vec<Step>,
-    replace: Vec<Step>,
-    after: Vec<Step>,
+    before: Vec<TemplateLine>,
+    replace: Vec<TemplateLine>,
+    after: Vec<TemplateLine>,
 }
 
 /// Each `{name}` in `text`, with the offset of the name.
@@ -120,7 +120,7 @@ impl Template {
                 let line = piece.trim();
                 let indent = piece.len() - piece.trim_start().len();
                 if !line.is_empty() {
-                    steps.push(Step::parse(line, text.syntax, &is_known).map_err(|error| {
+                    steps.push(TemplateLine::parse(line, text.syntax, &is_known).map_err(|error| {
                         RuleError::new(&["rewrite", key], &code[..start + indent + error.offset], error.message)
                     })?);
                 }
@@ -186,7 +186,7 @@ struct StepError {
     message: String,
 }
 
-impl Step {
+impl TemplateLine {
     fn parse(line: &str, syntax: Option<Syntax>, is_known: &dyn Fn(&str) -> bool) -> Result<Self, StepError> {
         let error = |offset, message| Err(StepError { offset, message });
         // Braces are also part of the assembly of masks and register lists.
@@ -244,12 +244,12 @@ struct Site<'a> {
 }
 
 impl Site<'_> {
-    fn code(&self, draft: &mut Draft, steps: &[Step], place: Place) -> Result<Vec<Asm>, GiveUp> {
+    fn code(&self, draft: &mut Draft, steps: &[TemplateLine], place: Place) -> Result<Vec<Asm>, GiveUp> {
         let context = draft.context;
         let mut code = Vec::new();
         for step in steps {
             match step {
-                Step::Operation(to, opcode, names) => {
+                TemplateLine::Operation(to, opcode, names) => {
                     let shape = context.operation(self.root)?.shape;
                     context.expect_unmasked(self.root)?;
                     let to = self.bound(draft, to, place)?.plain;
@@ -259,7 +259,7 @@ impl Site<'_> {
                     }
                     code.extend(draft.select(*opcode, shape, to, &sources)?);
                 }
-                Step::Assembly(line) => {
+                TemplateLine::Assembly(line) => {
                     let mut texts = Vec::new();
                     for (_, name) in placeholders(line).filter(|(_, name)| self.knows(name)) {
                         texts.push((name, self.bound(draft, name, place)?.text));

@@ -1,6 +1,6 @@
 //! Gaussian elimination over the integers: is this sum a combination of those seen before?
 
-use super::form::{Atom, Form};
+use super::linear_sum::{Atom, LinearSum};
 
 /// Sums, each with a meaning that is another sum. A combination of the sums means that combination of the meanings.
 ///
@@ -11,19 +11,19 @@ pub struct Basis {
 }
 
 struct Row {
-    sum: Form,
-    meaning: Form,
+    sum: LinearSum,
+    meaning: LinearSum,
 }
 
 /// A sum in two parts: the meaning of all that the basis accounts for, and what is left over.
 pub struct Reduced {
-    pub explained: Form,
-    pub rest: Form,
+    pub explained: LinearSum,
+    pub rest: LinearSum,
 }
 
 impl Basis {
-    pub fn reduce(&self, sum: &Form) -> Reduced {
-        let mut explained = Form::default();
+    pub fn reduce(&self, sum: &LinearSum) -> Reduced {
+        let mut explained = LinearSum::default();
         let mut rest = sum.clone();
         for row in &self.rows {
             // Symbols sort first, so the last term is an unknown if the row has any.
@@ -40,13 +40,13 @@ impl Basis {
     }
 
     /// Adds the sum that `reduced` was made from.
-    pub fn add(&mut self, reduced: Reduced, meaning: &Form) {
+    pub fn add(&mut self, reduced: Reduced, meaning: &LinearSum) {
         self.rows.push(Row { sum: reduced.rest, meaning: meaning.minus(&reduced.explained) });
     }
 }
 
 /// The order in which to add sums: simple ones first, since `8n` is a multiple of `n` and not the other way round.
-pub fn complexity(sum: &Form) -> impl Ord + use<> {
+pub fn complexity(sum: &LinearSum) -> impl Ord + use<> {
     let unknowns = sum.terms.iter().filter(|(atom, _)| !matches!(atom, Atom::Symbol(_)));
     let largest_factor = unknowns.clone().map(|(_, factor)| factor.unsigned_abs()).max();
     (unknowns.count(), largest_factor, sum.terms.len(), sum.constant.unsigned_abs())

@@ -6,9 +6,9 @@
 
 use super::basis::{Basis, complexity};
 use super::dependencies::MemoryTrace;
-use super::form::{Atom, Form, Symbols};
 use super::interpreter::{Machine, Site};
 use super::invariants::Invariants;
+use super::linear_sum::{Atom, LinearSum, Symbols};
 use super::liveness::exposed_reads;
 use crate::isa::{Isa, Location, Locations};
 use crate::kernel::{Loop, Statement};
@@ -16,12 +16,12 @@ use crate::kernel::{Loop, Statement};
 /// Every ISA's registers fit in this many locations.
 const LOCATIONS: u8 = 128;
 
-/// The forms are over [`Atom::Register`], [`Atom::Given`] and [`Atom::Symbol`].
+/// The sums are over [`Atom::Register`], [`Atom::Given`] and [`Atom::Symbol`].
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
     /// The registers that follow from other inputs.
-    pub registers: Vec<(Location, Form)>,
-    pub slots: Vec<Slot>,
+    pub registers: Vec<(Location, LinearSum)>,
+    pub slots: Vec<Spill>,
     /// The symbols that the loop names.
     pub symbols: Symbols,
     isa: Option<Isa>,
@@ -29,10 +29,10 @@ pub struct Entry {
 
 /// Memory whose contents are related to other inputs: most often a spill.
 #[derive(Clone, Debug)]
-pub struct Slot {
-    pub address: Form,
+pub struct Spill {
+    pub address: LinearSum,
     pub bytes: i64,
-    pub value: Form,
+    pub value: LinearSum,
 }
 
 impl Entry {
@@ -82,33 +82,33 @@ impl Entry {
             let Some(address) = self.in_terms_of(&basis, address, symbols) else { continue };
             let value = self.in_terms_of(&basis, &cell.value, symbols).unwrap_or_else(|| {
                 self.add_to(&mut basis, &cell.value, Atom::Given(number), symbols);
-                Form::of(Atom::Given(number))
+                LinearSum::of(Atom::Given(number))
             });
-            self.slots.push(Slot { address, bytes: cell.bytes, value });
+            self.slots.push(Spill { address, bytes: cell.bytes, value });
         }
     }
 
     /// The same sum, with the symbols numbered as this entry numbers them. One that the loop does not name becomes an
     /// unknown like any other: an offset from it says nothing, not even how the pointer is aligned.
-    fn renumbered(&self, value: &Form, symbols: &Symbols) -> Form {
+    fn renumbered(&self, value: &LinearSum, symbols: &Symbols) -> LinearSum {
         value.substitute(|atom| match atom {
             Atom::Symbol(number) => {
-                Some(Form::of(self.symbols.find(symbols.name(number)).unwrap_or(Atom::Loaded(number))))
+                Some(LinearSum::of(self.symbols.find(symbols.name(number)).unwrap_or(Atom::Loaded(number))))
             }
             _ => None,
         })
     }
 
     /// `None` unless the value follows from the inputs in the basis, symbols and numbers.
-    fn in_terms_of(&self, basis: &Basis, value: &Form, symbols: &Symbols) -> Option<Form> {
+    fn in_terms_of(&self, basis: &Basis, value: &LinearSum, symbols: &Symbols) -> Option<LinearSum> {
         let reduced = basis.reduce(&self.renumbered(value, symbols));
         let is_constant = reduced.rest.atoms().all(|atom| matches!(atom, Atom::Symbol(_)));
         is_constant.then(|| reduced.explained.plus(1, &reduced.rest))
     }
 
-    fn add_to(&self, basis: &mut Basis, value: &Form, name: Atom, symbols: &Symbols) {
+    fn add_to(&self, basis: &mut Basis, value: &LinearSum, name: Atom, symbols: &Symbols) {
         let reduced = basis.reduce(&self.renumbered(value, symbols));
-        basis.add(reduced, &Form::of(name));
+        basis.add(reduced, &LinearSum::of(name));
     }
 
     /// A machine that is about to run the first iteration.
@@ -161,6 +161,6 @@ impl Entry {
     /// Whether some relation is stated in terms of this atom.
     pub fn mentions(&self, atom: Atom) -> bool {
         let slots = self.slots.iter().flat_map(|slot| [&slot.address, &slot.value]);
-        self.registers.iter().map(|(_, value)| value).chain(slots).any(|form| form.factor(atom) != 0)
+        self.registers.iter().map(|(_, value)| value).chain(slots).any(|sum| sum.factor(atom) != 0)
     }
 }

@@ -7,8 +7,8 @@ use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::FxBuildHasher;
 
-use super::form::{Atom, Form, Symbols};
 use super::interpreter::{Site, Unknowns};
+use super::linear_sum::{Atom, LinearSum, Symbols};
 use crate::isa::{Operand, RegisterFile};
 use crate::kernel::Statement;
 use crate::units::Name;
@@ -23,8 +23,8 @@ fn scramble(origin: impl Hash) -> u64 {
 }
 
 /// The value of a sum if each atom is some multiple of the page size, as an array's base might be.
-pub fn fingerprint(form: &Form) -> u64 {
-    form.evaluate(|atom| (scramble(atom) << 12) as i64) as u64
+pub fn fingerprint(sum: &LinearSum) -> u64 {
+    sum.evaluate(|atom| (scramble(atom) << 12) as i64) as u64
 }
 
 /// Names each unknown by what it was made from, so that computing it again gives the same atom.
@@ -46,16 +46,16 @@ impl Unknowns for Fingerprints<'_> {
         true
     }
 
-    fn symbol(&mut self, name: &Name) -> Form {
-        Form::of(self.symbols.intern(name))
+    fn symbol(&mut self, name: &Name) -> LinearSum {
+        LinearSum::of(self.symbols.intern(name))
     }
 
-    fn loaded(&mut self, _: Site, address: &Form) -> Form {
-        Form::of(Atom::Loaded(scramble(fingerprint(address)) as usize))
+    fn loaded(&mut self, _: Site, address: &LinearSum) -> LinearSum {
+        LinearSum::of(Atom::Loaded(scramble(fingerprint(address)) as usize))
     }
 
     /// The same operation on the same values gives the same result, wherever it stands.
-    fn computed(&mut self, Site { index, instruction }: Site, inputs: &[Form], result: usize) -> Form {
+    fn computed(&mut self, Site { index, instruction }: Site, inputs: &[LinearSum], result: usize) -> LinearSum {
         let values = inputs.iter().fold(0, |all, input| scramble((all, fingerprint(input))));
         // Operands hold neither symbols nor conditions, and do not tell `ah` from `al`. Only the text does.
         let hides_detail = |operand: &Operand| match operand {
@@ -68,24 +68,24 @@ impl Unknowns for Fingerprints<'_> {
         };
         let text = instruction.operands.iter().any(hides_detail).then_some(&self.body[index].text);
         let origin = (&instruction.mnemonic, &instruction.operands, text, values, result);
-        Form::of(Atom::Opaque(scramble(origin) as usize))
+        LinearSum::of(Atom::Opaque(scramble(origin) as usize))
     }
 
     /// Multiplies out, with an atom for each product of two atoms, so that `(i + 1) × n` is `i × n + n`.
-    fn product(&mut self, a: &Form, b: &Form) -> Option<Form> {
-        let unknown_part = Form { terms: a.terms.clone(), constant: 0 };
-        let mut sum = Form::default().plus(a.constant, b).plus(b.constant, &unknown_part);
+    fn product(&mut self, a: &LinearSum, b: &LinearSum) -> Option<LinearSum> {
+        let unknown_part = LinearSum { terms: a.terms.clone(), constant: 0 };
+        let mut sum = LinearSum::default().plus(a.constant, b).plus(b.constant, &unknown_part);
         for &(x, x_factor) in &a.terms {
             for &(y, y_factor) in &b.terms {
                 let both = Atom::Opaque(scramble((x.min(y), x.max(y))) as usize);
-                sum = sum.plus(x_factor.wrapping_mul(y_factor), &Form::of(both));
+                sum = sum.plus(x_factor.wrapping_mul(y_factor), &LinearSum::of(both));
             }
         }
         Some(sum)
     }
 
-    fn arbitrary(&mut self, _: Site) -> Form {
+    fn arbitrary(&mut self, _: Site) -> LinearSum {
         self.arbitrary += 1;
-        Form::of(Atom::Opaque(self.arbitrary))
+        LinearSum::of(Atom::Opaque(self.arbitrary))
     }
 }

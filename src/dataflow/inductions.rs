@@ -12,8 +12,8 @@
 
 use std::ops::RangeBounds;
 
-use super::form::{Atom, Form};
 use super::interpreter::{Machine, Site, Unknowns};
+use super::linear_sum::{Atom, LinearSum};
 use crate::isa::{Address, Instruction, Locations, Register, RegisterFile};
 use crate::kernel::Statement;
 use crate::units::Name;
@@ -128,15 +128,15 @@ impl Unknowns for Unrelated {
         file == RegisterFile::General
     }
 
-    fn symbol(&mut self, _: &Name) -> Form {
-        Form::of(Atom::Symbol(0))
+    fn symbol(&mut self, _: &Name) -> LinearSum {
+        LinearSum::of(Atom::Symbol(0))
     }
 
-    fn loaded(&mut self, _: Site, _: &Form) -> Form {
-        Form::of(Atom::Loaded(0))
+    fn loaded(&mut self, _: Site, _: &LinearSum) -> LinearSum {
+        LinearSum::of(Atom::Loaded(0))
     }
 
-    fn computed(&mut self, _: Site, _: &[Form], _: usize) -> Form {
-        Form::of(Atom::Opaque(0))
+    fn computed(&mut self, _: Site, _: &[LinearSum], _: usize) -> LinearSum {
+        LinearSum::of(Atom::Opaque(0))
     }
 }

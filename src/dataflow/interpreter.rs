@@ -19,9 +19,9 @@
 
 use smallvec::SmallVec;
 
-use super::form::{Atom, Form};
+use super::linear_sum::{Atom, LinearSum};
 use super::memory::{Contents, Memory};
-use crate::isa::{Address, Flow, Instruction, Isa, Linear, Location, Place, Register, RegisterFile, Step};
+use crate::isa::{Address, Flow, Increment, Instruction, Isa, Linear, Location, Place, Register, RegisterFile};
 use crate::units::Name;
 
 /// Longer sums are data, not addresses.
@@ -39,26 +39,26 @@ pub trait Unknowns {
     /// Whether the values of such registers matter.
     fn follows(&self, file: RegisterFile) -> bool;
 
-    fn symbol(&mut self, name: &Name) -> Form;
+    fn symbol(&mut self, name: &Name) -> LinearSum;
 
     /// What a load finds where nothing has been stored.
-    fn loaded(&mut self, site: Site, address: &Form) -> Form;
+    fn loaded(&mut self, site: Site, address: &LinearSum) -> LinearSum;
 
     /// The result with this number of an operation that is not linear.
-    fn computed(&mut self, site: Site, inputs: &[Form], result: usize) -> Form;
+    fn computed(&mut self, site: Site, inputs: &[LinearSum], result: usize) -> LinearSum;
 
     /// A value of which nothing is known, such as what a call leaves in a scratch register.
-    fn arbitrary(&mut self, site: Site) -> Form {
+    fn arbitrary(&mut self, site: Site) -> LinearSum {
         self.computed(site, &[], 0)
     }
 
     /// The product of two unknowns as a sum. Without one, it is [`computed`](Self::computed).
-    fn product(&mut self, _a: &Form, _b: &Form) -> Option<Form> {
+    fn product(&mut self, _a: &LinearSum, _b: &LinearSum) -> Option<LinearSum> {
         None
     }
 
     /// What a vector of indices adds to the address of a gather or a scatter.
-    fn lanes(&mut self, _site: Site, indices: Form) -> Form {
+    fn lanes(&mut self, _site: Site, indices: LinearSum) -> LinearSum {
         indices
     }
 }
@@ -66,7 +66,7 @@ pub trait Unknowns {
 #[derive(Clone, Debug)]
 pub struct Machine {
     /// The value in each location. Locations past the end are not followed.
-    pub(super) registers: Vec<Form>,
+    pub(super) registers: Vec<LinearSum>,
     pub(super) memory: Memory,
     /// Tells what a call preserves. Without it, a call is taken to preserve all.
     isa: Option<Isa>,
@@ -74,9 +74,9 @@ pub struct Machine {
 
 /// One memory access of an instruction that has been fetched.
 pub struct Accessed {
-    pub address: Form,
+    pub address: LinearSum,
     /// What it loads, unless it is loaded in [parts](Instruction::parts).
-    pub loaded: Option<Form>,
+    pub loaded: Option<LinearSum>,
     /// It loads bytes that the code has not touched before.
     pub is_fresh: bool,
 }
@@ -89,39 +89,39 @@ pub struct Fetched {
 
 impl Fetched {
     /// What [`Place::Memory`] stands for as a source.
-    fn source(&self) -> Option<&Form> {
+    fn source(&self) -> Option<&LinearSum> {
         self.accesses.iter().find_map(|access| access.loaded.as_ref())
     }
 }
 
 /// A result that is held back until the instruction has read all its inputs.
 enum Write {
-    Register(Register, Form),
-    Memory { address: Form, bytes: i64, value: Form },
+    Register(Register, LinearSum),
+    Memory { address: LinearSum, bytes: i64, value: LinearSum },
 }
 
 impl Machine {
     /// Each of the first `locations` holds an atom of its own, and memory is untouched.
     pub fn new(isa: Option<Isa>, locations: u8) -> Self {
-        let registers = (0..locations).map(|location| Form::of(Atom::Register(Location(location)))).collect();
+        let registers = (0..locations).map(|location| LinearSum::of(Atom::Register(Location(location)))).collect();
         Self { registers, memory: Memory::default(), isa }
     }
 
-    pub fn register(&self, register: Register, site: Site, unknowns: &mut impl Unknowns) -> Form {
+    pub fn register(&self, register: Register, site: Site, unknowns: &mut impl Unknowns) -> LinearSum {
         match self.registers.get(usize::from(register.first.0)) {
             Some(value) => value.clone(),
             None => unknowns.arbitrary(site),
         }
     }
 
-    pub fn place(&self, place: Place, fetched: &Fetched, site: Site, unknowns: &mut impl Unknowns) -> Form {
+    pub fn place(&self, place: Place, fetched: &Fetched, site: Site, unknowns: &mut impl Unknowns) -> LinearSum {
         match place {
             Place::Register(register) => self.register(register, site, unknowns),
             Place::Memory => fetched.source().cloned().unwrap_or_else(|| unknowns.arbitrary(site)),
         }
     }
 
-    pub fn address(&self, address: &Address, site: Site, unknowns: &mut impl Unknowns) -> Form {
+    pub fn address(&self, address: &Address, site: Site, unknowns: &mut impl Unknowns) -> LinearSum {
         let mut sum = address.base.map(|base| self.register(base, site, unknowns)).unwrap_or_default();
         if let Some(symbol) = &address.symbol {
             sum = sum.plus(1, &unknowns.symbol(symbol));
@@ -172,7 +172,7 @@ impl Machine {
     }
 
     /// The value, and whether some of its bytes may not have been touched before.
-    fn load(&mut self, address: &Form, bytes: i64, site: Site, unknowns: &mut impl Unknowns) -> (Form, bool) {
+    fn load(&mut self, address: &LinearSum, bytes: i64, site: Site, unknowns: &mut impl Unknowns) -> (LinearSum, bool) {
         match self.memory.read(address, bytes) {
             Contents::Value(value) => (value, false),
             Contents::Untouched => {
@@ -189,16 +189,16 @@ impl Machine {
     }
 
     /// The second half of [`Self::run`]: computes, and writes the results. Returns the first of them.
-    pub fn execute(&mut self, site: Site, fetched: &Fetched, unknowns: &mut impl Unknowns) -> Option<Form> {
+    pub fn execute(&mut self, site: Site, fetched: &Fetched, unknowns: &mut impl Unknowns) -> Option<LinearSum> {
         let mut writes = self.linear_results(site, fetched, unknowns);
         self.add_opaque_results(site, fetched, unknowns, &mut writes);
         let first = writes.first().map(|(Write::Register(_, value) | Write::Memory { value, .. })| value.clone());
         for write_back in &site.instruction.write_backs {
             let base = self.register(write_back.base, site, unknowns);
             let advanced = match write_back.step {
-                Step::Bytes(bytes) => base.offset(bytes),
-                Step::Register(step) => base.plus(1, &self.register(step, site, unknowns)),
-                Step::Scaled(step, factor) => base.plus(factor, &self.register(step, site, unknowns)),
+                Increment::Bytes(bytes) => base.offset(bytes),
+                Increment::Register(step) => base.plus(1, &self.register(step, site, unknowns)),
+                Increment::Scaled(step, factor) => base.plus(factor, &self.register(step, site, unknowns)),
             };
             self.set(write_back.base, advanced);
         }
@@ -211,7 +211,7 @@ impl Machine {
         first
     }
 
-    fn set(&mut self, register: Register, value: Form) {
+    fn set(&mut self, register: Register, value: LinearSum) {
         for location in register.locations() {
             if let Some(held) = self.registers.get_mut(usize::from(location.0)) {
                 held.clone_from(&value);
@@ -255,10 +255,10 @@ impl Machine {
         &self,
         linear: &Linear,
         times: Option<Register>,
-        loaded: Option<Form>,
+        loaded: Option<LinearSum>,
         site: Site,
         unknowns: &mut impl Unknowns,
-    ) -> Option<Form> {
+    ) -> Option<LinearSum> {
         let mut sum = linear.symbol.as_ref().map(|name| unknowns.symbol(name)).unwrap_or_default();
         for (position, &(place, factor)) in linear.terms.iter().enumerate() {
             let mut term = match place {
@@ -270,8 +270,8 @@ impl Machine {
             {
                 let other = self.register(times, site, unknowns);
                 term = match (term.as_number(), other.as_number()) {
-                    (Some(number), _) => Form::default().plus(number, &other),
-                    (_, Some(number)) => Form::default().plus(number, &term),
+                    (Some(number), _) => LinearSum::default().plus(number, &other),
+                    (_, Some(number)) => LinearSum::default().plus(number, &term),
                     (None, None) => unknowns.product(&term, &other)?,
                 };
             }
@@ -300,7 +300,7 @@ impl Machine {
             return;
         }
 
-        let mut inputs = SmallVec::<[Form; 4]>::new();
+        let mut inputs = SmallVec::<[LinearSum; 4]>::new();
         for read in &instruction.reads {
             if unknowns.follows(read.register.file) {
                 inputs.push(self.register(read.register, site, unknowns));

@@ -10,8 +10,8 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::blocks::Blocks;
-use super::form::Symbols;
 use super::interpreter::Site;
+use super::linear_sum::Symbols;
 use super::merge::Merged;
 use super::state::State;
 use crate::isa::Locations;

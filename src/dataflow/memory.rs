@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::form::Form;
+use super::linear_sum::LinearSum;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub bytes: i64,
-    pub value: Form,
+    pub value: LinearSum,
     /// False for what is left of a value after a store into its middle or onto its end.
     pub is_whole: bool,
 }
@@ -19,29 +19,29 @@ pub struct Cell {
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
     /// Shared until one side changes, since `invariants` copies a state for every branch and most blocks store nothing.
-    cells: Arc<BTreeMap<Form, Cell>>,
+    cells: Arc<BTreeMap<LinearSum, Cell>>,
 }
 
 pub enum Contents {
     Untouched,
     /// A value that starts at the address, and is at least as wide as the access.
-    Value(Form),
+    Value(LinearSum),
     /// The values that some of the bytes are a part of.
-    Pieces(Vec<Form>),
+    Pieces(Vec<LinearSum>),
 }
 
 impl Memory {
     /// In the order of their addresses.
-    pub fn cells(&self) -> &BTreeMap<Form, Cell> {
+    pub fn cells(&self) -> &BTreeMap<LinearSum, Cell> {
         &self.cells
     }
 
-    pub fn cells_mut(&mut self) -> &mut BTreeMap<Form, Cell> {
+    pub fn cells_mut(&mut self) -> &mut BTreeMap<LinearSum, Cell> {
         Arc::make_mut(&mut self.cells)
     }
 
     /// Forgets the cells that fail a test.
-    pub fn retain(&mut self, keeps: impl Fn(&Form, &Cell) -> bool) {
+    pub fn retain(&mut self, keeps: impl Fn(&LinearSum, &Cell) -> bool) {
         if !self.cells.iter().all(|(address, cell)| keeps(address, cell)) {
             self.cells_mut().retain(|address, cell| keeps(address, cell));
         }
@@ -60,14 +60,14 @@ impl Memory {
     }
 
     /// The cells that share a byte with an access, last first.
-    fn overlapping(&self, address: &Form, bytes: i64) -> impl Iterator<Item = (&Form, &Cell)> {
+    fn overlapping(&self, address: &LinearSum, bytes: i64) -> impl Iterator<Item = (&LinearSum, &Cell)> {
         let before_end = self.cells.range(..address.clone().offset(bytes)).rev();
         before_end.take_while(move |(start, cell)| {
             start.terms == address.terms && start.constant.saturating_add(cell.bytes) > address.constant
         })
     }
 
-    pub fn read(&self, address: &Form, bytes: i64) -> Contents {
+    pub fn read(&self, address: &LinearSum, bytes: i64) -> Contents {
         let mut pieces = Vec::new();
         for (start, cell) in self.overlapping(address, bytes) {
             if start.constant == address.constant && cell.bytes >= bytes && cell.is_whole {
@@ -78,8 +78,8 @@ impl Memory {
         if pieces.is_empty() { Contents::Untouched } else { Contents::Pieces(pieces) }
     }
 
-    pub fn write(&mut self, address: Form, bytes: i64, value: Form) {
-        let hit: SmallVec<[Form; 2]> = self.overlapping(&address, bytes).map(|(start, _)| start.clone()).collect();
+    pub fn write(&mut self, address: LinearSum, bytes: i64, value: LinearSum) {
+        let hit: SmallVec<[LinearSum; 2]> = self.overlapping(&address, bytes).map(|(start, _)| start.clone()).collect();
         let cells = self.cells_mut();
         for start in hit {
             let Some(old) = cells.remove(&start) else { continue };

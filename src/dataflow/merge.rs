@@ -18,26 +18,26 @@
 use rustc_hash::FxHashMap;
 
 use super::basis::{Basis, complexity};
-use super::form::{Atom, Form};
 use super::interpreter::Machine;
+use super::linear_sum::{Atom, LinearSum};
 use super::state::{Frame, State};
 use crate::isa::{Isa, Location, Locations};
 
 /// A register, or a cell of memory by its address.
 enum Variable {
     Register(usize),
-    Cell(Form),
+    Cell(LinearSum),
 }
 
 impl Variable {
-    fn of<'a>(&self, machine: &'a Machine) -> Option<&'a Form> {
+    fn of<'a>(&self, machine: &'a Machine) -> Option<&'a LinearSum> {
         match self {
             Self::Register(location) => machine.registers.get(*location),
             Self::Cell(address) => machine.memory.cells().get(address).map(|cell| &cell.value),
         }
     }
 
-    fn set(&self, machine: &mut Machine, value: Form) {
+    fn set(&self, machine: &mut Machine, value: LinearSum) {
         match self {
             Self::Register(location) => machine.registers[*location] = value,
             Self::Cell(address) => {
@@ -59,8 +59,8 @@ pub struct Merged {
 /// A variable that arrives with another value than the merged state predicts.
 struct Miss {
     variable: Variable,
-    old: Form,
-    difference: Form,
+    old: LinearSum,
+    difference: LinearSum,
 }
 
 impl Merged {
@@ -107,7 +107,7 @@ impl Merged {
     }
 
     /// How far `new` is from `old`, once the freed variables take their arriving values; `None` if they are equal.
-    fn difference(&self, old: &Form, new: &Form, arriving: &Machine) -> Option<Form> {
+    fn difference(&self, old: &LinearSum, new: &LinearSum, arriving: &Machine) -> Option<LinearSum> {
         let arriving_value = |atom: Atom| match atom {
             Atom::Given(number) => self.freed.get(&number)?.of(arriving),
             _ => None,
@@ -141,13 +141,13 @@ impl Merged {
         let mut basis = Basis::default();
         for Miss { variable, old, difference } in misses {
             let reduced = basis.reduce(&difference);
-            if reduced.rest == Form::default() {
+            if reduced.rest == LinearSum::default() {
                 variable.set(&mut self.state.machine, old.plus(1, &reduced.explained));
             } else {
                 *atoms += 1;
                 let atom = Atom::Given(*atoms);
-                basis.add(reduced, &Form::of(atom).minus(&old));
-                variable.set(&mut self.state.machine, Form::of(atom));
+                basis.add(reduced, &LinearSum::of(atom).minus(&old));
+                variable.set(&mut self.state.machine, LinearSum::of(atom));
                 self.freed.insert(*atoms, variable);
             }
         }

@@ -8,7 +8,7 @@
 //! | How are the loop's inputs related? | `entry`, `invariants` | `dependencies`, the measuring harness |
 //! | Which stores does a load read, and how is it aligned? | `dependencies` | lowering, advice |
 //!
-//! The last three rest on one `interpreter`. It runs instructions on linear sums of unknowns (`form`) instead of
+//! The last three rest on one `interpreter`. It runs instructions on linear sums of unknowns (`linear_sum`) instead of
 //! numbers, and leaves the naming of the unknowns to its user:
 //!
 //! - `inductions` runs a single instruction.
@@ -26,10 +26,10 @@ mod def_use;
 mod dependencies;
 mod entry;
 mod fingerprints;
-mod form;
 mod inductions;
 mod interpreter;
 mod invariants;
+mod linear_sum;
 mod liveness;
 mod memory;
 mod merge;
@@ -43,8 +43,8 @@ mod vector_length;
 pub use def_use::{DefUse, Renamer, Storage, Value};
 pub use dependencies::{AccessId, MemoryEdge, Overlap, trace_memory};
 pub use entry::Entry;
-pub use form::{Atom, Form, Terms};
 pub use inductions::{Induction, Inductions};
 pub use interpreter::{Machine, Site, Unknowns};
+pub use linear_sum::{Atom, LinearSum, Terms};
 pub use liveness::{LiveAround, exposed_reads, visible_results};
 pub use streams::Stream;

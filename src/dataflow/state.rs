@@ -4,8 +4,8 @@
 //! it might overwrite, and so does a call. Only the stack frame is safe from them, as long as its address has been
 //! given to nobody.
 
-use super::form::{Atom, Form, Symbols};
 use super::interpreter::{Machine, Site, Unknowns};
+use super::linear_sum::{Atom, LinearSum, Symbols};
 use super::memory::Memory;
 use crate::isa::{Flow, Instruction, Isa, Register, RegisterFile};
 use crate::units::Name;
@@ -35,27 +35,27 @@ impl Unknowns for Fresh<'_> {
         file == RegisterFile::General
     }
 
-    fn symbol(&mut self, name: &Name) -> Form {
+    fn symbol(&mut self, name: &Name) -> LinearSum {
         // The program counter is another value at each place that names it.
         if name == self.isa.lexical().program_counter || name == "." {
             return self.atom();
         }
-        Form::of(self.symbols.intern(name))
+        LinearSum::of(self.symbols.intern(name))
     }
 
-    fn loaded(&mut self, _: Site, _: &Form) -> Form {
+    fn loaded(&mut self, _: Site, _: &LinearSum) -> LinearSum {
         self.atom()
     }
 
-    fn computed(&mut self, _: Site, _: &[Form], _: usize) -> Form {
+    fn computed(&mut self, _: Site, _: &[LinearSum], _: usize) -> LinearSum {
         self.atom()
     }
 }
 
 impl Fresh<'_> {
-    fn atom(&mut self) -> Form {
+    fn atom(&mut self) -> LinearSum {
         self.next += 1;
-        Form::of(Atom::Opaque(self.next))
+        LinearSum::of(Atom::Opaque(self.next))
     }
 }
 
@@ -105,13 +105,14 @@ impl State {
     /// A callee may write all but the private part of the frame. What lies below the stack pointer is its own.
     fn forget_for_call(&mut self, frame: &Frame) {
         let is_exposed = self.frame_is_exposed;
-        let is_below =
-            |address: &Form| address.terms == frame.top.terms && address.constant.wrapping_sub(frame.top.constant) < 0;
+        let is_below = |address: &LinearSum| {
+            address.terms == frame.top.terms && address.constant.wrapping_sub(frame.top.constant) < 0
+        };
         self.machine.memory.retain(|address, _| !is_exposed && frame.holds(address) && !is_below(address));
     }
 
     /// Forgets the cells that a store might overwrite. The interpreter itself sees to those at a known distance from it.
-    fn forget_for_store(&mut self, frame: &Frame, stored: &Form, bytes: u16) {
+    fn forget_for_store(&mut self, frame: &Frame, stored: &LinearSum, bytes: u16) {
         let is_exposed = self.frame_is_exposed;
         let is_into_frame = frame.holds(stored);
         let may_reach_frame = frame.reaches(stored);
@@ -146,7 +147,7 @@ impl State {
 /// now, which differs once it has been aligned.
 pub struct Frame {
     entry: Atom,
-    top: Form,
+    top: LinearSum,
 }
 
 impl Frame {
@@ -156,17 +157,17 @@ impl Frame {
     }
 
     /// Whether this is a fixed place in the frame.
-    fn holds(&self, address: &Form) -> bool {
+    fn holds(&self, address: &LinearSum) -> bool {
         address.terms[..] == [(self.entry, 1)] || address.terms == self.top.terms
     }
 
     /// Whether this may be anywhere in the frame.
-    pub fn reaches(&self, address: &Form) -> bool {
+    pub fn reaches(&self, address: &LinearSum) -> bool {
         address.atoms().any(|atom| atom == self.entry || self.top.factor(atom) == 1)
     }
 
     /// Whether both are fixed places, one above and one below the gap that aligning the stack has left.
-    fn is_other_end(&self, a: &Form, b: &Form) -> bool {
+    fn is_other_end(&self, a: &LinearSum, b: &LinearSum) -> bool {
         self.holds(a) && self.holds(b) && a.terms != b.terms
     }
 }

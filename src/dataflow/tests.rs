@@ -210,8 +210,8 @@ impl Computer {
                 return false;
             }
         }
-        let holds = |(location, form): &(Location, Form)| {
-            values[&Atom::Register(*location)] == form.evaluate(|atom| values[&atom])
+        let holds = |(location, sum): &(Location, LinearSum)| {
+            values[&Atom::Register(*location)] == sum.evaluate(|atom| values[&atom])
         };
         entry.registers.iter().all(holds)
     }

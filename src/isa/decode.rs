@@ -178,6 +178,23 @@ pub trait Linkage {
     fn display(&self, reference: &Reference) -> String;
 }
 
+/// For bytes that come without relocations or names, such as numbers in a source file.
+pub struct Unlinked;
+
+impl Linkage for Unlinked {
+    fn relocation(&self, _: Field) -> Option<Reference> {
+        None
+    }
+
+    fn name(&self, _: u64) -> Option<String> {
+        None
+    }
+
+    fn display(&self, reference: &Reference) -> String {
+        reference.symbol.to_string()
+    }
+}
+
 /// The text of one instruction, as a disassembler would print it.
 pub fn disassemble(code: Code, extent: Extent, linkage: &dyn Linkage) -> String {
     match extent.mode.isa() {

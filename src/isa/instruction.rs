@@ -89,13 +89,13 @@ pub struct MemoryAccess {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WriteBack {
     pub base: Register,
-    pub step: Step,
+    pub step: Increment,
     /// The implicit stack pointer of push, pop, call and return, which a stack engine updates for free.
     pub stack: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Increment {
     Bytes(i64),
     Register(Register),
     /// A multiple of a register, as in 32-bit Arm's `[r0], -r1, lsl #2`.

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::{Access, Instruction, Location, Register, Step};
+use super::{Access, Increment, Instruction, Location, Register};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Locations(u128);
@@ -68,8 +68,8 @@ impl Instruction {
     /// Those that its addresses are made of, and those that advance them.
     pub fn address_registers(&self) -> impl Iterator<Item = Register> {
         let steps = self.write_backs.iter().filter_map(|write_back| match write_back.step {
-            Step::Register(step) | Step::Scaled(step, _) => Some(step),
-            Step::Bytes(_) => None,
+            Increment::Register(step) | Increment::Scaled(step, _) => Some(step),
+            Increment::Bytes(_) => None,
         });
         self.memory.iter().flat_map(|access| access.address.base.into_iter().chain(access.address.index)).chain(steps)
     }

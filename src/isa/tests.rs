@@ -21,22 +21,6 @@ fn read(isa: Isa, statement: &str) -> Instruction {
     Reader::new(isa).instruction(statement, &|_| None).unwrap().unwrap()
 }
 
-struct Unlinked;
-
-impl Linkage for Unlinked {
-    fn relocation(&self, _: Field) -> Option<Reference> {
-        None
-    }
-
-    fn name(&self, _: u64) -> Option<String> {
-        None
-    }
-
-    fn display(&self, reference: &Reference) -> String {
-        reference.symbol.to_string()
-    }
-}
-
 #[test]
 fn text_and_machine_code_mean_the_same() {
     for isa in Isa::ALL {

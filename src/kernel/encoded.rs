@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::cfg::NodeId;
 use super::program::{Node, Program};
 use super::{Statement, markers};
-use crate::isa::{self, Code, Field, Flow, Idiom, Instruction, Linkage, Mode, Reference, Sweep, Target};
+use crate::isa::{self, Code, Flow, Idiom, Instruction, Mode, Sweep, Target, Unlinked};
 
 /// An instruction has at most 15 bytes, each of which may have a directive of its own.
 const MAX_PIECES: usize = 15;
@@ -25,23 +25,6 @@ pub struct Encoded {
     pub mode: Mode,
     /// `.inst` says that it is code.
     pub is_code: bool,
-}
-
-/// Numbers in a source file have no relocations and no names.
-struct Unlinked;
-
-impl Linkage for Unlinked {
-    fn relocation(&self, _: Field) -> Option<Reference> {
-        None
-    }
-
-    fn name(&self, _: u64) -> Option<String> {
-        None
-    }
-
-    fn display(&self, reference: &Reference) -> String {
-        reference.symbol.to_string()
-    }
 }
 
 /// Replaces the `encoded` nodes that can run with the instructions that they spell.

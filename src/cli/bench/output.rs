@@ -54,7 +54,8 @@ impl Output {
     /// Numbers the case, and gives it the command that runs the `nth` of its entry's cases.
     pub fn report(&mut self, mut case: CaseReport, entry: &Entry, nth: Option<usize>) -> anyhow::Result<()> {
         let command = [vec![self.program.clone(), "bench".into()], entry.settings.words(&entry.path, nth)].concat();
-        (case.number, case.repro) = (self.summary.cases(), command_line(&command));
+        case.number = self.summary.cases();
+        case.repro = command_line(&command);
         let state = case.verdict.state();
         self.summary.count(state);
         self.failed |= state.is_failure(entry.settings.allows_unimplemented());

@@ -72,7 +72,8 @@ impl Settings {
         replace(&mut old.loops.compiler, compiler);
         old.loops.fixed |= fixed;
         if lines.is_some() || label.is_some() {
-            (old.loops.lines, old.loops.label) = (lines, label);
+            old.loops.lines = lines;
+            old.loops.label = label;
         }
         if !flags.is_empty() {
             old.loops.flags = flags;

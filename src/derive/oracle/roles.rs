@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::super::enumerate::Disassembled;
 use super::super::llvm::run;
 use super::{assert_none, read};
-use crate::isa::{Instruction, Isa, Step};
+use crate::isa::{Increment, Instruction, Isa};
 
 pub struct Comparison {
     pub isa: Isa,
@@ -83,7 +83,7 @@ impl Comparison {
         }
         for write_back in &instruction.write_backs {
             writes.push(write_back.base.name);
-            if let Step::Register(step) | Step::Scaled(step, _) = write_back.step {
+            if let Increment::Register(step) | Increment::Scaled(step, _) = write_back.step {
                 reads.push(step.name);
             }
         }

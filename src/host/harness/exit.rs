@@ -9,7 +9,7 @@
 
 use super::annotated::{Annotated, ExitTest};
 use super::inputs::{Inputs, ORDINARY, Role};
-use crate::dataflow::{Atom, Form};
+use crate::dataflow::{Atom, LinearSum};
 
 /// An index that starts further from zero than this would spread its array too far.
 const MAX_INDEX: i64 = 1 << 24;
@@ -27,7 +27,7 @@ pub struct Exit {
 #[derive(Clone, Debug)]
 pub struct TripControl {
     pub atom: Atom,
-    pub rest: Form,
+    pub rest: LinearSum,
     pub per_trip: i64,
 }
 
@@ -43,8 +43,8 @@ pub fn solve(test: ExitTest, annotated: &[Annotated], inputs: &mut Inputs, max_t
     let trace = inputs.trace;
     let sides = trace.comparisons.get(&test.comparison)?;
     let rates = [0, 1].map(|side| sides[1][side].minus(&sides[0][side]));
-    let is_steady = |pair: &[[Form; 2]]| (0..2).all(|side| pair[1][side].minus(&pair[0][side]) == rates[side]);
-    let involved: Vec<Atom> = sides[0].iter().chain(&rates).flat_map(Form::atoms).collect();
+    let is_steady = |pair: &[[LinearSum; 2]]| (0..2).all(|side| pair[1][side].minus(&pair[0][side]) == rates[side]);
+    let involved: Vec<Atom> = sides[0].iter().chain(&rates).flat_map(LinearSum::atoms).collect();
     let is_data = |&atom: &Atom| matches!(atom, Atom::Opaque(_)) || trace.is_streamed(atom);
     if !sides.windows(2).all(is_steady) || involved.iter().any(is_data) {
         return None;
@@ -66,10 +66,10 @@ pub fn solve(test: ExitTest, annotated: &[Annotated], inputs: &mut Inputs, max_t
     candidates.sort_by_key(|atom| inputs.roles.contains_key(atom));
     for atom in candidates {
         let sign = gap.factor(atom);
-        let others = gap.clone().plus(-sign, &Form::of(atom));
+        let others = gap.clone().plus(-sign, &LinearSum::of(atom));
         // In the last trip, the gap is `sign × atom + others + rate × (trips - 1)`. That is solved for `atom`.
         for last_gap in [0, rate] {
-            let rest = Form::default().plus(sign, &Form::number(last_gap.wrapping_add(rate)).minus(&others));
+            let rest = LinearSum::default().plus(sign, &LinearSum::number(last_gap.wrapping_add(rate)).minus(&others));
             let control = TripControl { atom, rest, per_trip: rate.wrapping_mul(-sign) };
             if [1, 2, max_trips].iter().all(|&trips| check.lasts(&control, trips)) {
                 inputs.assign(involved, Role::Fixed(ORDINARY));
@@ -85,8 +85,8 @@ struct ExitCheck<'a> {
     test: ExitTest,
     bits: u32,
     /// The two sides in the first iteration, and what each iteration adds to them.
-    starts: &'a [Form; 2],
-    rates: &'a [Form; 2],
+    starts: &'a [LinearSum; 2],
+    rates: &'a [LinearSum; 2],
     inputs: &'a Inputs<'a>,
 }
 
@@ -121,8 +121,9 @@ impl ExitCheck<'_> {
                 let keeps_alignment = start % control.per_trip == 0;
                 let least = if trace.narrow.contains(&control.atom) { 0 } else { -MAX_INDEX };
                 // A shorter run must be part of the longest, so the index has to walk, not just offset a walk.
-                let walks = (0..2)
-                    .any(|side| self.starts[side].factor(control.atom) != 0 && self.rates[side] != Form::default());
+                let walks = (0..2).any(|side| {
+                    self.starts[side].factor(control.atom) != 0 && self.rates[side] != LinearSum::default()
+                });
                 walks && keeps_alignment && (least..MAX_INDEX).contains(&start)
             }
             Some(Role::Pointer(_) | Role::Fixed(_)) => false,

@@ -13,7 +13,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::trace::Trace;
-use crate::dataflow::{Atom, Form, Terms};
+use crate::dataflow::{Atom, LinearSum, Terms};
 use crate::isa::{Location, ResultBound};
 
 /// The value of integers that are only data. It is a valid divisor, shift count and repeat count.
@@ -48,9 +48,9 @@ impl<'a> Inputs<'a> {
     pub fn choose(trace: &'a Trace) -> Self {
         let mut inputs = Self { trace, roles: FxHashMap::default(), bases: Vec::new(), has_strides: false };
         inputs.choose_pointers();
-        for (form, value) in &trace.wants {
+        for (sum, value) in &trace.wants {
             // A zero that the loop computes itself is not helped by zeroing all that it came from.
-            let atoms = if *value == 0 { form.atoms().collect() } else { trace.sources(form.atoms()) };
+            let atoms = if *value == 0 { sum.atoms().collect() } else { trace.sources(sum.atoms()) };
             inputs.assign(atoms, Role::Fixed(*value));
         }
         let in_addresses = || trace.accesses().flat_map(|access| access.address.atoms());
@@ -89,11 +89,11 @@ impl<'a> Inputs<'a> {
         }
     }
 
-    pub fn evaluate(&self, form: &Form) -> i64 {
-        form.evaluate(|atom| self.value(atom))
+    pub fn evaluate(&self, sum: &LinearSum) -> i64 {
+        sum.evaluate(|atom| self.value(atom))
     }
 
-    pub fn array_of(&self, address: &Form) -> Option<usize> {
+    pub fn array_of(&self, address: &LinearSum) -> Option<usize> {
         address.terms.iter().find_map(|(atom, factor)| match self.roles.get(atom) {
             Some(Role::Pointer(array)) if *factor == 1 => Some(*array),
             _ => None,
@@ -116,7 +116,7 @@ impl<'a> Inputs<'a> {
             {
                 let mut members = Vec::new();
                 self.selected_among(atom, &uses, &mut members);
-                let known = members.iter().find_map(|&member| self.array_of(&Form::of(member)));
+                let known = members.iter().find_map(|&member| self.array_of(&LinearSum::of(member)));
                 let array = known.unwrap_or_else(|| {
                     self.bases.push(0);
                     self.bases.len() - 1
@@ -129,7 +129,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// A pointer is never scaled nor added to another, and an atom that many addresses share is rather their index.
-    fn likeliest_pointer(&self, address: &Form, base: &Form, uses: &Uses) -> Option<Atom> {
+    fn likeliest_pointer(&self, address: &LinearSum, base: &LinearSum, uses: &Uses) -> Option<Atom> {
         let sums = |atom: Atom| uses.get(&atom).map_or(&[][..], Vec::as_slice);
         let is_scaled = |atom: Atom| sums(atom).iter().copied().flatten().any(|term| term.0 == atom && term.1 != 1);
         let is_possible = |&atom: &Atom| match atom {

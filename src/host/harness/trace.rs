@@ -14,7 +14,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::annotated::{Annotated, Side};
-use crate::dataflow::{Atom, Entry, Form, Machine, Site, Unknowns};
+use crate::dataflow::{Atom, Entry, LinearSum, Machine, Site, Unknowns};
 use crate::isa::{RegisterFile, ResultBound};
 use crate::units::Name;
 
@@ -25,9 +25,9 @@ pub const TRACED_ITERATIONS: usize = 6;
 pub struct TracedAccess {
     /// The position of its instruction in the body.
     pub position: usize,
-    pub address: Form,
+    pub address: LinearSum,
     /// The part of the address that was written as its base register.
-    pub base: Form,
+    pub base: LinearSum,
     pub bytes: i64,
     pub loads: bool,
     pub stores: bool,
@@ -37,7 +37,7 @@ pub struct TracedAccess {
 
 /// A result that is not a linear sum, by the number in its [`Atom::Opaque`].
 pub struct Opaque {
-    pub inputs: Vec<Form>,
+    pub inputs: Vec<LinearSum>,
     pub bound: ResultBound,
 }
 
@@ -49,9 +49,9 @@ pub struct Trace {
     /// The inputs that follow from others, as the code before the loop has it. Its symbols include the loop's.
     pub entry: Entry,
     /// By the position of each instruction that compares, its two sides in each iteration.
-    pub comparisons: FxHashMap<usize, Vec<[Form; 2]>>,
+    pub comparisons: FxHashMap<usize, Vec<[LinearSum; 2]>>,
     /// The operands of [`Annotated::wants`] in the first iteration, each with the value that it should have.
-    pub wants: Vec<(Form, i64)>,
+    pub wants: Vec<(LinearSum, i64)>,
     /// Atoms that are cut to 32 bits somewhere.
     pub narrow: FxHashSet<Atom>,
 }
@@ -90,12 +90,12 @@ impl Trace {
 
     /// Whether real data would change this value in every iteration, where ours repeats: it comes from a stream, or
     /// from a chase of pointers.
-    pub fn follows_data(&self, form: &Form) -> bool {
-        let loads_behind = |form: &Form| {
-            self.search(form.atoms(), |atom| self.origin(atom).into_iter().flat_map(|access| access.address.atoms()))
+    pub fn follows_data(&self, sum: &LinearSum) -> bool {
+        let loads_behind = |sum: &LinearSum| {
+            self.search(sum.atoms(), |atom| self.origin(atom).into_iter().flat_map(|access| access.address.atoms()))
         };
         let is_chased = |atom| self.origin(atom).is_some_and(|access| loads_behind(&access.address).contains(&atom));
-        loads_behind(form).into_iter().any(|atom| self.is_streamed(atom) || is_chased(atom))
+        loads_behind(sum).into_iter().any(|atom| self.is_streamed(atom) || is_chased(atom))
     }
 
     /// The inputs that these atoms are computed from, themselves included.
@@ -117,7 +117,7 @@ impl Trace {
                 continue;
             }
             match atom {
-                Atom::Opaque(index) => pending.extend(self.opaques[index].inputs.iter().flat_map(Form::atoms)),
+                Atom::Opaque(index) => pending.extend(self.opaques[index].inputs.iter().flat_map(LinearSum::atoms)),
                 _ => {
                     found.push(atom);
                     pending.extend(behind(atom));
@@ -134,7 +134,7 @@ struct Tracer<'a> {
     annotated: &'a [Annotated],
     trace: Trace,
     /// An instruction that is given the same inputs again gives the same atom.
-    results: FxHashMap<(usize, Vec<Form>), Atom>,
+    results: FxHashMap<(usize, Vec<LinearSum>), Atom>,
 }
 
 impl Unknowns for Tracer<'_> {
@@ -142,20 +142,20 @@ impl Unknowns for Tracer<'_> {
         matches!(file, RegisterFile::General | RegisterFile::Vector)
     }
 
-    fn symbol(&mut self, name: &Name) -> Form {
-        Form::of(self.trace.entry.symbols.intern(name))
+    fn symbol(&mut self, name: &Name) -> LinearSum {
+        LinearSum::of(self.trace.entry.symbols.intern(name))
     }
 
-    fn loaded(&mut self, site: Site, _: &Form) -> Form {
-        Form::of(Atom::Loaded(site.index))
+    fn loaded(&mut self, site: Site, _: &LinearSum) -> LinearSum {
+        LinearSum::of(Atom::Loaded(site.index))
     }
 
-    fn computed(&mut self, site: Site, inputs: &[Form], _: usize) -> Form {
+    fn computed(&mut self, site: Site, inputs: &[LinearSum], _: usize) -> LinearSum {
         self.opaque(site.index, inputs.to_vec(), site.instruction.bound)
     }
 
     /// Only zero is the same index whatever the width of the lanes, and that is what opaque values are fed.
-    fn lanes(&mut self, site: Site, indices: Form) -> Form {
+    fn lanes(&mut self, site: Site, indices: LinearSum) -> LinearSum {
         self.opaque(site.index, vec![indices], ResultBound::Unknown)
     }
 }
@@ -179,15 +179,17 @@ impl Tracer<'_> {
         }
         if let Some(comparison) = compares {
             let sides = comparison.sides.map(|side| match side {
-                Side::Number(number) => Form::number(number),
-                Side::Place(place, factor) => Form::default().plus(factor, &machine.place(place, &fetched, site, self)),
+                Side::Number(number) => LinearSum::number(number),
+                Side::Place(place, factor) => {
+                    LinearSum::default().plus(factor, &machine.place(place, &fetched, site, self))
+                }
             });
             self.trace.comparisons.entry(index).or_default().push(sides);
         }
         if iteration == 0 {
             for &(place, value) in wants {
-                let form = machine.place(place, &fetched, site, self);
-                self.trace.wants.push((form, value));
+                let sum = machine.place(place, &fetched, site, self);
+                self.trace.wants.push((sum, value));
             }
         }
         let result = machine.execute(site, &fetched, self);
@@ -196,9 +198,9 @@ impl Tracer<'_> {
         }
     }
 
-    fn opaque(&mut self, position: usize, inputs: Vec<Form>, bound: ResultBound) -> Form {
+    fn opaque(&mut self, position: usize, inputs: Vec<LinearSum>, bound: ResultBound) -> LinearSum {
         let opaques = &mut self.trace.opaques;
-        Form::of(*self.results.entry((position, inputs)).or_insert_with_key(|(_, inputs)| {
+        LinearSum::of(*self.results.entry((position, inputs)).or_insert_with_key(|(_, inputs)| {
             opaques.push(Opaque { inputs: inputs.clone(), bound });
             Atom::Opaque(opaques.len() - 1)
         }))

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inputs::{Inputs, LINE_BYTES};
 use super::trace::{TRACED_ITERATIONS, TracedAccess};
-use crate::dataflow::{Atom, Form};
+use crate::dataflow::{Atom, LinearSum};
 use crate::isa::ResultBound;
 
 /// The sets of the L1 cache, among which the low 12 bits of an address choose.
@@ -105,7 +105,7 @@ impl<'a> Walk<'a> {
 }
 
 /// The most bytes that the opaque parts of an address may add to it.
-fn reach(address: &Form, inputs: &Inputs) -> i64 {
+fn reach(address: &LinearSum, inputs: &Inputs) -> i64 {
     let of_term = |&(atom, factor): &(Atom, i64)| match atom {
         Atom::Opaque(index) => match inputs.trace.opaques[index].bound {
             ResultBound::AtMost(most) => most.saturating_mul(factor.unsigned_abs()).min(UNKNOWN_REACH as u64) as i64,

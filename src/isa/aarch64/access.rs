@@ -3,7 +3,9 @@
 use super::registers::{Named, VECTOR_BYTES};
 use super::roles::{Role, Trait};
 use super::statement::{Argument, Memory, Statement};
-use crate::isa::{Address, Indexing, Instruction, MemoryAccess, MemoryOperand, Offset, Step, WriteBack, element_bits};
+use crate::isa::{
+    Address, Increment, Indexing, Instruction, MemoryAccess, MemoryOperand, Offset, WriteBack, element_bits,
+};
 
 impl Memory {
     pub fn is_gather(&self) -> bool {
@@ -118,7 +120,8 @@ pub fn describe(statement: &Statement, role: Role, bytes: u16, instruction: &mut
         && statement.registers().all(is_simple)
         && !statement.memory().is_some_and(Memory::is_gather);
     if let Some(memory) = statement.memory().filter(|memory| memory.indexing != Indexing::None) {
-        let step = memory.index.and_then(Named::register).map_or(Step::Bytes(memory.offset.number), Step::Register);
+        let step =
+            memory.index.and_then(Named::register).map_or(Increment::Bytes(memory.offset.number), Increment::Register);
         instruction.write_backs.extend(memory.base.register().map(|base| WriteBack { base, step, stack: false }));
     }
 }

@@ -1,5 +1,5 @@
 use super::read;
-use crate::isa::{Access, Flow, Idiom, Instruction, Step, Target};
+use crate::isa::{Access, Flow, Idiom, Increment, Instruction, Target};
 
 fn instruction(text: &str) -> Instruction {
     let instruction = read(text, &|name| (name == "STEP").then_some(48));
@@ -84,11 +84,11 @@ fn a_write_back_is_a_result_of_its_own() {
     ] {
         let Instruction { memory, write_backs, writes, .. } = instruction(text);
         assert_eq!((memory[0].address.displacement, memory[0].bytes), (displacement, bytes), "{text}");
-        assert_eq!((write_backs[0].base.name, write_backs[0].step), ("x1", Step::Bytes(step)), "{text}");
+        assert_eq!((write_backs[0].base.name, write_backs[0].step), ("x1", Increment::Bytes(step)), "{text}");
         assert!(writes.iter().all(|write| write.register.name != "x1"), "{text}");
     }
     let step = instruction("ld1 {v0.4s}, [x1], x2").write_backs[0].step;
-    assert!(matches!(step, Step::Register(register) if register.name == "x2"));
+    assert!(matches!(step, Increment::Register(register) if register.name == "x2"));
 }
 
 #[test]

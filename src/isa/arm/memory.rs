@@ -6,7 +6,7 @@ use super::canonical::Statement;
 use super::registers::PC;
 use super::syntax::{Argument, Memory};
 use super::table::Kind;
-use crate::isa::{Address, Indexing, Instruction, Lanes, MemoryAccess, Operand, Step, WriteBack};
+use crate::isa::{Address, Increment, Indexing, Instruction, Lanes, MemoryAccess, Operand, WriteBack};
 
 /// Stands for a shift that is not linear: no loop steps by it, so such addresses stay apart from all others.
 const OPAQUE_FACTOR: i64 = 0x9e37_79b9;
@@ -28,16 +28,16 @@ pub fn with_access(mut instruction: Instruction, statement: &Statement, memory: 
         (Kind::Multiple { down, before, .. }, _) => {
             // The access starts at its lowest word. "Increment before" and "decrement after" lie one word higher.
             let displacement = if down { -size } else { 0 } + if down == before { 0 } else { 4 };
-            (Address { displacement, ..offset }, Step::Bytes(if down { -size } else { size }))
+            (Address { displacement, ..offset }, Increment::Bytes(if down { -size } else { size }))
         }
-        (Kind::Structure { .. }, None) => (offset, Step::Bytes(size)),
+        (Kind::Structure { .. }, None) => (offset, Increment::Bytes(size)),
         (_, index) => {
             let step = match index {
-                None => Step::Bytes(offset.displacement),
+                None => Increment::Bytes(offset.displacement),
                 Some(index) if offset.scale == 1 && offset.symbol.is_none() => {
-                    Step::Register(index.register.register())
+                    Increment::Register(index.register.register())
                 }
-                Some(index) => Step::Scaled(index.register.register(), offset.scale),
+                Some(index) => Increment::Scaled(index.register.register(), offset.scale),
             };
             let post_indexed = memory.indexing == Indexing::Post;
             (if post_indexed { Address { base: offset.base, ..Address::default() } } else { offset }, step)

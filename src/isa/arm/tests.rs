@@ -1,5 +1,5 @@
 use super::TextReader;
-use crate::isa::{Access, Flow, Instruction, Step, Target};
+use crate::isa::{Access, Flow, Increment, Instruction, Target};
 
 fn read(text: &str) -> Instruction {
     let instruction = TextReader::default().instruction(text, &|_| None).unwrap_or_else(|e| panic!("{text}: {e:?}"));
@@ -106,9 +106,9 @@ fn accesses_have_their_offset_size_and_step() {
         let instruction = read(text);
         let access = &instruction.memory[0];
         let found = (access.address.displacement, access.bytes, instruction.write_backs[0].step);
-        assert_eq!(found, (displacement, bytes, Step::Bytes(step)), "{text}");
+        assert_eq!(found, (displacement, bytes, Increment::Bytes(step)), "{text}");
     }
-    assert!(matches!(read("ldr r0, [r1], -r2, lsl #2").write_backs[0].step, Step::Scaled(_, -4)));
+    assert!(matches!(read("ldr r0, [r1], -r2, lsl #2").write_backs[0].step, Increment::Scaled(_, -4)));
 }
 
 #[test]

@@ -3,9 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Arg, Asm, Editor, Syntax};
-use crate::isa::{
-    Code, Field, Instruction, Isa, Linkage, Locations, Mode, Reader, Reference, RegisterFile, Sweep, all_x86_samples,
-};
+use crate::isa::{Code, Instruction, Isa, Locations, Mode, Reader, RegisterFile, Sweep, Unlinked, all_x86_samples};
 
 /// What disassemblers do not write.
 #[rustfmt::skip]
@@ -22,22 +20,6 @@ const HAND_WRITTEN: [(Syntax, &str); 4] = [
         ldr r0, [r1, -r2, lsl #2]; push {r4-r6, lr}; ldmia r0!, {r1, r2}; movw r0, #:lower16:table; add r0, #1
         vmrs APSR_nzcv, FPSCR; vldr.64 d0, .L5; bne .L3; vld1.32 {d0[], d1[]}, [r0]; it eq"),
 ];
-
-struct Unlinked;
-
-impl Linkage for Unlinked {
-    fn relocation(&self, _: Field) -> Option<Reference> {
-        None
-    }
-
-    fn name(&self, _: u64) -> Option<String> {
-        None
-    }
-
-    fn display(&self, reference: &Reference) -> String {
-        reference.symbol.to_string()
-    }
-}
 
 fn read(syntax: Syntax, text: &str) -> Option<Instruction> {
     let instruction = Reader::for_syntax(syntax).instruction(text, &|_| None).ok()??;

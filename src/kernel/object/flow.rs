@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::function::View;
-use super::image::Slot;
+use super::image::GotEntry;
 use crate::isa::{Field, Flow, Linkage, Outline, Sweep, Target};
 use crate::kernel::cfg::{Callee, Code, NodeId, Returns};
 use crate::kernel::symbols::never_returns;
@@ -75,8 +75,8 @@ impl<'a> MachineCode<'a> {
             return Destination { name, place: None };
         }
         let address = match (&call.flow, call.slot.and_then(|slot| view.image.slots.get(&slot))) {
-            (_, Some(Slot::Named(name))) => return Destination { name: Some(view.text(name)), place: None },
-            (_, Some(Slot::Address(address))) | (Flow::Call(Target::Address(address)), _) => *address,
+            (_, Some(GotEntry::Named(name))) => return Destination { name: Some(view.text(name)), place: None },
+            (_, Some(GotEntry::Address(address))) | (Flow::Call(Target::Address(address)), _) => *address,
             _ => return Destination::default(),
         };
         let Some(section) = view.image.section_at(view.function.section, address) else {

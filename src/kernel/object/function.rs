@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::image::{Image, Role, Section, Slot, Span, Symbol};
+use super::image::{GotEntry, Image, Role, Section, Span, Symbol};
 use super::{Binary, readable};
 use crate::isa::{Code, Field, Linkage, Reference, Sweep};
 use crate::kernel::symbols::{abbreviate, demangle};
@@ -138,8 +138,8 @@ impl<'a> View<'a> {
         let section = Some(&self.image.sections[section]).filter(|section| section.stubs)?;
         let through_slot =
             || match self.image.slots.get(&self.binary.isa.stub_slot(self.code_of(section, address..address + 32))?)? {
-                Slot::Named(name) => Some(name),
-                Slot::Address(_) => None,
+                GotEntry::Named(name) => Some(name),
+                GotEntry::Address(_) => None,
             };
         self.image.stub_names.get(&address).or_else(through_slot).map(|name| self.text(name))
     }
@@ -188,7 +188,7 @@ impl Linkage for View<'_> {
         if self.function.addresses.contains(&address) {
             return self.label(address);
         }
-        if let Some(Slot::Named(name)) = self.image.slots.get(&address) {
+        if let Some(GotEntry::Named(name)) = self.image.slots.get(&address) {
             return Some(self.short(&self.text(name)) + "@GOTPCREL");
         }
         let section = self.image.section_at(self.function.section, address)?;

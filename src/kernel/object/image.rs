@@ -73,7 +73,7 @@ pub struct Section {
 }
 
 /// What the dynamic linker puts in an entry of the global offset table.
-pub enum Slot {
+pub enum GotEntry {
     Named(Span),
     Address(u64),
 }
@@ -88,7 +88,7 @@ pub struct Image {
     pub placed: Vec<usize>,
     /// Where the unwind tables say that functions start, in order.
     pub starts: Vec<u64>,
-    pub slots: FxHashMap<u64, Slot>,
+    pub slots: FxHashMap<u64, GotEntry>,
     /// The name that each Mach-O stub stands for.
     pub stub_names: FxHashMap<u64, Span>,
 }
@@ -220,8 +220,8 @@ impl Image {
                 _ if !in_table(address) => None,
                 RelocationTarget::Symbol(index) => (symbols.as_ref())
                     .and_then(|symbols| symbols.symbol_by_index(index).ok()?.name_bytes().ok())
-                    .map(|name| Slot::Named(span(whole, name))),
-                _ => Some(Slot::Address(relocation.addend() as u64)),
+                    .map(|name| GotEntry::Named(span(whole, name))),
+                _ => Some(GotEntry::Address(relocation.addend() as u64)),
             };
             self.slots.extend(slot.map(|slot| (address, slot)));
         }

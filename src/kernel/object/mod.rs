@@ -30,7 +30,7 @@ use self::decoder::{Decoded, Decoder};
 use self::function::{Function, View};
 use self::image::Image;
 pub use self::search::Site;
-use self::search::{PARALLEL_FROM, Search, Step};
+use self::search::{PARALLEL_FROM, Search, SiteInstruction};
 use super::{Kernel, Loop, Selection, Statement, capped};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{self, Isa};
@@ -117,9 +117,9 @@ impl Binary {
 
     pub fn decode(&self, site: &Site) -> Loop {
         let view = self.view(site.position.0);
-        let decode = |steps: &[Step]| {
+        let decode = |steps: &[SiteInstruction]| {
             let mut statements = Vec::with_capacity(steps.len());
-            for &Step { extent, line, taken } in steps {
+            for &SiteInstruction { extent, line, taken } in steps {
                 let Decoded { text, instruction } = self.decoder.decode(view, extent);
                 statements.push(Statement { taken, ..Statement::new(line, text.to_string(), instruction) });
             }
@@ -144,7 +144,7 @@ impl Binary {
     pub fn problems(&self, site: &Site, found: &Loop) -> Vec<Diagnostic> {
         let view = self.view(site.position.0);
         let mut problems = Vec::new();
-        for (statement, &Step { extent, line, .. }) in found.body.iter().zip(&site.steps) {
+        for (statement, &SiteInstruction { extent, line, .. }) in found.body.iter().zip(&site.steps) {
             if statement.instruction.guessed
                 && let Some(kind) = isa::undecoded(view.code(), extent, &view)
             {

@@ -51,16 +51,16 @@ pub struct Site {
     pub label: String,
     pub function: Option<Arc<str>>,
     /// The instructions of one iteration.
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<SiteInstruction>,
     /// The same for the instructions on its other paths, if they are wanted.
-    pub(super) bypassed: Vec<Step>,
+    pub(super) bypassed: Vec<SiteInstruction>,
     pub(super) assumed_path: Option<AssumedPath>,
     pub(super) routine: Arc<LazyRoutine>,
 }
 
 /// An instruction of a [`Site`].
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(super) struct SiteInstruction {
     pub extent: Extent,
     pub line: Line,
     /// It jumps to the next instruction of the path.
@@ -88,7 +88,7 @@ impl Search {
         }
         let function = view.demangled().map(Arc::from);
         let routine = LazyRoutine::new(paths.iter().map(|path| path.nodes().collect()).collect(), code.node_count());
-        let step = |visit: &Visit| Step {
+        let step = |visit: &Visit| SiteInstruction {
             extent: code.outlines[visit.node].extent,
             line: code.line(visit.node),
             taken: visit.taken,

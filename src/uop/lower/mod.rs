@@ -32,7 +32,7 @@ use self::memory::Memory;
 use super::builder::Builder;
 use super::fetch::fetch_lines;
 use super::program::{Carrier, Input, Kind, MicroOp, Output, Program, ValueId};
-use crate::isa::{Access, Flow, Idiom, Instruction, Offset, Operand, Register, RegisterFile, Step};
+use crate::isa::{Access, Flow, Idiom, Increment, Instruction, Offset, Operand, Register, RegisterFile};
 use crate::kernel::{Loop, Statement};
 use crate::model::{Core, Cost, Endpoint, Fusion, Model};
 use crate::units::{Cycles, InstructionId, Name, PortSet, PortUses, named_ports};
@@ -310,7 +310,7 @@ impl<'a> Lowering<'a> {
                 self.op(Kind::WriteBack, PortUses::new(), self.core.p_index_latency.unwrap_or(Cycles::ONE))
             };
             self.builder.read(write_back.base, op.latency, &mut op.inputs);
-            if let Step::Register(step) | Step::Scaled(step, _) = write_back.step {
+            if let Increment::Register(step) | Increment::Scaled(step, _) = write_back.step {
                 self.builder.read(step, op.latency, &mut op.inputs);
             }
             let value = self.builder.result(write_back.base);

@@ -17,7 +17,7 @@ use super::annotated::Annotated;
 use super::environment::Environment;
 use super::inputs::{Inputs, Role};
 use super::trace::Trace;
-use crate::dataflow::{Atom, Entry, Form};
+use crate::dataflow::{Atom, Entry, LinearSum};
 use crate::host::{self, Doubt, Failure, FailureCause, Note};
 use crate::isa::{Register, args, x86_register};
 use crate::kernel::Loop;
@@ -71,7 +71,7 @@ fn movable(mut entry: Entry, annotated: &[Annotated]) -> Entry {
         let has_base = value.atoms().any(|atom| matches!(atom, Atom::Symbol(_)) || is_pointer(atom));
         if is_pointer(Atom::Register(*location)) && !has_base && value.constant >= decode::LOWEST_STATIC {
             let symbol = entry.symbols.intern(&decode::neighbourhood(value.constant));
-            *value = value.clone().plus(1, &Form::of(symbol));
+            *value = value.clone().plus(1, &LinearSum::of(symbol));
         }
     }
     entry

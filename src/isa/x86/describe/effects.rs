@@ -19,7 +19,7 @@ use smallvec::SmallVec;
 
 use super::{Symbols, address};
 use crate::isa::x86::registers::{FLAG_GROUPS, X87_STACK, X87_STATUS, register};
-use crate::isa::{Access, Address, Idiom, Instruction, MemoryAccess, StackEffect, Step, WriteBack};
+use crate::isa::{Access, Address, Idiom, Increment, Instruction, MemoryAccess, StackEffect, WriteBack};
 
 thread_local! {
     static FACTORY: RefCell<InstructionInfoFactory> = RefCell::new(InstructionInfoFactory::new());
@@ -213,7 +213,7 @@ impl Effects<'_> {
 
     fn write_back(&mut self, base: Iced, bytes: i64, stack: bool) {
         self.unclaimed.claim_all(base);
-        let write_back = register(base).map(|base| WriteBack { base, step: Step::Bytes(bytes), stack });
+        let write_back = register(base).map(|base| WriteBack { base, step: Increment::Bytes(bytes), stack });
         self.instruction.write_backs.extend(write_back);
     }
 

@@ -1,7 +1,7 @@
 use iced_x86::{Decoder, DecoderOptions};
 
 use super::*;
-use crate::isa::{Access, Place, Step};
+use crate::isa::{Access, Increment, Place};
 
 fn decoded(hex: &str) -> Instruction {
     let bytes: Vec<u8> =
@@ -30,7 +30,7 @@ fn summary(instruction: &Instruction) -> String {
             &format!("; {load}{store} {} [{}{registers}{displacement}]", access.bytes, symbol.as_deref().unwrap_or(""));
     }
     for write_back in &instruction.write_backs {
-        let Step::Bytes(bytes) = write_back.step else { panic!("x86 steps by constants") };
+        let Increment::Bytes(bytes) = write_back.step else { panic!("x86 steps by constants") };
         text += &format!("; {} += {bytes}", write_back.base.name);
     }
     if let Some(linear) = &instruction.linear {

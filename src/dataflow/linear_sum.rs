@@ -51,19 +51,19 @@ pub type Terms = SmallVec<[(Atom, i64); 2]>;
 
 /// `constant + Σ factor × atom`, wrapping.
 #[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Form {
+pub struct LinearSum {
     pub terms: Terms,
     pub constant: i64,
 }
 
 /// Forms are copied all the time, and a derived `clone` would go through the terms one by one.
-impl Clone for Form {
+impl Clone for LinearSum {
     fn clone(&self) -> Self {
         Self { terms: Terms::from_slice(&self.terms), constant: self.constant }
     }
 }
 
-impl Form {
+impl LinearSum {
     pub fn number(constant: i64) -> Self {
         Self { terms: Terms::new(), constant }
     }
