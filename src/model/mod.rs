@@ -1,4 +1,11 @@
 //! Machine models: what a form costs on one CPU, never what it reads or writes.
+//!
+//! A *form* is a mnemonic with the kinds of its operands, such as `vaddpd ymm, ymm, ymm`. An *entry* is one item of a
+//! file's `instruction_forms`, and gives figures for the forms that its *patterns* fit. A model is a chain of files,
+//! its *layers*: the *base*, and *overlays* that correct it.
+//!
+//! `schema` says what a file can hold, `load` builds the chain, `cost` answers for an instruction, and `tools` has
+//! everything else that users do with a model.
 
 mod cost;
 mod load;

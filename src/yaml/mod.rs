@@ -30,5 +30,5 @@ pub use read::{deserialize, parse, parse_piece, parse_with_positions};
 pub use serde_yaml::{Mapping, Value, from_value};
 pub use splice::{changed_range, newline, value_range, with_comment, with_item, with_key};
 pub use split::{Span, Split, has_anchor};
-pub use values::{count, cycles, given, items, name, shown};
+pub use values::{Invalid, count, cycles, given, items, name, shown};
 pub use write::{Style, list, map, number};

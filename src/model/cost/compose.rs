@@ -1,4 +1,18 @@
 //! From the entries that apply to an instruction to its cost, split into load, operation and store.
+//!
+//! The analysis needs the parts, since a chain through a register does not wait for the load. Where the entry is for
+//! the register form, the parts are simply the entry and the rows of the load and store tables. A whole entry has to be
+//! taken apart, by subtracting the rows:
+//!
+//! ```text
+//! entry for `imul m64, r64`    latency 8    1*MUL + 1*{L0,L1}
+//! the load table               latency 4            1*{L0,L1}     the load
+//! what is left                 latency 4    1*MUL                 the operation
+//! ```
+//!
+//! The rows that are subtracted are those that the entry's own layer saw (`then`), and those that are put back are the
+//! ones in force (`now`). So an overlay with `load_latency: 5` makes this instruction take 5 + 4 cycles, although it has
+//! no entry for it.
 
 use super::lookup::{Found, Lookup};
 use super::memory::{self, AccessCost, Direction, Traffic};
@@ -81,7 +95,7 @@ impl Model {
         }
     }
 
-    /// By the tables as they stand in `layer`.
+    /// What the load and the store cost by the tables as they stand in `layer`.
     fn accesses(&self, instruction: &Instruction, traffic: &Traffic, layer: u16) -> Accesses {
         let layers = &self.layers[..=usize::from(layer)];
         let cost = |done: bool, direction| done.then(|| memory::access_cost(layers, direction, traffic));
@@ -233,7 +247,9 @@ fn gather_load_turns(cost: &mut Cost) {
     }
     cost.execute.retain(|work| {
         let same = load.iter_mut().find(|known| known.ports == work.ports);
-        same.map(|known| known.cycles += work.cycles).is_none()
+        let Some(known) = same else { return true };
+        known.cycles += work.cycles;
+        false
     });
     cost.load = load;
 }

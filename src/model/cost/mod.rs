@@ -1,4 +1,11 @@
 //! What one instruction costs.
+//!
+//! 1. `lookup` ranks the entries that fit the instruction. If none gives ports, `guess` adds those of a similar form.
+//! 2. `memory` says what its load and its store cost on their own.
+//! 3. `compose` takes each figure from the first entry that gives it, and divides it between load, operation and store.
+//! 4. `support` asks whether the CPU has the instruction at all, and `unlamination` whether its address costs a slot.
+//!
+//! `costs` remembers the result for each form.
 
 pub(super) mod compose;
 pub(super) mod costs;

@@ -7,7 +7,7 @@ use super::ports::PortNames;
 use super::spelling;
 use crate::model::Endpoint;
 use crate::units::{Cycles, Name, PortUses};
-use crate::yaml::{self, Value, shown};
+use crate::yaml::{self, Invalid, Value, shown};
 
 pub type Latencies = SmallVec<[(Endpoint, Cycles); 1]>;
 
@@ -39,7 +39,7 @@ pub struct Skipped {
     name: Option<Name>,
     /// The key whose value is at fault.
     pub key: &'static str,
-    pub cause: String,
+    pub cause: Invalid,
 }
 
 impl Skipped {
@@ -109,7 +109,7 @@ impl Keys<'_> {
     fn present<T>(
         &self,
         key: &'static str,
-        read: impl FnOnce(&Value, &str) -> Result<T, String>,
+        read: impl FnOnce(&Value, &str) -> Result<T, Invalid>,
     ) -> Result<Option<T>, Skipped> {
         let Some(value) = self.map.get(key) else { return Ok(None) };
         read(value, key).map(Some).map_err(|cause| Skipped { name: Some(self.name.clone()), key, cause })
@@ -119,7 +119,7 @@ impl Keys<'_> {
     fn given<T>(
         &self,
         key: &'static str,
-        read: impl FnOnce(&Value, &str) -> Result<T, String>,
+        read: impl FnOnce(&Value, &str) -> Result<T, Invalid>,
     ) -> Result<Option<T>, Skipped> {
         let unless_null =
             |value: &Value, key: &str| if value.is_null() { Ok(None) } else { read(value, key).map(Some) };
@@ -127,22 +127,22 @@ impl Keys<'_> {
     }
 }
 
-fn flag(value: &Value, what: &str) -> Result<bool, String> {
-    value.as_bool().ok_or_else(|| format!("{what} must be true or false").into())
+fn flag(value: &Value, what: &str) -> Result<bool, Invalid> {
+    value.as_bool().ok_or_else(|| Invalid(format!("{what} must be true or false")))
 }
 
-fn names(entry: &Value) -> Result<Vec<Name>, String> {
+fn names(entry: &Value) -> Result<Vec<Name>, Invalid> {
     let name = |item: &Value| {
-        let text = item.as_str().ok_or_else(|| format!("{} is no mnemonic", shown(item)))?;
+        let text = item.as_str().ok_or_else(|| Invalid(format!("{} is no mnemonic", shown(item))))?;
         Ok(Name::from(text.trim()).to_ascii_lowercase())
     };
     let names: Vec<Name> =
-        entry.get("name").map_or(&[][..], yaml::items).iter().map(name).collect::<Result<_, String>>()?;
+        entry.get("name").map_or(&[][..], yaml::items).iter().map(name).collect::<Result<_, Invalid>>()?;
     if names.is_empty() { Err("it has no name".into()) } else { Ok(names) }
 }
 
-fn latencies(map: &Value, what: &str) -> Result<Latencies, String> {
-    let malformed = || format!("{what} must be a map, as in {{0: 2, flags: 1}}");
+fn latencies(map: &Value, what: &str) -> Result<Latencies, Invalid> {
+    let malformed = || Invalid(format!("{what} must be a map, as in {{0: 2, flags: 1}}"));
     let pair = |(key, cycles)| {
         let key = yaml::name(key).ok_or_else(malformed)?.to_ascii_lowercase();
         let endpoint = match key.parse() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::model::Model;
 use crate::units::{Cycles, Name, Port, PortSet, PortUse, PortUses};
-use crate::yaml::{self, Value};
+use crate::yaml::{self, Invalid, Value};
 
 /// The ports of a whole chain, as one of its files may name them.
 #[derive(Clone, Debug, Default)]
@@ -16,13 +16,13 @@ pub struct PortNames {
 
 impl PortNames {
     /// Applies a file's `ports`, which adds to the inherited ports if it names none of them, and else replaces them.
-    pub fn declare(&mut self, value: &Value) -> Result<(), String> {
-        let too_many = || format!("a model may have at most {} ports", PortSet::CAPACITY);
+    pub fn declare(&mut self, value: &Value) -> Result<(), Invalid> {
+        let too_many = || Invalid(format!("a model may have at most {} ports", PortSet::CAPACITY));
         let mut names = Vec::new();
         for item in yaml::items(value) {
-            let name = yaml::name(item).ok_or_else(|| format!("{} is no port name", yaml::shown(item)))?;
+            let name = yaml::name(item).ok_or_else(|| Invalid(format!("{} is no port name", yaml::shown(item))))?;
             if names.contains(&name) {
-                return Err(format!("the port `{name}` is declared twice"));
+                return Err(Invalid(format!("the port `{name}` is declared twice")));
             }
             names.push(name);
             if names.len() > PortSet::CAPACITY {
@@ -38,9 +38,9 @@ impl PortNames {
     }
 
     /// Reads a `port_pressure`. Of a map of alternatives, the one with key 0 counts.
-    pub fn uses(&self, value: &Value) -> Result<PortUses, String> {
+    pub fn uses(&self, value: &Value) -> Result<PortUses, Invalid> {
         let list = value.as_mapping().and_then(|map| map.get(Value::from(0))).unwrap_or(value);
-        let malformed = || "port pressure must be a list of [cycles, ports], as in [[1, [P0, P1]]]".to_owned();
+        let malformed = || Invalid::from("port pressure must be a list of [cycles, ports], as in [[1, [P0, P1]]]");
         let mut uses = PortUses::new();
         for pair in list.as_sequence().ok_or_else(malformed)? {
             let [cycles, ports] = yaml::items(pair) else { return Err(malformed()) };
@@ -52,7 +52,7 @@ impl PortNames {
         Ok(uses)
     }
 
-    fn set(&self, value: &Value) -> Result<PortSet, String> {
+    fn set(&self, value: &Value) -> Result<PortSet, Invalid> {
         let names: Vec<Name> = match yaml::name(value) {
             // A string is one port for each character, unless it makes sense only as a whole.
             Some(text) => {
@@ -61,13 +61,14 @@ impl PortNames {
                 if whole && !characters.iter().all(|name| self.knows(name)) { vec![text] } else { characters }
             }
             None => {
-                let name = |item| yaml::name(item).ok_or_else(|| format!("{} is no port name", yaml::shown(item)));
+                let name =
+                    |item| yaml::name(item).ok_or_else(|| Invalid(format!("{} is no port name", yaml::shown(item))));
                 yaml::items(value).iter().map(name).collect::<Result<_, _>>()?
             }
         };
         let ports: PortSet = names.iter().filter_map(|name| self.port(name)).collect();
         match names.iter().find(|name| !self.knows(name)) {
-            Some(name) => Err(format!("undeclared port `{name}`; the ports are {}", self.declared.join(", "))),
+            Some(name) => Err(Invalid(format!("undeclared port `{name}`; the ports are {}", self.declared.join(", ")))),
             None if names.is_empty() => Err("port pressure names cycles but no port".into()),
             None => Ok(ports),
         }
@@ -83,7 +84,7 @@ impl PortNames {
 }
 
 impl Model {
-    /// Compact, as in `1*{FP0,FP1} + 4*DIV`.
+    /// The uses in short, as in `1*{FP0,FP1} + 4*DIV`.
     pub fn describe_ports(&self, uses: &PortUses) -> String {
         let describe = |work: &PortUse| {
             let names = work.ports.iter().map(|port| self.ports[port.index()].as_str()).collect::<Vec<_>>().join(",");
@@ -108,7 +109,7 @@ impl Model {
     }
 }
 
-/// With each set of ports once, in a fixed order.
+/// The same work with each set of ports once, in a fixed order.
 pub fn summed(uses: &[PortUse]) -> PortUses {
     let mut sorted = uses.to_vec();
     sorted.sort_by_key(|work| work.ports);

@@ -179,3 +179,12 @@ fn reparsing_around_a_change_equals_loading_afresh() {
     }
     assert!(reparsed > 200);
 }
+
+#[test]
+fn a_latency_for_an_operand_that_no_form_has_is_a_warning() {
+    let warnings = |operand| {
+        overlay(&format!("instruction_forms:\n- {{name: vaddpd, operand_latency: {{{operand}: 9}}}}")).warnings()
+    };
+    assert_eq!(warnings(2), []);
+    assert!(warnings(3)[0].message.contains("names operand 3"));
+}

@@ -8,7 +8,7 @@ use crate::model::schema::pattern::{AddressShape, MemoryShape, Pattern, Shape};
 use crate::model::schema::ports;
 use crate::model::{EntryId, EntryText, Model};
 use crate::units::{Cycles, Line, PortUses};
-use crate::yaml::{self, Value};
+use crate::yaml::{self, Invalid, Value};
 
 /// How far a measurement may be from the round figure that it is taken for.
 const TOLERANCE: f64 = 0.05;
@@ -210,7 +210,7 @@ impl Notation {
                 match self.form(&label.to_ascii_lowercase()).and_then(|form| Ok((form, number?))) {
                     Ok(read) => read,
                     Err(cause) => {
-                        diagnostics.push(Diagnostic::error(cause).on_line(line));
+                        diagnostics.push(Diagnostic::from(cause).on_line(line));
                         continue;
                     }
                 };
@@ -233,14 +233,14 @@ impl Notation {
     }
 
     /// From `vaddpd-x_x_x`.
-    fn form(&self, label: &str) -> Result<(String, Form), String> {
+    fn form(&self, label: &str) -> Result<(String, Form), Invalid> {
         let (name, operands) = label.split_once('-').unwrap_or((label, ""));
         if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '.') {
-            return Err(format!("expected a form such as `vaddpd-x_x_x`, not `{label}`"));
+            return Err(Invalid(format!("expected a form such as `vaddpd-x_x_x`, not `{label}`")));
         }
         let shape = |code| {
             self.shape(code)
-                .ok_or_else(|| format!("`{code}` in `{label}` is no {} operand; is --arch right?", self.isa))
+                .ok_or_else(|| Invalid(format!("`{code}` in `{label}` is no {} operand; is --arch right?", self.isa)))
         };
         let shapes = operands.split('_').filter(|code| !code.is_empty()).map(shape).collect::<Result<_, _>>()?;
         Ok((name.to_owned(), Form(Some(shapes))))

@@ -35,7 +35,7 @@ impl Model {
                 }
             }
         }
-        if let Some((name, forms)) = misfit.filter(|_| !suits_a_name) {
+        if !suits_a_name && let Some((name, forms)) = misfit {
             let form = form_text(name, entry.operands.as_deref().unwrap_or_default());
             let mut shown: Vec<&str> = forms.iter().map(String::as_str).collect();
             shown.sort_by_key(|other| strsim::levenshtein(other, &form));
@@ -120,6 +120,14 @@ impl Model {
                             operands.len()
                         ));
                     }
+                    (Endpoint::Operand(index), None)
+                        if self.most_operands(entry).is_some_and(|most| usize::from(*index) >= most) =>
+                    {
+                        let name = &entry.names[0];
+                        causes.push(format!(
+                            "{key} names operand {index}, which no form of `{name}` has; they count from 0"
+                        ));
+                    }
                     (Endpoint::Register(name), _) if self.isa.register_named(name).is_none() => {
                         let hint = spelling::suggestion(name, ["flags", "index"]);
                         causes.push(format!("ignored the unknown key `{name}` in {key}{hint}"));
@@ -129,6 +137,12 @@ impl Model {
             }
         }
         causes
+    }
+
+    /// The most operands that a listed form of the entry's names has.
+    fn most_operands(&self, entry: &Entry) -> Option<usize> {
+        let listed = entry.names.iter().flat_map(|name| self.listed_below(self.layers.len(), name));
+        listed.filter_map(|other| Some(other.operands.as_ref()?.len())).max()
     }
 }
 

@@ -11,7 +11,7 @@ use crate::model::load::layer::Layer;
 use crate::model::schema::pattern::AddressShape;
 use crate::model::schema::ports::PortNames;
 use crate::units::{Cycles, Name, PortUse, PortUses};
-use crate::yaml::{self, Value, given, shown};
+use crate::yaml::{self, Invalid, Value, given, shown};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -82,7 +82,7 @@ impl MemoryTables {
 }
 
 /// A faulty value is a warning.
-fn read_key<T>(draft: &mut Draft, key: &str, read: impl Fn(&Value) -> Result<T, String>) -> Option<T> {
+fn read_key<T>(draft: &mut Draft, key: &str, read: impl Fn(&Value) -> Result<T, Invalid>) -> Option<T> {
     read(given(&draft.keys, key)?).map_err(|cause| draft.warn(key, format!("ignored {key}: {cause}"))).ok()
 }
 
@@ -131,13 +131,14 @@ impl Table {
 }
 
 impl Row {
-    fn read(row: &Value, class_key: &str, ports: &PortNames) -> Result<Self, String> {
+    fn read(row: &Value, class_key: &str, ports: &PortNames) -> Result<Self, Invalid> {
         if !row.is_mapping() {
-            return Err(format!("it must be a map, not {}", shown(row)));
+            return Err(Invalid(format!("it must be a map, not {}", shown(row))));
         }
         let listed = |key| row.get(key).map_or(&[][..], yaml::items).iter().filter(|item| *item != "*");
         let names = listed(class_key).flat_map(|names| names.as_str().unwrap_or_default().split('|'));
-        let class = |name| RegisterClass::from_name(name).ok_or_else(|| format!("`{name}` is no register class"));
+        let class =
+            |name| RegisterClass::from_name(name).ok_or_else(|| Invalid(format!("`{name}` is no register class")));
         Ok(Self {
             address: AddressShape::read(row)?,
             classes: names.map(class).collect::<Result<_, _>>()?,
@@ -151,7 +152,7 @@ impl Row {
 
 impl ByClass {
     /// A map from classes, or one number for all.
-    fn read(value: &Value) -> Result<Self, String> {
+    fn read(value: &Value) -> Result<Self, Invalid> {
         let Some(map) = value.as_mapping() else { return Ok(Self(vec![("*".into(), yaml::cycles(value, "it")?)])) };
         let pair = |(class, number)| {
             let class = yaml::name(class).unwrap_or_default().to_ascii_lowercase();

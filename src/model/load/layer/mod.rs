@@ -234,7 +234,7 @@ impl Layer {
             let line_start = self.source.text[..start].rfind('\n').map_or(0, |newline| newline + 1);
             let mut position = Position::of(&self.source.text[line_start..], start - line_start + offset);
             position.line = Line::from_index(line.index() + position.line.index());
-            faults.push(position.place(Diagnostic::error(&skipped.cause).in_file(&self.source.name)));
+            faults.push(position.place(Diagnostic::from(skipped.cause.clone()).in_file(&self.source.name)));
         }
         faults
     }

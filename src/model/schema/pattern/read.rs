@@ -4,20 +4,20 @@ use smallvec::smallvec;
 
 use super::{AddressShape, Amount, Mask, MemoryShape, Pattern, RegisterShape, Shape};
 use crate::isa::{Keyword, Lane, Offset, RegisterClass, Shift, element_bits};
-use crate::yaml::{self, Value, given, shown};
+use crate::yaml::{self, Invalid, Value, given, shown};
 
 impl Pattern {
     /// What had to be repaired is added to `repairs`.
-    pub fn read(value: &Value, repairs: &mut Vec<String>) -> Result<Self, String> {
+    pub fn read(value: &Value, repairs: &mut Vec<String>) -> Result<Self, Invalid> {
         match value {
             Value::String(words) => {
                 let shape = |text: &str| {
-                    word(&text.trim().to_ascii_lowercase()).ok_or_else(|| format!("unknown operand `{text}`"))
+                    word(&text.trim().to_ascii_lowercase()).ok_or_else(|| Invalid(format!("unknown operand `{text}`")))
                 };
                 words.split('|').map(shape).collect::<Result<_, _>>().map(Self)
             }
             Value::Mapping(_) => Ok(Self(smallvec![map(value, repairs)?])),
-            _ => Err(format!("an operand must be a word or a map, not {}", shown(value))),
+            _ => Err(Invalid(format!("an operand must be a word or a map, not {}", shown(value)))),
         }
     }
 }
@@ -110,7 +110,7 @@ fn addressing_word(address: &mut AddressShape, word: &str) -> Option<()> {
     Some(())
 }
 
-fn map(operand: &Value, repairs: &mut Vec<String>) -> Result<Shape, String> {
+fn map(operand: &Value, repairs: &mut Vec<String>) -> Result<Shape, Invalid> {
     let bits = || asked(operand, "width").filter(|v| !v.is_null()).map(|v| yaml::count(v, "width")).transpose();
     let class = given(operand, "class").ok_or("an operand has no class")?;
     Ok(match class.as_str().unwrap_or_default() {
@@ -129,26 +129,27 @@ fn map(operand: &Value, repairs: &mut Vec<String>) -> Result<Shape, String> {
             mask: mask(operand),
         }),
         "immediate" => {
-            let integer = |value: &Value| value.as_i64().ok_or_else(|| format!("{} is no integer", shown(value)));
+            let integer =
+                |value: &Value| value.as_i64().ok_or_else(|| Invalid(format!("{} is no integer", shown(value))));
             Shape::Immediate(asked(operand, "value").filter(|v| !v.is_null()).map(integer).transpose()?)
         }
         "identifier" => Shape::Label,
         "condition" => Shape::Keyword(Keyword::Condition),
         "prfop" => Shape::Keyword(Keyword::Prefetch),
         "*" => Shape::Any,
-        _ => return Err(format!("unknown operand class {}", shown(class))),
+        _ => return Err(Invalid(format!("unknown operand class {}", shown(class)))),
     })
 }
 
 impl AddressShape {
     /// From a memory operand's map or a row of the load and store tables.
-    pub fn read(map: &Value) -> Result<Self, String> {
+    pub fn read(map: &Value) -> Result<Self, Invalid> {
         let register = |key| asked(map, key).map(|v| (!v.is_null()).then(|| class(v)).transpose()).transpose();
         let offset = |value: &Value| match value.as_str() {
             None if value.is_null() => Ok(Offset::None),
             Some("imd") => Ok(Offset::Number),
             Some("id" | "identifier") => Ok(Offset::Symbol),
-            _ => Err(format!("offset must be imd, id, ~ or '*', not {}", shown(value))),
+            _ => Err(Invalid(format!("offset must be imd, id, ~ or '*', not {}", shown(value)))),
         };
         let scaled =
             |value: &Value| if value.is_null() { Ok(false) } else { yaml::count(value, "scale").map(|n| n > 1) };
@@ -181,12 +182,14 @@ fn mask(operand: &Value) -> Option<Mask> {
     }
 }
 
-fn class(name: &Value) -> Result<RegisterClass, String> {
-    name.as_str().and_then(RegisterClass::from_name).ok_or_else(|| format!("{} is no register class", shown(name)))
+fn class(name: &Value) -> Result<RegisterClass, Invalid> {
+    name.as_str()
+        .and_then(RegisterClass::from_name)
+        .ok_or_else(|| Invalid(format!("{} is no register class", shown(name))))
 }
 
 /// Takes one register, such as `mm0`, for its class.
-fn repaired_class(name: &Value, repairs: &mut Vec<String>) -> Result<RegisterClass, String> {
+fn repaired_class(name: &Value, repairs: &mut Vec<String>) -> Result<RegisterClass, Invalid> {
     class(name).or_else(|fault| {
         let stem = name.as_str().map(|name| name.trim_end_matches(|c: char| c.is_ascii_digit()));
         let class = stem.and_then(RegisterClass::from_name).ok_or_else(|| fault.clone())?;

@@ -160,11 +160,11 @@ impl Model {
                 return Err(Diagnostic::error("a store has no latency of its own; see store_to_load_forward_latency"));
             }
             Edit::Latency(text) => {
-                (LATENCY, yaml::cycles(&Value::from(text.as_str()), LATENCY).map_err(Diagnostic::error)?.into())
+                (LATENCY, yaml::cycles(&Value::from(text.as_str()), LATENCY).map_err(Diagnostic::from)?.into())
             }
             Edit::PortPressure(text) => {
                 let value = yaml::parse(text).map_err(|error| Diagnostic::error(error.message))?;
-                let uses = self.layers[self.layers.len() - 1].ports.uses(&value).map_err(Diagnostic::error)?;
+                let uses = self.layers[self.layers.len() - 1].ports.uses(&value).map_err(Diagnostic::from)?;
                 (PORTS, self.ports_value(&uses))
             }
         };
