@@ -65,11 +65,8 @@ pub fn check(models: &[PathBuf], options: &ModelChoice) -> anyhow::Result<ExitCo
         let counts = format!("{}, {}", counted(errors, "error"), counted(faults.len() - errors, "warning"));
         let summary =
             format!("{}: {}", name.unwrap_or_default(), if faults.is_empty() { "no faults" } else { &counts });
-        let printed = faults
-            .iter()
-            .map(Diagnostic::to_string)
-            .chain([summary])
-            .try_for_each(|line| writeln!(out, "{}", printable(&line)));
+        let lines = faults.iter().map(Diagnostic::to_string).chain([summary]);
+        let printed = print_lines(&mut out, lines);
         // A reader that stops early must not turn a failed check into a success.
         if !failed {
             printed?;
@@ -106,8 +103,15 @@ pub fn diff(paths: [&Path; 2], options: &ModelChoice) -> anyhow::Result<ExitCode
         lines.push("The CPUs have different ports, so forms are compared by throughput.".into());
     }
     let mut out = io::stdout().lock();
-    lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+    print_lines(&mut out, lines)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn print_lines(out: &mut impl Write, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+    for line in lines {
+        writeln!(out, "{}", printable(&line))?;
+    }
+    Ok(())
 }
 
 impl DumpArgs {
@@ -119,7 +123,9 @@ impl DumpArgs {
             force: self.force,
             inputs: &watched,
         });
-        output.iter().try_for_each(Output::check)?;
+        if let Some(output) = &output {
+            output.check()?;
+        }
         let text = if self.osaca { model.dump_for_osaca()? } else { model.dump()? };
         write_model(&text, output)?;
         Ok(ExitCode::SUCCESS)
@@ -137,17 +143,19 @@ impl ImportArgs {
         let file = self.results.to_string_lossy();
         let (imported, diagnostics) =
             overlay.model.import(&read_text(&self.results)?).map_err(|error| error.or_in_file(&file))?;
-        diagnostics.iter().for_each(|diagnostic| super::complain(&diagnostic.or_in_file(&file)));
+        for diagnostic in &diagnostics {
+            super::complain(&diagnostic.or_in_file(&file));
+        }
         save_overlay(&overlay, path, &imported)?;
         let failed = diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error);
         Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
 }
 
-/// On the model that the options choose.
+/// Opens an overlay on the model that the options choose.
 pub fn open_overlay<'a>(request: OverlayRequest<'a>, options: &ModelChoice) -> anyhow::Result<Overlay<'a>> {
     let overlay = Overlay::open(request, load(None, options)?, options)?;
-    overlay.model.warnings().iter().for_each(super::complain);
+    super::complain_of(&overlay.model.warnings());
     Ok(overlay)
 }
 
@@ -159,10 +167,10 @@ pub fn save_overlay(overlay: &Overlay, path: Option<&Path>, corrected: &Model) -
 }
 
 pub fn load_and_warn(named: Option<&Path>, options: &ModelChoice) -> Result<ChosenModel, Diagnostic> {
-    load(named, options).inspect(|chosen| chosen.model.warnings().iter().for_each(super::complain))
+    load(named, options).inspect(|chosen| super::complain_of(&chosen.model.warnings()))
 }
 
-/// To standard output if there is no file.
+/// Writes to standard output if there is no file.
 pub fn write_model(text: &str, output: Option<Output>) -> anyhow::Result<()> {
     // A stream may be a terminal, which must not obey what a model's comments hold.
     let printed = || escaped(text.replace("\r\n", "\n"));

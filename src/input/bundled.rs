@@ -94,7 +94,7 @@ impl BundledCpu {
         Self::of_core(&core, |of_model| core.extensions(of_model))
     }
 
-    /// For the widest instruction set that the host runs.
+    /// The host's CPU, for the widest instruction set that the host runs.
     pub fn host() -> Option<Self> {
         Isa::ALL.into_iter().find_map(Self::host_for)
     }

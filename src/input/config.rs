@@ -20,7 +20,7 @@ pub struct Config {
     pub theme: Option<String>,
     /// `None` leaves it to the locale.
     pub ascii: Option<bool>,
-    /// By section of the help, then by command.
+    /// The keys that the user binds, by section of the help, then by command.
     pub keys: Entries<Entries<Words>>,
     #[serde(skip)]
     pub file: SettingsFile,

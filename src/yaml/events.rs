@@ -4,8 +4,6 @@ use std::ffi::CStr;
 use std::marker::PhantomData;
 use std::mem::MaybeUninit;
 
-use unsafe_libyaml as libyaml;
-
 use super::positions::{Kind, Node, Position};
 use crate::diagnostic::Diagnostic;
 use crate::units::{Line, Name};
@@ -19,7 +17,7 @@ pub enum Event {
 
 pub struct Events<'text> {
     /// It points to itself, so it must not move.
-    parser: Box<MaybeUninit<libyaml::yaml_parser_t>>,
+    parser: Box<MaybeUninit<unsafe_libyaml::yaml_parser_t>>,
     text: PhantomData<&'text str>,
 }
 
@@ -28,9 +26,9 @@ impl<'text> Events<'text> {
         let mut parser = Box::new(MaybeUninit::uninit());
         // SAFETY: The parser is initialised before its other uses, and `'text` keeps its input alive.
         unsafe {
-            assert!(libyaml::yaml_parser_initialize(parser.as_mut_ptr()).ok);
-            libyaml::yaml_parser_set_encoding(parser.as_mut_ptr(), libyaml::YAML_UTF8_ENCODING);
-            libyaml::yaml_parser_set_input_string(parser.as_mut_ptr(), text.as_ptr(), text.len() as u64);
+            assert!(unsafe_libyaml::yaml_parser_initialize(parser.as_mut_ptr()).ok);
+            unsafe_libyaml::yaml_parser_set_encoding(parser.as_mut_ptr(), unsafe_libyaml::YAML_UTF8_ENCODING);
+            unsafe_libyaml::yaml_parser_set_input_string(parser.as_mut_ptr(), text.as_ptr(), text.len() as u64);
         }
         Self { parser, text: PhantomData }
     }
@@ -40,11 +38,11 @@ impl<'text> Events<'text> {
             let mut raw = MaybeUninit::uninit();
             // SAFETY: The parser is initialised. If it succeeds it has filled the event, which is freed after its use.
             let event = unsafe {
-                if libyaml::yaml_parser_parse(self.parser.as_mut_ptr(), raw.as_mut_ptr()).fail {
+                if unsafe_libyaml::yaml_parser_parse(self.parser.as_mut_ptr(), raw.as_mut_ptr()).fail {
                     return Err(self.error());
                 }
                 let event = convert(raw.assume_init_ref());
-                libyaml::yaml_event_delete(raw.as_mut_ptr());
+                unsafe_libyaml::yaml_event_delete(raw.as_mut_ptr());
                 event
             };
             if let Some(event) = event {
@@ -68,11 +66,11 @@ impl<'text> Events<'text> {
 impl Drop for Events<'_> {
     fn drop(&mut self) {
         // SAFETY: The parser is initialised, and is not used again.
-        unsafe { libyaml::yaml_parser_delete(self.parser.as_mut_ptr()) }
+        unsafe { unsafe_libyaml::yaml_parser_delete(self.parser.as_mut_ptr()) }
     }
 }
 
-fn position(mark: libyaml::yaml_mark_t) -> Position {
+fn position(mark: unsafe_libyaml::yaml_mark_t) -> Position {
     Position { line: Line::from_index(mark.line as usize), column: mark.column as u32 + 1 }
 }
 
@@ -80,22 +78,22 @@ fn position(mark: libyaml::yaml_mark_t) -> Position {
 ///
 /// # Safety
 /// The parser must have filled `event`, so that its type tells which field of its data is valid.
-unsafe fn convert(event: &libyaml::yaml_event_t) -> Option<Event> {
+unsafe fn convert(event: &unsafe_libyaml::yaml_event_t) -> Option<Event> {
     let bytes = event.start_mark.index as usize..event.end_mark.index as usize;
     // SAFETY: Each arm reads the field that belongs to its type.
     let kind = unsafe {
         match event.type_ {
-            libyaml::YAML_STREAM_START_EVENT | libyaml::YAML_DOCUMENT_START_EVENT => return None,
-            libyaml::YAML_ALIAS_EVENT => Kind::Alias,
-            libyaml::YAML_SCALAR_EVENT => {
+            unsafe_libyaml::YAML_STREAM_START_EVENT | unsafe_libyaml::YAML_DOCUMENT_START_EVENT => return None,
+            unsafe_libyaml::YAML_ALIAS_EVENT => Kind::Alias,
+            unsafe_libyaml::YAML_SCALAR_EVENT => {
                 let text = std::slice::from_raw_parts(event.data.scalar.value, event.data.scalar.length as usize);
                 Kind::Scalar(Name::from_utf8_lossy(text))
             }
-            libyaml::YAML_SEQUENCE_START_EVENT => {
-                Kind::List { flow: event.data.sequence_start.style == libyaml::YAML_FLOW_SEQUENCE_STYLE }
+            unsafe_libyaml::YAML_SEQUENCE_START_EVENT => {
+                Kind::List { flow: event.data.sequence_start.style == unsafe_libyaml::YAML_FLOW_SEQUENCE_STYLE }
             }
-            libyaml::YAML_MAPPING_START_EVENT => {
-                Kind::Map { flow: event.data.mapping_start.style == libyaml::YAML_FLOW_MAPPING_STYLE }
+            unsafe_libyaml::YAML_MAPPING_START_EVENT => {
+                Kind::Map { flow: event.data.mapping_start.style == unsafe_libyaml::YAML_FLOW_MAPPING_STYLE }
             }
             _ => return Some(Event::End { byte: bytes.end }),
         }

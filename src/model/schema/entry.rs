@@ -14,7 +14,7 @@ pub type Latencies = SmallVec<[(Endpoint, Cycles); 1]>;
 /// A key that is `None` is inherited.
 #[derive(Debug)]
 pub struct Entry {
-    /// In lower case.
+    /// The mnemonics, in lower case.
     pub names: Vec<Name>,
     /// `None` stands for every form of these names.
     pub operands: Option<Vec<Pattern>>,

@@ -6,17 +6,17 @@ use crate::model::load::draft::Draft;
 use crate::model::{Core, Fusion};
 use crate::yaml::{self, Value};
 
-/// Besides those of [`Core`].
+/// The top-level keys besides those of [`Core`].
 const TOP_KEYS: &str = "extends isa arch_code micro_architecture ports instruction_forms store_slots load_latency \
     store_latency load_throughput store_throughput load_throughput_default store_throughput_default \
     load_throughput_multiplier store_throughput_multiplier osaca_version port_model_scheme scheduler_size";
 const ENTRY_KEYS: &str =
     "name operands latency port_pressure throughput uops slots operand_latency result_latency false_dependency";
 const ADDRESS_KEYS: &str = "base index offset scale pre_indexed post_indexed pre-indexed post-indexed";
-/// Besides those of an address. Those from `imd` on are OSACA's, and make no difference to us.
+/// An operand's keys besides those of an address. Those from `imd` on are OSACA's, and make no difference to us.
 const OPERAND_KEYS: &str = "class name prefix shape width mask zeroing broadcast value \
     imd ccode lanes predication type target policy source destination";
-/// Besides those of an address, and the one for the register class.
+/// A table row's keys besides those of an address and the one for the register class.
 const ROW_KEYS: &str = "width port_pressure latency slots";
 /// Maps from register classes, and lists of them.
 const BY_CLASS: &str = "load_latency store_latency load_throughput_multiplier store_throughput_multiplier passes \
@@ -56,7 +56,7 @@ fn unknown_key<'a>(key: &Value, known: impl Iterator<Item = &'a str>, place: &st
     format!("ignored the unknown key {}{place}{hint}", yaml::shown(key))
 }
 
-/// In an item of `instruction_forms` and in its operands.
+/// A message for each unknown key in an item of `instruction_forms` and in its operands.
 pub fn unknown_in_entry(entry: &Value) -> Vec<String> {
     let mut unknown = unknown_in(entry, ENTRY_KEYS.split_whitespace(), "");
     for operand in entry.get("operands").map_or(&[][..], yaml::items) {
@@ -69,7 +69,7 @@ pub fn unknown_in_entry(entry: &Value) -> Vec<String> {
     unknown
 }
 
-/// At the top level and in the values there. Most maps of [`Core`] refuse unknown keys themselves.
+/// The unknown keys at the top level and in the values there. Most maps of [`Core`] refuse unknown keys themselves.
 pub fn unknown_in_header(draft: &Draft) -> Vec<Diagnostic> {
     let mut warnings = Vec::new();
     for (written, value) in draft.keys.as_mapping().into_iter().flatten() {

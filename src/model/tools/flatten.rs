@@ -1,4 +1,8 @@
 //! Cuts the forms of a chain into pieces that each have one cost, whichever files it comes from.
+//!
+//! A dump or a comparison needs forms whose figures do not depend on the order of layers. If the base gives `add` a
+//! latency for `gpr, r64` and an overlay gives it ports for `r32, gpr`, then the pieces are those two and their overlap,
+//! `r32, r64`, which has figures from both. A piece is costed by looking up an example of it, as an instruction would be.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -43,7 +47,9 @@ impl Form {
         let Some(patterns) = &entry.operands else { return Some(vec![Self(None)]) };
         let mut lists = vec![Vec::new()];
         for pattern in patterns {
-            (lists.len() * pattern.0.len() <= MAX_FORMS_OF_NAME).then_some(())?;
+            if lists.len() * pattern.0.len() > MAX_FORMS_OF_NAME {
+                return None;
+            }
             let extended =
                 |list: &Vec<Shape>| pattern.0.iter().map(|&shape| [list, &[shape][..]].concat()).collect::<Vec<_>>();
             lists = lists.iter().flat_map(extended).collect();
@@ -104,7 +110,7 @@ impl Form {
     }
 }
 
-/// In order.
+/// The mnemonics that any of the models lists.
 pub fn names<'a>(models: &[&'a Model]) -> BTreeSet<&'a Name> {
     let layers = models.iter().flat_map(|model| model.layers.iter());
     layers.flat_map(|layer| layer.entries()).flat_map(|(_, entry)| &entry.names).collect()
@@ -114,7 +120,8 @@ pub fn names<'a>(models: &[&'a Model]) -> BTreeSet<&'a Name> {
 pub fn pieces(models: &[&Model], name: &str) -> Result<Vec<Form>, Diagnostic> {
     let too_many = || Diagnostic::error(format!("`{name}` has more forms than the limit of {MAX_FORMS_OF_NAME}"));
     let family = models[0].isa.family(name);
-    let (mut forms, mut seen): (Vec<Form>, _) = (Vec::new(), FxHashSet::default());
+    let mut forms: Vec<Form> = Vec::new();
+    let mut seen = FxHashSet::default();
     for listed_as in [name].into_iter().chain(family.as_deref()) {
         for (_, entry) in models.iter().flat_map(|model| model.layers.iter()).flat_map(|layer| layer.named(listed_as)) {
             for form in Form::all_of(entry).ok_or_else(too_many)? {
@@ -140,7 +147,7 @@ impl Model {
     /// What every instruction of this form costs, unless a narrower one applies. `None` if it would be a guess.
     pub(in crate::model) fn figures(&self, name: &str, form: &Form, known: &KnownForms) -> Option<Figures> {
         let operands = form.examples();
-        let real = known.like(name, &operands).filter(|_| form.0.is_some());
+        let real = if form.0.is_some() { known.like(name, &operands) } else { None };
         let mut example = real.cloned().unwrap_or_else(|| Instruction {
             mnemonic: name.into(),
             spellings: self.isa.family(name).into_iter().collect(),
@@ -156,7 +163,8 @@ impl Model {
         let applies = |entry: &Entry| (form.has_memory() && !entry.has_memory_operand()) || form.is_covered_by(entry);
         let mut lookup = self.lookup_among(&example, &example.mnemonic, &example.spellings, applies);
         if real.is_none()
-            && let Some((found, _)) = lookup.first(|entry| entry.ports.as_ref().filter(|_| entry.has_memory_operand()))
+            && let Some(found) =
+                lookup.found.iter().find(|it| it.entry.ports.is_some() && it.entry.has_memory_operand())
         {
             self.infer_access(&mut example, found.id, found.entry);
             lookup = self.lookup_among(&example, &example.mnemonic, &example.spellings, applies);
@@ -170,9 +178,11 @@ impl Model {
         let cost = self.compose(example, lookup);
         let ports = cost.ports();
         let Cost { load_latency, slots, operand_latency, mut result_latency, false_dependency, .. } = cost;
-        result_latency.iter_mut().for_each(|(_, cycles)| *cycles += load_latency);
+        for (_, cycles) in &mut result_latency {
+            *cycles += load_latency;
+        }
         let composed = cost.guess.is_none().then_some(load_latency + cost.latency);
-        let listed = lookup.first(|entry| entry.latency).filter(|_| !example.loads());
+        let listed = if example.loads() { None } else { lookup.first(|entry| entry.latency) };
         let mut sources = lookup.found.iter().filter(|found| found.entry.ports.is_some());
         Figures {
             latency: listed.map_or(composed, |(_, latency)| latency),

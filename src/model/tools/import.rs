@@ -232,7 +232,7 @@ impl Notation {
         (forms, diagnostics)
     }
 
-    /// From `vaddpd-x_x_x`.
+    /// Reads a label such as `vaddpd-x_x_x`.
     fn form(&self, label: &str) -> Result<(String, Form), Invalid> {
         let (name, operands) = label.split_once('-').unwrap_or((label, ""));
         if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '.') {

@@ -9,7 +9,7 @@ use fuzzy_matcher::skim::SkimMatcherV2;
 use crate::model::{FormSummary, Model};
 
 pub struct FormIndex {
-    /// By mnemonic, then as the model lists them.
+    /// They are sorted by mnemonic, then as the model lists them.
     forms: Vec<FormSummary>,
     /// The forms of each distinct first word, which is all that is matched fuzzily.
     groups: Vec<Range<usize>>,

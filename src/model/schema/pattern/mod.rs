@@ -24,7 +24,7 @@ pub enum Shape {
     Memory(MemoryShape),
     Immediate(Option<i64>),
     Label,
-    /// Of this kind, or of any.
+    /// A shift of the named kind, or of any kind.
     Shift(Option<&'static str>, Amount),
     Keyword(Keyword),
 }

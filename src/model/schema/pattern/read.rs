@@ -48,7 +48,7 @@ fn word(text: &str) -> Option<Shape> {
             (Shape::Register(register), "all") => register.lane = Some(Lane::All),
             (Shape::Memory(memory), "bcst") => memory.broadcast = Some(true),
             (Shape::Memory(memory), "gpr" | "xmm" | "ymm" | "zmm") => {
-                memory.address.index = Some(RegisterClass::from_name(part))
+                memory.address.index = Some(RegisterClass::from_name(part));
             }
             (Shape::Memory(memory), _) => addressing_word(&mut memory.address, part)?,
             _ => return None,
@@ -119,7 +119,8 @@ fn map(operand: &Value, repairs: &mut Vec<String>) -> Result<Shape, Invalid> {
             let class = asked(operand, key).map(|name| repaired_class(name, repairs)).transpose()?;
             let element = asked(operand, "shape").and_then(|shape| shape.as_str()?.chars().next());
             // Only a general register's class leaves its width open.
-            let bits = bits()?.filter(|_| class == Some(RegisterClass::Gpr));
+            let width = bits()?;
+            let bits = if class == Some(RegisterClass::Gpr) { width } else { None };
             Shape::Register(RegisterShape { class, bits, element, mask: mask(operand), ..RegisterShape::default() })
         }
         "memory" => Shape::Memory(MemoryShape {

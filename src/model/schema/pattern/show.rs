@@ -19,7 +19,7 @@ impl fmt::Display for AddressShape {
         }
         let vector_index =
             self.index.flatten().filter(|class| class.file() == RegisterFile::Vector && !class.is_prefix());
-        let index = self.index.filter(|_| vector_index.is_none());
+        let index = if vector_index.is_none() { self.index } else { None };
         if let Some(class) = vector_index {
             write!(f, "/{class}")?;
         }
@@ -89,7 +89,10 @@ impl fmt::Display for Shape {
 
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let separators = std::iter::once("").chain(std::iter::repeat("|"));
-        separators.zip(&self.0).try_for_each(|(separator, shape)| write!(f, "{separator}{shape}"))
+        for (index, shape) in self.0.iter().enumerate() {
+            let separator = if index == 0 { "" } else { "|" };
+            write!(f, "{separator}{shape}")?;
+        }
+        Ok(())
     }
 }

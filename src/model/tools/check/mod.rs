@@ -30,7 +30,8 @@ impl Model {
         let mut faults = Vec::new();
         for (depth, layer) in self.layers.iter().enumerate().filter(|(_, it)| all_bundled || !it.source.bundled) {
             let start = faults.len();
-            let (draft, mut on_loading) = (Draft::read(layer.source.clone())?, self.warnings_of(depth));
+            let draft = Draft::read(layer.source.clone())?;
+            let mut on_loading = self.warnings_of(depth);
             // Loading takes a bundled file's keys on trust.
             if layer.source.bundled {
                 on_loading.extend(draft.unknown_words(&layer.ports));

@@ -215,7 +215,7 @@ impl Dialect {
                 Shape::Immediate(None) => maps.push(of_words(&[("class", "immediate"), ("imd", self.immediate)])),
                 Shape::Label | Shape::Keyword(Keyword::Option) => maps.push(of_words(&[("class", "identifier")])),
                 Shape::Keyword(Keyword::Condition) => {
-                    maps.push(of_words(&[("class", "condition"), ("ccode", WILDCARD)]))
+                    maps.push(of_words(&[("class", "condition"), ("ccode", WILDCARD)]));
                 }
                 Shape::Keyword(Keyword::Prefetch) => {
                     maps.push(of_words(&[

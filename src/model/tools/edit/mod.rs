@@ -133,14 +133,18 @@ impl Model {
 
     /// Takes `port` from the form, or offers it to the work whose ports have the most similar names.
     pub fn port_toggle(&self, instruction: &Instruction, port: Port) -> Result<Edit, Diagnostic> {
-        let (mut uses, name) = (self.figures_in_force(instruction).1, &self.ports[port.index()]);
-        let (alone, uses_it) = (PortSet::from_iter([port]), |work: &PortUse| work.ports.contains(port));
+        let (_, mut uses) = self.figures_in_force(instruction);
+        let name = &self.ports[port.index()];
+        let alone = PortSet::from_iter([port]);
+        let uses_it = |work: &PortUse| work.ports.contains(port);
         let likeness = |work: &&mut PortUse| {
             let shared = |other: Port| name.bytes().zip(self.ports[other.index()].bytes()).take_while(|(a, b)| a == b);
             work.ports.iter().map(|other| shared(other).count()).max()
         };
         if uses.iter().any(uses_it) {
-            uses.iter_mut().for_each(|work| work.ports = work.ports.without(alone));
+            for work in &mut uses {
+                work.ports = work.ports.without(alone);
+            }
             uses.retain(|work| !work.ports.is_empty());
         } else if self.cost(instruction).ports().iter().any(uses_it) {
             let cause = format!("{name} serves the load or store here; see load_throughput and store_throughput");
