@@ -1,4 +1,7 @@
 //! Text that can be written back byte for byte. A byte that is no UTF-8 is held as a private-use character.
+//!
+//! The Latin-1 `é`, byte 0xe9, is read as the stand-in U+F7E9, shown as `é`, and saved as 0xe9 again. If a file really
+//! holds U+F7E9, each of its three bytes gets a stand-in, so that the two cases stay apart.
 
 use std::path::Path;
 
@@ -7,13 +10,16 @@ use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use super::text::{decode, read_at_most};
 use crate::diagnostic::Diagnostic;
 
-/// Of a model.
+/// The size of the largest model file that is read.
 const MAX_BYTES: u64 = 64 << 20;
-/// Plus the byte, which is at least 0x80.
+/// A byte's stand-in is this code point plus the byte, which is at least 0x80.
 const FIRST_STAND_IN: u32 = 0xf700;
 
+/// The byte that `character` stands in for, if it is a stand-in.
 fn byte_of(character: char) -> Option<u8> {
-    u8::try_from(u32::from(character).checked_sub(FIRST_STAND_IN)?).ok().filter(|byte| !byte.is_ascii())
+    let offset = u32::from(character).checked_sub(FIRST_STAND_IN)?;
+    let byte = u8::try_from(offset).ok()?;
+    if byte.is_ascii() { None } else { Some(byte) }
 }
 
 /// A byte's stand-in as the Latin-1 character that it most likely is.
@@ -26,13 +32,13 @@ pub fn read_exactly(path: &Path) -> Result<String, Diagnostic> {
 }
 
 pub fn decode_exactly(bytes: &[u8]) -> String {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
     if encoding != UTF_8 {
         return decode(bytes);
     }
     let stand_in = |&byte: &u8| char::from_u32(FIRST_STAND_IN + u32::from(byte));
     let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes[mark..].utf8_chunks() {
+    for chunk in bytes[mark_length..].utf8_chunks() {
         if chunk.valid().is_ascii() {
             text.push_str(chunk.valid());
         } else {
@@ -50,8 +56,8 @@ pub fn decode_exactly(bytes: &[u8]) -> String {
 
 /// The bytes of `text`, with the encoding and byte order mark of the file that now holds `old`.
 pub fn encode_like(text: &str, old: &[u8]) -> Vec<u8> {
-    let (encoding, mark) = Encoding::for_bom(old).unwrap_or((UTF_8, 0));
-    let mut bytes = old[..mark].to_vec();
+    let (encoding, mark_length) = Encoding::for_bom(old).unwrap_or((UTF_8, 0));
+    let mut bytes = old[..mark_length].to_vec();
     if encoding == UTF_8 {
         for character in text.chars() {
             match byte_of(character) {
@@ -60,11 +66,9 @@ pub fn encode_like(text: &str, old: &[u8]) -> Vec<u8> {
             }
         }
     } else {
-        bytes.extend(text.encode_utf16().flat_map(if encoding == UTF_16LE {
-            u16::to_le_bytes
-        } else {
-            u16::to_be_bytes
-        }));
+        for unit in text.encode_utf16() {
+            bytes.extend(if encoding == UTF_16LE { unit.to_le_bytes() } else { unit.to_be_bytes() });
+        }
     }
     bytes
 }

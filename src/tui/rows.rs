@@ -13,10 +13,9 @@
 //! ```
 
 use std::collections::{BTreeMap, HashSet};
-use std::ops::Range;
 
 use super::text::expand_tabs;
-use crate::kernel::{Kernel, Loop, Token, tokens};
+use crate::kernel::{Kernel, Loop, Statement, Token, tokens};
 use crate::units::Line;
 
 /// A longer run of instructions outside the analysed path is folded into one row.
@@ -33,7 +32,7 @@ pub enum RowKind {
     Quote(usize),
     /// An instruction that is not part of the analysed path.
     OffPath,
-    /// Stands for many of those.
+    /// A long run of instructions that are not part of the analysed path.
     Fold,
     /// A label that is jumped to.
     Label,
@@ -69,127 +68,175 @@ pub struct SourceRows {
 impl SourceRows {
     pub fn new(kernel: &Kernel, source: &Loop) -> Self {
         let unfolded = classify(kernel, source);
-        let kept: Vec<&Row> = unfolded.iter().filter(|row| row.kind != RowKind::Noise).collect();
-        let outside = |row: &Row| matches!(row.kind, RowKind::OffPath | RowKind::Label);
-        let (mut folded, mut invocation) = (Vec::new(), None);
-        for mut run in kept.chunk_by(|a, b| outside(a) && outside(b)) {
-            let skipped = run.iter().filter(|row| row.kind == RowKind::OffPath).count();
-            if skipped > LONGEST_DETOUR {
-                let text = format!(" … {skipped} instructions");
-                folded.push(Row { line: run[0].line, kind: RowKind::Fold, text });
-                run = &run[run.iter().rposition(|row| row.kind == RowKind::OffPath).map_or(0, |last| last + 1)..];
-            }
-            for &row in run {
-                invocation = if row.kind == RowKind::Invocation { Some(row.line) } else { invocation };
-                let indent = if invocation == Some(row.line) && row.statement().is_some() { "  " } else { "" };
-                folded.push(Row { text: format!("{indent}{}", tidy(kernel, source, row)), ..*row });
-            }
-        }
-        Self { folded, unfolded }
+        Self { folded: fold(kernel, source, &unfolded), unfolded }
     }
+}
+
+fn fold(kernel: &Kernel, source: &Loop, unfolded: &[Row]) -> Vec<Row> {
+    let kept: Vec<&Row> = unfolded.iter().filter(|row| row.kind != RowKind::Noise).collect();
+    let may_fold = |row: &Row| matches!(row.kind, RowKind::OffPath | RowKind::Label);
+    let mut folded = Vec::new();
+    let mut invocation_line = None;
+    for mut run in kept.chunk_by(|a, b| may_fold(a) && may_fold(b)) {
+        let skipped = run.iter().filter(|row| row.kind == RowKind::OffPath).count();
+        if skipped > LONGEST_DETOUR
+            && let Some(last_skipped) = run.iter().rposition(|row| row.kind == RowKind::OffPath)
+        {
+            folded.push(Row { line: run[0].line, kind: RowKind::Fold, text: format!(" … {skipped} instructions") });
+            // The labels at the end of the run stay, since the path goes on there.
+            run = &run[last_skipped + 1..];
+        }
+        for &row in run {
+            if row.kind == RowKind::Invocation {
+                invocation_line = Some(row.line);
+            }
+            let indent = if invocation_line == Some(row.line) && row.statement().is_some() { "  " } else { "" };
+            folded.push(Row { text: format!("{indent}{}", tidy(kernel, source, row)), ..*row });
+        }
+    }
+    folded
 }
 
 fn defined_label(line: &str) -> Option<&str> {
-    Some(line.trim_start().split_once(':')?.0).filter(|name| !name.contains(char::is_whitespace))
+    let (name, _) = line.trim_start().split_once(':')?;
+    if name.contains(char::is_whitespace) { None } else { Some(name) }
 }
 
-/// Whether `line` only stands for its statements, as a macro's name does.
-fn is_expanded(source: &Loop, statements: &[usize], line: &str) -> bool {
-    let words: HashSet<&str> = line.split(|c: char| c.is_whitespace() || ";:/".contains(c)).collect();
-    let written: String = line.split_whitespace().collect();
-    statements.iter().map(|&index| &source.body[index]).any(|statement| match &statement.origin {
-        Some(_) if statements.len() == 1 && statement.text.split(' ').next() == line.split_whitespace().next() => false,
-        Some(_) => !written.contains(&statement.text.replace(' ', "")),
-        None => !statement.text.split(' ').any(|word| words.contains(word)),
+/// Whether `line` has an instruction. The name in `n = 4` or `sum .req x0` only looks like a mnemonic.
+fn has_instruction(kernel: &Kernel, line: &str) -> bool {
+    tokens(kernel.isa, line).iter().any(|(range, token)| {
+        let rest = line[range.end..].trim_start();
+        *token == Token::Mnemonic && !rest.starts_with('=') && !rest.starts_with(".req")
     })
 }
 
-fn classify(kernel: &Kernel, source: &Loop) -> Vec<Row> {
+/// Whether `line` only stands for its `statements`, as a macro's name does, rather than spelling them out.
+fn is_invocation(source: &Loop, statements: &[usize], line: &str) -> bool {
+    let words: HashSet<&str> = line.split(|c: char| c.is_whitespace() || ";:/".contains(c)).collect();
+    let without_spaces: String = line.split_whitespace().collect();
+    let is_spelled_out = |statement: &Statement| {
+        if statement.origin.is_none() {
+            return statement.text.split(' ').any(|word| words.contains(word));
+        }
+        let has_same_mnemonic = statement.text.split(' ').next() == line.split_whitespace().next();
+        (statements.len() == 1 && has_same_mnemonic) || without_spaces.contains(&statement.text.replace(' ', ""))
+    };
+    !statements.iter().all(|&index| is_spelled_out(&source.body[index]))
+}
+
+/// The indices of the loop's statements, by the index of the line at which they are shown.
+///
+/// That is a statement's own line, except that the later rounds of a `.rept` follow the end of its first round, so that
+/// the rows stay in the order in which they run.
+fn statements_by_line(source: &Loop) -> BTreeMap<usize, Vec<usize>> {
     let mut statements: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
     let mut reached = 0;
     for (index, statement) in source.body.iter().enumerate() {
-        // A repeat's later rounds follow its first, so that the rows stay in the order they run.
-        let place = statement.line.index().max(if statement.origin.is_some() { reached } else { 0 });
-        statements.entry(place).or_default().push(index);
-        reached = if statement.taken { 0 } else { place };
+        let mut shown_at = statement.line.index();
+        if statement.origin.is_some() {
+            shown_at = shown_at.max(reached);
+        }
+        statements.entry(shown_at).or_default().push(index);
+        reached = if statement.taken { 0 } else { shown_at };
     }
-    let on_path: HashSet<usize> = source.body.iter().map(|statement| statement.line.index()).collect();
+    statements
+}
+
+fn classify(kernel: &Kernel, source: &Loop) -> Vec<Row> {
+    let statements = statements_by_line(source);
     let (Some(&first), Some(&last)) = (statements.keys().next(), statements.keys().next_back()) else {
         return Vec::new();
     };
     let lines: Vec<&str> = kernel.text.lines().take(last + 1).collect();
-    let line = |index: usize| lines.get(index).copied().unwrap_or_default();
-    let is_code = |index: usize| {
-        let defines = |rest: &str| rest.trim_start().starts_with('=') || rest.trim_start().starts_with(".req");
-        let is_mnemonic =
-            |(at, token): &(Range<usize>, Token)| *token == Token::Mnemonic && !defines(&line(index)[at.end..]);
-        tokens(kernel.isa, line(index)).iter().any(is_mnemonic)
-    };
+    let text_at = |index: usize| lines.get(index).copied().unwrap_or_default();
+    let is_code = |index: usize| has_instruction(kernel, text_at(index));
+
+    // The rows start at the loop's label, unless other code stands between that and the first statement.
     let mut preamble = (0..first).rev().take_while(|&index| !is_code(index));
-    let start = preamble.find(|&index| defined_label(line(index)) == Some(&source.label)).unwrap_or(first);
+    let start = preamble.find(|&index| defined_label(text_at(index)) == Some(&source.label)).unwrap_or(first);
 
+    let on_path: HashSet<usize> = source.body.iter().map(|statement| statement.line.index()).collect();
     let code: HashSet<usize> = (start..=last).filter(|&index| on_path.contains(&index) || is_code(index)).collect();
-    let mut targets: HashSet<&str> = code.iter().flat_map(|&index| line(index).split([' ', '\t', ',', ';'])).collect();
-    targets.insert(&source.label);
     let faulty: HashSet<Line> = kernel.diagnostics.iter().filter_map(|diagnostic| diagnostic.line).collect();
+    let mut mentioned: HashSet<&str> =
+        code.iter().flat_map(|&index| text_at(index).split([' ', '\t', ',', ';'])).collect();
+    mentioned.insert(&source.label);
+    // Jumps name a numeric label such as `1:` by `1b` or `1f`, so it counts without being mentioned.
+    let is_jump_target = |label: &str| mentioned.contains(label) || label.parse::<u32>().is_ok();
 
-    let row_at = |index, kind| Row { line: Line::from_index(index), kind, text: expand_tabs(line(index)) };
-    let (mut rows, mut quoted) = (Vec::new(), None);
+    let mut rows = Vec::new();
+    let mut last_quoted = None;
     for index in start..=last {
-        let row = |kind| row_at(index, kind);
-        let is_target = |name: &str| targets.contains(name) || name.parse::<u32>().is_ok();
-        match statements.get(&index).map(Vec::as_slice) {
-            Some(placed) => {
-                for all in placed.chunk_by(|&a, &b| source.body[a].line == source.body[b].line) {
-                    let first = &source.body[all[0]];
-                    let index = first.line.index();
-                    let row = |kind| row_at(index, kind);
-                    if first.source != quoted
-                        && let Some(quote) = &first.source
-                    {
-                        let text = quote.text.as_deref().unwrap_or_default().replace('\t', " ");
-                        rows.push(Row { text, ..row(RowKind::Quote(all[0])) });
-                        quoted = first.source.clone();
-                    }
-                    let expanded = is_expanded(source, all, line(index));
-                    rows.extend(expanded.then(|| row(RowKind::Invocation)));
-                    rows.extend(all.iter().map(|&statement| {
-                        let kind = RowKind::Statement(statement);
-                        let text = expand_tabs(&format!(
-                            "\t{}{}",
-                            if expanded { "  " } else { "" },
-                            source.body[statement].text
-                        ));
-                        if all.len() == 1 && !expanded && first.origin.is_none() {
-                            row(kind)
-                        } else {
-                            Row { line: Line::from_index(index), kind, text }
-                        }
-                    }));
+        if let Some(shown_here) = statements.get(&index) {
+            for of_one_line in shown_here.chunk_by(|&a, &b| source.body[a].line == source.body[b].line) {
+                let statement = &source.body[of_one_line[0]];
+                if let Some(quote) = &statement.source
+                    && last_quoted != Some(quote)
+                {
+                    let text = quote.text.as_deref().unwrap_or_default().replace('\t', " ");
+                    rows.push(Row { line: statement.line, kind: RowKind::Quote(of_one_line[0]), text });
+                    last_quoted = Some(quote);
                 }
+                rows.extend(statement_rows(source, of_one_line, text_at(statement.line.index())));
             }
-            None if on_path.contains(&index) => {}
-            None if code.contains(&index) => rows.push(row(RowKind::OffPath)),
-            None if faulty.contains(&Line::from_index(index)) => rows.push(row(RowKind::Faulty)),
-            None if defined_label(line(index)).is_some_and(is_target) => rows.push(row(RowKind::Label)),
-            None => rows.push(row(RowKind::Noise)),
+            continue;
         }
+        if on_path.contains(&index) {
+            // This line's statements are shown further down.
+            continue;
+        }
+        let line = Line::from_index(index);
+        let kind = if code.contains(&index) {
+            RowKind::OffPath
+        } else if faulty.contains(&line) {
+            RowKind::Faulty
+        } else if defined_label(text_at(index)).is_some_and(is_jump_target) {
+            RowKind::Label
+        } else {
+            RowKind::Noise
+        };
+        rows.push(Row { line, kind, text: expand_tabs(text_at(index)) });
     }
     rows
 }
 
+/// The rows for the `statements` that come from one line, whose text is `written`.
+fn statement_rows(source: &Loop, statements: &[usize], written: &str) -> Vec<Row> {
+    let first = &source.body[statements[0]];
+    let row = |kind, text: &str| Row { line: first.line, kind, text: expand_tabs(text) };
+    let mut rows = Vec::new();
+    let mut indent = "\t";
+    if is_invocation(source, statements, written) {
+        rows.push(row(RowKind::Invocation, written));
+        indent = "\t  ";
+    } else if statements.len() == 1 && first.origin.is_none() {
+        return vec![row(RowKind::Statement(statements[0]), written)];
+    }
+    for &index in statements {
+        rows.push(row(RowKind::Statement(index), &format!("{indent}{}", source.body[index].text)));
+    }
+    rows
+}
+
+/// The text of `row` with its mnemonic and its operands in columns. Only a statement keeps its comment as written.
 fn tidy(kernel: &Kernel, source: &Loop, row: &Row) -> String {
     let tokens = tokens(kernel.isa, &row.text);
-    let start_of = |wanted: Token| tokens.iter().find(|(_, token)| *token == wanted).map(|(range, _)| range.start);
     let code = match row.kind {
         RowKind::Statement(index) => &source.body[index].text,
         RowKind::Quote(_) => return row.text.clone(),
         RowKind::Invocation if defined_label(&row.text).is_some() => return row.text.trim().to_owned(),
         RowKind::Label => return format!("{}:", defined_label(&row.text).unwrap_or_default()),
-        _ => &row.text[start_of(Token::Mnemonic).unwrap_or(0)..],
+        _ => match tokens.iter().find(|(_, token)| *token == Token::Mnemonic) {
+            Some((mnemonic, _)) => &row.text[mnemonic.start..],
+            None => &row.text[..],
+        },
     };
-    let comment = tokens.last().filter(|(_, token)| *token == Token::Comment && row.statement().is_some());
-    let mut words = code.split_whitespace().chain(comment.map(|(range, _)| &row.text[range.clone()]));
-    let mnemonic = words.next().unwrap_or_default();
-    format!(" {mnemonic:MNEMONIC_WIDTH$} {}", words.collect::<Vec<_>>().join(" ")).trim_end().to_owned()
+    let mut words: Vec<&str> = code.split_whitespace().collect();
+    if row.statement().is_some()
+        && let Some((comment, Token::Comment)) = tokens.last()
+    {
+        words.push(&row.text[comment.clone()]);
+    }
+    let Some((mnemonic, operands)) = words.split_first() else { return String::new() };
+    format!(" {mnemonic:MNEMONIC_WIDTH$} {}", operands.join(" ")).trim_end().to_owned()
 }

@@ -152,7 +152,8 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..500 {
             let text: String = (0..random.usize(..60)).map(|_| ['a', ' ', '漢', ','][random.usize(..4)]).collect();
-            let (line, width) = (Line::from(text.as_str()), random.usize(..20));
+            let line = Line::from(text.as_str());
+            let width = random.usize(..20);
             assert_eq!(fit(&line, 0, width).width(), width);
             let wrapped: Vec<String> = wrap(&line, width, 2).iter().map(Line::to_string).collect();
             assert_eq!(wrapped.concat().replace(' ', ""), text.replace(' ', ""));

@@ -164,7 +164,8 @@ mod tests {
         fs::remove_file(&path).unwrap();
         assert_eq!(changes.recv_timeout(Duration::from_secs(60)).unwrap(), path);
 
-        let (late, read) = (directory.path().join("late.s"), SystemTime::now());
+        let late = directory.path().join("late.s");
+        let read = SystemTime::now();
         fs::write(&late, "saved between the reading and the watching").unwrap();
         watcher.watch_read(std::slice::from_ref(&late), read);
         assert_eq!(changes.recv_timeout(Duration::from_secs(60)).unwrap(), late);

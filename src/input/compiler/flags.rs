@@ -74,7 +74,8 @@ pub fn for_assembly(arguments: &[String], language: Language) -> Vec<String> {
 }
 
 fn for_cc(arguments: &[String]) -> Vec<String> {
-    let (mut kept, mut module_folders) = (Vec::new(), Vec::new());
+    let mut kept = Vec::new();
+    let mut module_folders = Vec::new();
     let mut passed = PassedFlags::default();
     let arguments = with_values_apart(arguments);
     let mut words = arguments.iter();
@@ -164,8 +165,11 @@ struct PassedFlags {
 
 impl PassedFlags {
     fn keeps(&mut self, tool: Tool, word: &str) -> bool {
-        if self.awaiting_value.take_if(|waiting| *waiting == tool).is_some() && !word.starts_with('-') {
-            return false;
+        if self.awaiting_value == Some(tool) {
+            self.awaiting_value = None;
+            if !word.starts_with('-') {
+                return false;
+            }
         }
         // Behind the driver, `-MD` names its file.
         if is_in(WRITES_TO, word) || is_in("-MD -MMD --MD", word) {

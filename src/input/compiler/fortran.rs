@@ -158,7 +158,8 @@ impl Job<'_> {
     /// Compilers look for a module in the working directory and beside the source before they look anywhere else. So
     /// that they find no old one there, this compiles a link to the source in an empty folder.
     fn run_apart(&self, vendor: Vendor, references: &References) -> io::Result<Output> {
-        let (source, directory) = (absolute(self.path)?, absolute(self.line.directory.join("."))?);
+        let source = absolute(self.path)?;
+        let directory = absolute(self.line.directory.join("."))?;
         let folder = self.scratch.join(Self::APART);
         let link = folder.join(source.file_name().unwrap_or_default());
         fs::create_dir_all(&folder)?;

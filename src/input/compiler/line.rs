@@ -10,6 +10,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Language;
+use crate::diagnostic::Diagnostic;
 use crate::input::text::read_text;
 
 /// Programs that run the compiler named after them, and keep caches, objects or dependency files of their own.
@@ -30,7 +31,7 @@ const LAUNCHERS: [&str; 12] = [
 /// What prompts, `set -x`, libtool and cargo print before a command.
 const LABELS: [&str; 6] = ["$", "+", "libtool:", "compile:", "link:", "Running"];
 const SEPARATORS: [&str; 4] = ["&&", "||", ";", "|"];
-/// Of inputs other than the sources that we compile.
+/// The extensions of the inputs that are not sources that we compile.
 const INPUT_EXTENSIONS: [&str; 15] =
     ["s", "asm", "cu", "cppm", "o", "obj", "lo", "a", "la", "so", "dylib", "lib", "rlib", "ld", "lds"];
 /// Response files may name one another in a cycle.
@@ -48,11 +49,11 @@ pub struct BuildLine {
 
 impl BuildLine {
     /// From `--compiler` or a variable such as `CC`.
-    pub fn from_text(text: &str) -> Result<Self, String> {
+    pub fn from_text(text: &str) -> Result<Self, Diagnostic> {
         if Path::new(text).is_file() {
             return Ok(Self { program: vec![text.into()], ..Self::default() });
         }
-        let words = split(text).ok_or_else(|| format!("a quote is left open in `{text}`"))?;
+        let words = split(text).ok_or_else(|| Diagnostic::error(format!("a quote is left open in `{text}`")))?;
         Ok(Self::from_words(&words))
     }
 
@@ -84,11 +85,12 @@ impl BuildLine {
         }
         let words = line.take_prefixes(commands.get(chosen).map_or(&[], Vec::as_slice));
         let length = words.iter().take_while(|word| is_program_word(word)).count();
-        (line.program, line.arguments) = (words[..length].to_vec(), words[length..].to_vec());
+        line.program = words[..length].to_vec();
+        line.arguments = words[length..].to_vec();
         line
     }
 
-    /// Returns the words from the compiler's name on.
+    /// Skips labels and launchers, notes the variables that are set, and returns the words from the compiler's name on.
     fn take_prefixes<'a>(&mut self, mut words: &'a [String]) -> &'a [String] {
         while let [first, rest @ ..] = words {
             let is_progress = first.starts_with('[') || first.ends_with(']');
@@ -110,7 +112,7 @@ impl BuildLine {
         words
     }
 
-    /// With `flags` after its own arguments. Where both name a program, this one counts.
+    /// Appends `flags` to this line. If both name a program, this line's is used.
     pub fn followed_by(mut self, flags: Self) -> Self {
         if self.program.is_empty() {
             self.program = flags.program;
@@ -129,25 +131,30 @@ impl BuildLine {
         });
         let mut directories = Vec::new();
         while let Some(word) = words.next() {
-            let directory =
-                word.strip_prefix("-I").and_then(|rest| if rest.is_empty() { words.next() } else { Some(rest) });
-            directories.extend(directory.map(|directory| self.directory.join(directory)));
+            let directory = if word == "-I" { words.next() } else { word.strip_prefix("-I") };
+            if let Some(directory) = directory {
+                directories.push(self.directory.join(directory));
+            }
         }
         directories
     }
 
     /// Puts the words of each `@file` in its place, and adds the file to `read`.
-    pub fn expand_response_files(&mut self, language: Language, read: &mut Vec<PathBuf>) -> Result<(), String> {
-        let (mut at, mut files) = (0, 0);
+    pub fn expand_response_files(&mut self, language: Language, read: &mut Vec<PathBuf>) -> Result<(), Diagnostic> {
+        let mut at = 0;
+        let mut files = 0;
         while at < self.arguments.len() {
             // Apple's linker flags take paths such as `@rpath/libm.dylib`.
             let is_value = at > 0 && super::flags::takes_value(&self.arguments[at - 1], language);
-            let (false, Some(name)) = (is_value, self.arguments[at].strip_prefix('@')) else {
-                at += 1;
-                continue;
+            let name = match self.arguments[at].strip_prefix('@') {
+                Some(name) if !is_value => name,
+                _ => {
+                    at += 1;
+                    continue;
+                }
             };
             let path = self.directory.join(name);
-            let fail = |cause: &str| format!("the response file {}: {cause}", path.display());
+            let fail = |cause: &str| Diagnostic::error(format!("the response file {}: {cause}", path.display()));
             files += 1;
             if files > MAX_RESPONSE_FILES {
                 return Err(fail(&format!("there are more than the limit of {MAX_RESPONSE_FILES} such files")));
@@ -180,7 +187,8 @@ fn is_program_word(word: &str) -> bool {
     !word.starts_with(['-', '@']) && !is_input(word)
 }
 
-/// As a shell would, except that a command in backquotes stands for nothing. Cargo puts its whole line in them.
+/// Splits `text` into words as a shell would, or gives `None` if a quote is left open. A command in backquotes is
+/// dropped, unless it is the whole line, as Cargo prints it.
 fn split(text: &str) -> Option<Vec<String>> {
     let text = text.trim();
     let from_cargo = text.trim_start_matches("Running").trim_start().strip_prefix('`');
@@ -193,7 +201,8 @@ fn split(text: &str) -> Option<Vec<String>> {
 
 /// The simple commands of a line, without their redirections.
 fn commands(words: &[String]) -> Vec<Vec<String>> {
-    let (mut commands, mut command) = (Vec::new(), Vec::new());
+    let mut commands = Vec::new();
+    let mut command = Vec::new();
     let mut words = words.iter();
     while let Some(word) = words.next() {
         let after_descriptor = word.trim_start_matches(['1', '2', '&']);

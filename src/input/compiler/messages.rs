@@ -35,11 +35,20 @@ pub fn errors(printed: &str) -> Vec<Diagnostic> {
         } else if let Some((place, "")) = position(text) {
             waiting = Some(place);
         } else if !text.trim().is_empty() {
-            let (place, rest) = position(text).map_or((waiting.take(), text), |(place, rest)| (Some(place), rest));
-            let message = cause(rest).filter(|message| !message.starts_with("aborting due to"));
-            in_error = message.is_some();
-            let place = place.unwrap_or_else(|| Diagnostic::error(""));
-            errors.extend(message.map(|message| Diagnostic { message: message.into(), ..place }));
+            // Any message ends the wait, even one that has a position of its own.
+            let waiting_place = waiting.take();
+            let (place, rest) = match position(text) {
+                Some((place, rest)) => (Some(place), rest),
+                None => (waiting_place, text),
+            };
+            in_error = false;
+            if let Some(message) = cause(rest)
+                && !message.starts_with("aborting due to")
+            {
+                let place = place.unwrap_or_else(|| Diagnostic::error(""));
+                errors.push(Diagnostic { message: message.into(), ..place });
+                in_error = true;
+            }
         }
     }
     errors.truncate(MAX_ERRORS);
@@ -57,8 +66,12 @@ fn cause(text: &str) -> Option<&str> {
         matches!(label.as_str(), "error" | "fatal error" | "internal compiler error")
     };
     let (first, rest) = text.split_once(": ")?;
-    let after_program = || rest.split_once(": ").filter(|(second, _)| is_error(second)).map(|(_, cause)| cause);
-    if is_error(first) { Some(rest) } else { after_program() }
+    if is_error(first) {
+        return Some(rest);
+    }
+    // The first part may have been the program's name.
+    let (second, rest) = rest.split_once(": ")?;
+    if is_error(second) { Some(rest) } else { None }
 }
 
 /// The `file:line:column` that `text` starts with, whose column is optional, and the rest.
@@ -72,8 +85,11 @@ fn position(text: &str) -> Option<(Diagnostic, &str)> {
     let (file, (line, rest)) =
         head.match_indices(':').find_map(|(at, _)| Some((&text[..at], number(&text[at + 1..])?)))?;
     let (column, rest) = number(rest).map_or((None, rest), |(column, rest)| (Some(column), rest));
+    if file.starts_with("In file included") || file.starts_with(' ') {
+        return None;
+    }
     let place = Diagnostic { column, ..Diagnostic::error("").in_file(file).on_line(Line(line)) };
-    (!file.starts_with("In file included") && !file.starts_with(' ')).then_some((place, rest.trim_start()))
+    Some((place, rest.trim_start()))
 }
 
 #[cfg(test)]

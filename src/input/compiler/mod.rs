@@ -75,14 +75,20 @@ pub struct Compiled {
 }
 
 pub enum Failure {
+    /// No compiler could be started.
     NotRun(Diagnostic),
-    /// Never empty.
+    /// The flags or the source have at least one error.
     Errors(Vec<Diagnostic>),
 }
 
 impl Toolchain {
     /// The user's line, with only the arguments that bear on the code. Adds its response files to `read`.
-    fn line(&self, language: Language, variable: Option<&str>, read: &mut Vec<PathBuf>) -> Result<BuildLine, String> {
+    fn line(
+        &self,
+        language: Language,
+        variable: Option<&str>,
+        read: &mut Vec<PathBuf>,
+    ) -> Result<BuildLine, Diagnostic> {
         let after_dashes = BuildLine::from_flags(&self.flags);
         let named = match (&self.compiler, variable) {
             (Some(compiler), _) => compiler.clone(),
@@ -136,9 +142,7 @@ impl Toolchain {
         let scratch =
             tempfile::tempdir().map_err(|error| not_run(format!("cannot make a temporary directory: {error}")))?;
         let (variable, usual) = language.compilers();
-        let line = self
-            .line(language, Some(variable), read)
-            .map_err(|cause| Failure::Errors(vec![Diagnostic::error(cause)]))?;
+        let line = self.line(language, Some(variable), read).map_err(|error| Failure::Errors(vec![error]))?;
         if !line.directory.join(".").is_dir() {
             return Err(not_run(format!("cannot compile in {}: there is no such directory", line.directory.display())));
         }
@@ -162,11 +166,7 @@ impl Toolchain {
             match job.run(read) {
                 Ok(printed) => {
                     let assembly = job.result(&printed, read).map_err(Failure::Errors)?;
-                    let level = |flag| {
-                        Diagnostic::warning(format!("compiled with {flag}, since no level was given after `--`"))
-                    };
-                    let doubt = || job.foreign_feature();
-                    return Ok(Compiled { assembly, notice: job.default_optimisation().map(level).or_else(doubt) });
+                    return Ok(Compiled { assembly, notice: job.notice() });
                 }
                 Err(error) => refusal = error,
             }
@@ -191,16 +191,29 @@ impl Job<'_> {
     const OUTPUT: &'static str = "kernel.s";
     const DEPENDENCIES: &'static str = "kernel.d";
 
+    /// Whether any argument begins with one of `starts`.
     fn has(&self, starts: &[&str]) -> bool {
         self.line.arguments.iter().any(|word| starts.iter().any(|start| word.starts_with(start)))
     }
 
     fn default_optimisation(&self) -> Option<&'static str> {
+        if self.has(&["-O", "--optimize", "-Copt-level"]) {
+            return None;
+        }
         match self.language {
-            _ if self.has(&["-O", "--optimize", "-Copt-level"]) => None,
             Language::Assembly => None,
             Language::Rust => Some("-Copt-level=3"),
             _ => Some("-O2"),
+        }
+    }
+
+    /// Tells the user of a choice that was made for them.
+    fn notice(&self) -> Option<Diagnostic> {
+        match self.default_optimisation() {
+            Some(flag) => {
+                Some(Diagnostic::warning(format!("compiled with {flag}, since no level was given after `--`")))
+            }
+            None => self.foreign_feature(),
         }
     }
 
@@ -226,7 +239,8 @@ impl Job<'_> {
         flags
     }
 
-    /// Which optional features a cross compiler would announce depends on how it was built, so we cannot know.
+    /// Warns if foreign assembly tests for an optional feature. Whether a cross compiler would define its macro depends
+    /// on how that compiler was built.
     fn foreign_feature(&self) -> Option<Diagnostic> {
         const FEATURES: [&str; 4] = ["__thumb", "__ARM_FEATURE", "__ARM_FP", "__AVX"];
         let isa = self.foreign_isa()?;
@@ -255,6 +269,7 @@ impl Job<'_> {
         let source = if self.line.directory != Path::new("") {
             std::path::absolute(self.path)?
         } else if first.is_some_and(|first| b"-@".contains(first)) {
+            // The compiler would take this name for a flag or a response file.
             Path::new(".").join(self.path)
         } else {
             self.path.to_owned()
@@ -286,11 +301,18 @@ impl Job<'_> {
         command.args(self.foreign_macros()).args(&self.line.arguments);
         if self.language == Language::Assembly {
             let has_markers = self.text.contains("OSACA-") || self.text.contains("LLVM-MCA-");
-            command.args(["-E", "-x", "assembler-with-cpp"]).args(has_markers.then_some("-C"));
+            command.args(["-E", "-x", "assembler-with-cpp"]);
+            if has_markers {
+                // The markers are comments, which the preprocessor would drop.
+                command.arg("-C");
+            }
         } else {
-            let has_level = self.has(&["-g0", "-g1", "-g2", "-g3", "-ggdb", "-gdwarf"])
+            let has_debug_level = self.has(&["-g0", "-g1", "-g2", "-g3", "-ggdb", "-gdwarf"])
                 || self.line.arguments.contains(&"-g".into());
-            command.args((!has_level).then_some("-g1")).arg("-S");
+            if !has_debug_level {
+                command.arg("-g1");
+            }
+            command.arg("-S");
         }
         command.arg("-o").arg(self.scratch.join(Self::OUTPUT));
         command
@@ -333,6 +355,7 @@ impl Job<'_> {
 
 /// The files that the first rule of a makefile depends on.
 fn prerequisites(rules: &str) -> Vec<PathBuf> {
+    // An escaped space is held as a NUL while the names are split.
     let rules = rules.replace("\\\n", " ").replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
     let listed = rules.lines().next().and_then(|rule| rule.split_once(": ")).map_or("", |(_, listed)| listed);
     listed.split_whitespace().map(|name| name.replace('\0', " ").into()).collect()

@@ -28,7 +28,7 @@ pub(super) fn toolchain_file_with_path(directory: &Path) -> Option<PathBuf> {
             if let Ok(text) = read_text(&file) {
                 // A path can be spelled in many ways, but it has a slash or an escape, and a channel's name has neither.
                 let mut settings = text.lines().filter(|line| !line.trim_start().starts_with('#'));
-                let has_path = settings.any(|line| before_remark(line).contains(['/', '\\']));
+                let has_path = settings.any(|line| before_comment(line).contains(['/', '\\']));
                 return has_path.then_some(file);
             }
         }
@@ -37,9 +37,9 @@ pub(super) fn toolchain_file_with_path(directory: &Path) -> Option<PathBuf> {
 }
 
 /// A `#` after the last quote of a line starts a comment, which may well hold a link.
-fn before_remark(line: &str) -> &str {
+fn before_comment(line: &str) -> &str {
     let after_quotes = line.rfind(['"', '\'']).map_or(0, |quote| quote + 1);
-    line[after_quotes..].find('#').map_or(line, |remark| &line[..after_quotes + remark])
+    line[after_quotes..].find('#').map_or(line, |comment| &line[..after_quotes + comment])
 }
 
 impl Job<'_> {
@@ -98,6 +98,7 @@ pub fn with_missing_functions(mut release: String, library: &str) -> String {
     if missing.is_empty() {
         return release;
     }
+    // The library's `.file` numbers are moved past those of the release build.
     let files_taken = release.lines().filter_map(|line| numbered(line, ".file")).map(|(number, _)| number + 1).max();
     let renumbered = |line, directive| {
         let (number, rest) = numbered(line, directive)?;
@@ -114,7 +115,9 @@ pub fn with_missing_functions(mut release: String, library: &str) -> String {
 
 /// The lines of each function, with the constants and directives that come before it.
 fn functions(assembly: &str) -> Vec<Vec<&str>> {
-    let (mut functions, mut lines, mut has_ended) = (Vec::new(), Vec::new(), false);
+    let mut functions = Vec::new();
+    let mut lines = Vec::new();
+    let mut has_ended = false;
     for line in assembly.lines() {
         if has_ended && !CLOSING_DIRECTIVES.iter().any(|directive| line.trim_start().starts_with(directive)) {
             functions.push(std::mem::take(&mut lines));
@@ -123,17 +126,19 @@ fn functions(assembly: &str) -> Vec<Vec<&str>> {
         has_ended |= line.trim_start_matches('.').starts_with("Lfunc_end");
         lines.push(line);
     }
-    functions.extend(has_ended.then_some(lines));
+    if has_ended {
+        functions.push(lines);
+    }
     functions
 }
 
-/// Of a label, or of `.globl`, which also covers a function that was merged with an equal one.
+/// The symbol that a label or a `.globl` names. A function that was merged with an equal one has only the latter.
 fn defined_symbol(line: &str) -> Option<&str> {
     let label = || line.strip_suffix(':').filter(|label| !label.starts_with(['.', '\t']));
     line.trim_start().strip_prefix(".globl").map(str::trim).or_else(label)
 }
 
-/// Without the hash, which differs between a program and a library.
+/// The demangled path of `symbol` without its hash, which differs between a program and a library.
 fn path_of(symbol: &str) -> String {
     format!("{:#}", rustc_demangle::demangle(symbol))
 }

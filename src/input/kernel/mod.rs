@@ -1,4 +1,5 @@
-//! Where a kernel comes from.
+//! Opens a file as a kernel. A binary is disassembled, source code is compiled, and assembly is read as it is, after
+//! the C preprocessor if it needs that.
 
 mod assembler_flags;
 mod reserved;
@@ -30,7 +31,7 @@ pub enum Opened {
 }
 
 impl Opened {
-    /// With every loop.
+    /// The kernel with all its loops, which for a binary means those of every function.
     pub fn whole(self) -> Kernel {
         match self {
             Self::Text(kernel) => kernel,
@@ -40,7 +41,7 @@ impl Opened {
 }
 
 impl KernelSource {
-    /// For the screen: of a binary, only the first function that has a loop.
+    /// Opens the file for the screen, which starts with only the first function of a binary that has a loop.
     pub fn load_noting(&self, used: &mut Vec<PathBuf>) -> Result<Kernel, Diagnostic> {
         Ok(match self.open(used)? {
             Opened::Text(kernel) => kernel,
@@ -54,7 +55,10 @@ impl KernelSource {
             let message = format!("{stray} stands among the compiler's flags; name the files to analyse before `--`");
             return Err(Diagnostic::error(message).in_file(self.path.to_string_lossy()));
         }
-        let bytes = Sample::at(&self.path).map_or_else(|| read_bytes(&self.path), |sample| Ok(sample.text.into()))?;
+        let bytes = match Sample::at(&self.path) {
+            Some(sample) => sample.text.into(),
+            None => read_bytes(&self.path)?,
+        };
         if is_binary(&bytes) {
             let binary = Binary::open(bytes, &self.selection);
             return binary.map(Opened::Binary).map_err(|error| error.in_file(self.path.to_string_lossy()));
@@ -85,10 +89,10 @@ impl KernelSource {
 
     /// The file to watch for changes.
     pub fn watched(&self) -> Option<&Path> {
-        (self.path != Path::new("-")).then_some(&self.path)
+        if self.path == Path::new("-") { None } else { Some(&self.path) }
     }
 
-    /// What the kernel's line numbers count the lines of.
+    /// The name of the text that the kernel's line numbers refer to.
     pub fn assembly_name(&self) -> String {
         let name = self.watched().map_or("<stdin>".into(), Path::to_string_lossy);
         match Language::of(&self.path) {
@@ -97,7 +101,8 @@ impl KernelSource {
         }
     }
 
-    /// An assembler takes `#ifdef` for a comment, and assembles both of its sides. Nobody means that.
+    /// Preprocesses assembly that has directives such as `#ifdef`, whatever the file is named. An assembler would take
+    /// them for comments and assemble both branches, which nobody intends.
     fn open_assembly(&self, text: String, used: &mut Vec<PathBuf>) -> Result<Kernel, Diagnostic> {
         let Some(line) = first_preprocessor_directive(&text) else { return Ok(self.assemble(text, None, used)) };
         if !self.path.is_file() || self.watched().is_none() {
@@ -156,18 +161,18 @@ impl KernelSource {
             Ok(preamble) => preamble,
             Err(error) => return Kernel::refused(text, vec![error]),
         };
-        let (used, directories) = (RefCell::new(used), self.toolchain.include_directories());
+        let used = RefCell::new(used);
+        let directories = self.toolchain.include_directories();
         let include = |name: &str, includer: &str| {
             let nearby = [Path::new(includer).with_file_name(name), name.into()];
-            let mut places = nearby.into_iter().chain(directories.iter().map(|directory| directory.join(name)));
-            let found = places.find(|path| {
+            for path in nearby.into_iter().chain(directories.iter().map(|directory| directory.join(name))) {
+                // A file that later appears in one of these places would change the result too.
                 used.borrow_mut().push(path.clone());
-                path.is_file()
-            });
-            let not_found = "it is not beside the file, in the working directory or in an -I directory";
-            let path = found.ok_or_else(|| Diagnostic::error(not_found))?;
-            let text = read_text(&path)?;
-            Ok(Included { name: path.to_string_lossy().into(), text })
+                if path.is_file() {
+                    return Ok(Included { name: path.to_string_lossy().into(), text: read_text(&path)? });
+                }
+            }
+            Err(Diagnostic::error("it is not beside the file, in the working directory or in an -I directory"))
         };
         let surroundings =
             Surroundings { name: &self.path.to_string_lossy(), preprocessed, preamble: &preamble, include: &include };

@@ -15,21 +15,29 @@ pub struct Bank {
     pub scratch: &'static [u8],
     /// A function must restore these.
     pub preserved: &'static [u8],
-    /// Where register 0 lives, and how many locations each covers.
+    /// The first location of register 0, and how many consecutive locations each register covers.
     pub(super) layout: (Location, u8),
 }
 
 impl Bank {
     fn locations(&self, numbers: &[u8]) -> Locations {
         let (Location(first), span) = self.layout;
-        numbers.iter().flat_map(|number| (0..span).map(move |part| Location(first + number * span + part))).collect()
+        let mut locations = Locations::NONE;
+        for number in numbers {
+            for part in 0..span {
+                locations |= Locations::from(Location(first + number * span + part));
+            }
+        }
+        locations
     }
 }
 
+/// An ISA's C calling convention, with the other conventions that a function may follow instead.
 pub struct Convention {
     pub banks: &'static [Bank],
     /// The general registers that hold the first integer arguments.
     pub arguments: &'static [u8],
+    /// The vector registers that hold the first floating-point and vector arguments.
     pub(super) vector_arguments: &'static [u8],
     /// The general and the vector registers that may hold a result, even an argument that was passed straight through.
     pub(super) results: [&'static [u8]; 2],
@@ -56,6 +64,7 @@ impl Convention {
             | self.numbered(RegisterFile::Vector, self.vector_arguments)
     }
 
+    /// The locations of the registers with these `numbers` in `file`.
     fn numbered(&self, file: RegisterFile, numbers: &[u8]) -> Locations {
         self.bank(file).map(|bank| bank.locations(numbers)).unwrap_or_default()
     }

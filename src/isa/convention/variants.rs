@@ -24,21 +24,24 @@ pub struct Usage {
     pub producer: Producer,
     /// The file has a `.variant_pcs` directive.
     pub has_vector_functions: bool,
-    /// All that it writes.
+    /// Every register that the function writes.
     pub written: Locations,
-    /// What it writes on a way to a return, and never reloads from the stack.
+    /// The registers that it writes on a path to a return, and never reloads from the stack.
     pub clobbered: Locations,
-    /// The same, with what it only reads.
+    /// The clobbered registers, and those that it only reads.
     pub used: Locations,
 }
 
 /// Where a variant can occur.
 pub enum Occurs {
-    /// Windows' convention, which passes no argument in the registers that it adds, so that a read rules it out too.
+    /// Any function may follow Windows' convention. It passes no argument in the extra registers that it preserves, so
+    /// even reading one of them rules it out.
     Anywhere,
+    /// Only LLVM's compilers have it, as with `preserve_most`.
     InLlvm,
     /// gcc allows `no_caller_saved_registers` only in functions without vector registers.
     InGccWithoutVectors,
+    /// The file must announce it with `.variant_pcs`.
     WhereDeclared,
 }
 
@@ -72,7 +75,8 @@ impl Usage {
     /// What a caller in another file may read once the function has returned.
     pub fn owed_to_callers(&self, isa: Isa) -> Locations {
         let convention = isa.convention();
-        let results = convention.both_files(convention.results[0], convention.results[1]);
+        let [general_results, vector_results] = convention.results;
+        let results = convention.both_files(general_results, vector_results);
         let mut owed = convention.returned() | results;
         // A compiler returns aggregates in the vector argument registers. A person may return anything anywhere.
         owed |= match self.producer {
@@ -81,14 +85,17 @@ impl Usage {
         };
         let uses_vectors = self.written.meets(convention.numbered(RegisterFile::Vector, numbers(0..16)));
         for variant in convention.variants {
-            let (can_occur, evidence) = match variant.occurs {
-                Occurs::Anywhere => (true, self.used),
-                Occurs::InLlvm => (self.producer == Producer::Llvm, self.clobbered),
-                Occurs::InGccWithoutVectors => (self.producer == Producer::Gcc && !uses_vectors, self.clobbered),
-                Occurs::WhereDeclared => (self.has_vector_functions, self.clobbered),
+            let can_occur = match variant.occurs {
+                Occurs::Anywhere => true,
+                Occurs::InLlvm => self.producer == Producer::Llvm,
+                Occurs::InGccWithoutVectors => self.producer == Producer::Gcc && !uses_vectors,
+                Occurs::WhereDeclared => self.has_vector_functions,
             };
             let kept = convention.both_files(variant.general, variant.vector);
-            if can_occur && !evidence.meets(kept - results - isa.fixed_registers()) {
+            let touched = if matches!(variant.occurs, Occurs::Anywhere) { self.used } else { self.clobbered };
+            // A function of any convention may touch its results and the fixed registers, so those prove nothing.
+            let is_ruled_out = touched.meets(kept - results - isa.fixed_registers());
+            if can_occur && !is_ruled_out {
                 owed |= kept;
             }
         }

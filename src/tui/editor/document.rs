@@ -78,7 +78,7 @@ impl Document {
 
     /// `path` is the document's own, or a new one for an overlay. It may not be one of the `kernels` that are open.
     pub fn save(&mut self, path: &str, overwrite: bool, kernels: &[PathBuf]) -> Result<(), SaveError> {
-        // To the screen, `-` is a name like any other.
+        // Here `-` is a file's name like any other, and not standard output.
         let file = Path::new(".").join(path);
         let old = match fs::metadata(&file) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -87,8 +87,12 @@ impl Document {
         };
         let output = Output { path: &file, content: Content::Revision(old.as_deref()), force: false, inputs: kernels };
         output.check().map_err(|error| SaveError::Refused(error.cause))?;
-        let expected = (!self.overlay).then_some(&*self.saved);
-        if !overwrite && (self.diverged || old.as_deref().map(decode_exactly).as_ref() != expected) {
+        let is_as_expected = match &old {
+            // An overlay becomes a new file, and any other document replaces the text that it was read from.
+            None => self.overlay,
+            Some(bytes) => !self.overlay && decode_exactly(bytes) == *self.saved,
+        };
+        if !overwrite && (self.diverged || !is_as_expected) {
             return Err(SaveError::Conflict);
         }
         let bytes = encode_like(self.buffer.text(), old.as_deref().unwrap_or_default());

@@ -20,31 +20,35 @@ use tempfile::NamedTempFile;
 use super::Document;
 use crate::input::{Content, Output, Unsaved, WriteRefusal};
 
-struct Copy {
+struct RecoveryCopy {
     /// The [`fingerprint`] of the text that was edited.
     base: u64,
     text: String,
 }
 
-impl Copy {
+impl RecoveryCopy {
     fn read(path: &Path) -> Option<Self> {
         let content = fs::read_to_string(path).ok()?;
         let (comment, text) = content.split_once('\n')?;
-        Some(Self { base: u64::from_str_radix(comment.split(' ').nth(1)?, 16).ok()?, text: text.into() })
+        let base = u64::from_str_radix(comment.split(' ').nth(1)?, 16).ok()?;
+        Some(Self { base, text: text.into() })
     }
 }
 
 /// A copy whose process is gone.
 #[derive(Clone)]
-pub struct LeftOver(PathBuf, Arc<Copy>);
+pub struct LeftOver {
+    path: PathBuf,
+    copy: Arc<RecoveryCopy>,
+}
 
 impl LeftOver {
     pub fn text(&self) -> &str {
-        &self.1.text
+        &self.copy.text
     }
 
     pub fn started_from(&self, text: &str) -> bool {
-        self.1.base == fingerprint(text)
+        self.copy.base == fingerprint(text)
     }
 }
 
@@ -52,7 +56,7 @@ fn fingerprint(text: &str) -> u64 {
     FxBuildHasher.hash_one(text)
 }
 
-/// The same for a file from whichever folder or link it is opened.
+/// A name for a file that is the same from whichever folder or link it is opened.
 fn identity(file: &str, overlay: bool) -> String {
     if overlay {
         return format!("overlay on {file}");
@@ -60,9 +64,14 @@ fn identity(file: &str, overlay: bool) -> String {
     fs::canonicalize(file).or_else(|_| std::path::absolute(file)).map_or(file.into(), |path| path.display().to_string())
 }
 
+struct Edit {
+    saved: Arc<String>,
+    edited: Arc<String>,
+}
+
 enum Message {
-    /// The saved and the edited text of a file, or `None` if it has no edits.
-    Keep(String, Option<[Arc<String>; 2]>),
+    /// A file's [`identity`] and its edit, or `None` if it has no edit any more.
+    Keep(String, Option<Edit>),
     /// An old copy, to be removed once what was sent before is written.
     Remove(PathBuf),
 }
@@ -77,18 +86,27 @@ impl Journal {
     pub fn start() -> Option<Self> {
         let state = env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
         let folder = state.or_else(|| Some(env::home_dir()?.join(".local/state")))?.join("workbench/unsaved");
-        let ((sender, inbox), failure) = (mpsc::channel(), Arc::default());
-        let (place, report) = (folder.clone(), Arc::clone(&failure));
-        Some(Self { folder, writer: Some((sender, thread::spawn(move || write(&place, &inbox, &report)))), failure })
+        let (sender, inbox) = mpsc::channel();
+        let failure = Arc::default();
+        let thread = thread::spawn({
+            let folder = folder.clone();
+            let failure = Arc::clone(&failure);
+            move || write_until_closed(&folder, &inbox, &failure)
+        });
+        Some(Self { folder, writer: Some((sender, thread)), failure })
     }
 
     fn send(&self, message: Message) {
-        let _ = self.writer.as_ref().map(|(sender, _)| sender.send(message));
+        if let Some((sender, _)) = &self.writer {
+            let _ = sender.send(message);
+        }
     }
 
     pub fn keep(&self, document: &Document) {
-        let texts = document.is_modified().then(|| [document.saved.clone(), document.buffer.text().clone()]);
-        self.send(Message::Keep(identity(&document.file, document.overlay), texts));
+        let edit = document
+            .is_modified()
+            .then(|| Edit { saved: document.saved.clone(), edited: document.buffer.text().clone() });
+        self.send(Message::Keep(identity(&document.file, document.overlay), edit));
     }
 
     pub fn forget(&self, edit: &Unsaved) {
@@ -96,7 +114,7 @@ impl Journal {
     }
 
     pub fn remove(&self, left_over: &LeftOver) {
-        self.send(Message::Remove(left_over.0.clone()));
+        self.send(Message::Remove(left_over.path.clone()));
     }
 
     /// Why the latest edits have no copy.
@@ -114,8 +132,8 @@ impl Journal {
                 return None;
             }
             let _ = fs::remove_file(lock);
-            let copy = Copy::read(&entry.path())?;
-            Some((entry.metadata().ok()?.modified().ok()?, LeftOver(entry.path(), Arc::new(copy))))
+            let copy = RecoveryCopy::read(&entry.path())?;
+            Some((entry.metadata().ok()?.modified().ok()?, LeftOver { path: entry.path(), copy: Arc::new(copy) }))
         };
         let copies = fs::read_dir(&self.folder).ok()?.flatten().filter_map(orphan);
         copies.max_by_key(|(time, _)| *time).map(|(_, copy)| copy)
@@ -139,13 +157,18 @@ fn take_lock(folder: &Path) -> io::Result<NamedTempFile> {
     Ok(lock)
 }
 
-fn write(folder: &Path, inbox: &Receiver<Message>, failure: &Mutex<Option<io::Error>>) {
+/// The writer's thread. Of the edits that have queued up for a file, it writes only the newest.
+fn write_until_closed(folder: &Path, inbox: &Receiver<Message>, failure: &Mutex<Option<io::Error>>) {
     let mut lock: Option<NamedTempFile> = None;
     while let Ok(first) = inbox.recv() {
-        let (started, mut newest, mut old) = (Instant::now(), HashMap::new(), Vec::new());
+        let started = Instant::now();
+        let mut newest = HashMap::new();
+        let mut old = Vec::new();
         for message in iter::once(first).chain(inbox.try_iter()) {
             match message {
-                Message::Keep(file, texts) => drop(newest.insert(file, texts)),
+                Message::Keep(file, edit) => {
+                    newest.insert(file, edit);
+                }
                 Message::Remove(path) => old.push(path),
             }
         }
@@ -167,15 +190,15 @@ fn write(folder: &Path, inbox: &Receiver<Message>, failure: &Mutex<Option<io::Er
 fn write_copies(
     folder: &Path,
     lock: &mut Option<NamedTempFile>,
-    files: HashMap<String, Option<[Arc<String>; 2]>>,
+    files: HashMap<String, Option<Edit>>,
 ) -> io::Result<()> {
-    for (file, texts) in files {
-        if lock.is_none() && texts.is_some() {
+    for (file, edit) in files {
+        if lock.is_none() && edit.is_some() {
             *lock = Some(take_lock(folder)?);
         }
         let Some(process) = lock.as_ref().and_then(|lock| lock.path().file_stem()) else { continue };
         let path = folder.join(format!("{:016x}.{}.yml", fingerprint(&file), process.display()));
-        let Some([saved, edited]) = texts else {
+        let Some(Edit { saved, edited }) = edit else {
             let _ = fs::remove_file(path);
             continue;
         };

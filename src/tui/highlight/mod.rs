@@ -228,9 +228,11 @@ mod tests {
 
     #[test]
     fn a_remembered_line_still_depends_on_those_above() {
-        let (highlighter, theme) = (loaded(), Theme::dark());
+        let highlighter = loaded();
+        let theme = Theme::dark();
         let last = |yaml| highlighter.yaml(&theme, yaml).last().unwrap();
-        let (plain, quoted) = (last("a: b\nc: 1"), last("a: 'b\nc: 1"));
+        let plain = last("a: b\nc: 1");
+        let quoted = last("a: 'b\nc: 1");
         assert_ne!(plain, quoted);
         assert_eq!(plain, last("a: b\nc: 1"));
     }

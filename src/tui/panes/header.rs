@@ -66,12 +66,11 @@ pub fn lines(app: &App, theme: &Theme, screen: Rect) -> Vec<Line<'static>> {
     let of_the_file = snapshot.source.kernel.diagnostics.iter().filter(|diagnostic| diagnostic.line.is_none());
     let of_the_file = of_the_file.flat_map(|diagnostic| marked(theme, width, Role::Muted, "!", &diagnostic.message));
     let mut notes: Vec<Line> = errors.into_iter().chain(caveats).chain(of_the_file).collect();
-    let key = notes_key(app);
     let room = usize::from(screen.height / 12).max(1)
         + app.live.errors.iter().map(|error| 1 + error.excerpt.len()).sum::<usize>();
     if notes.len() > room {
         notes.truncate(room);
-        let more = theme.span(Role::Muted, format!(" ({key}: more)"));
+        let more = theme.span(Role::Muted, format!(" ({}: more)", notes_key(app)));
         let mut last = notes.pop().unwrap_or_default();
         if last.width() + more.width() > width {
             last = fit(&last, 0, width.saturating_sub(more.width()));
@@ -82,9 +81,17 @@ pub fn lines(app: &App, theme: &Theme, screen: Rect) -> Vec<Line<'static>> {
     lines
 }
 
+/// The last `count` characters of `text`, after an ellipsis if there are more.
+fn last_characters(text: &str, count: usize) -> String {
+    let cut = text.chars().count().saturating_sub(count);
+    let end: String = text.chars().skip(cut).collect();
+    if cut > 0 { format!("…{end}") } else { end }
+}
+
 /// The file, the loop and the CPU. A long path and a long function give way to the rest.
 fn place(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line<'static> {
-    let (source, model) = (snapshot.source.get(), &snapshot.model);
+    let source = snapshot.source.get();
+    let model = &snapshot.model;
     let mut right = Line::default();
     let diagnostics = snapshot.source.kernel.diagnostics.len() + snapshot.model_warnings.len();
     if diagnostics > 0 {
@@ -92,7 +99,9 @@ fn place(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line<'s
         right.push_span(theme.span(Role::Warning, format!("  {} ({key})", counted(diagnostics, "diagnostic"))));
     }
     right.push_span(theme.span(Role::Strong, format!("  {}", model.arch)));
-    right.extend(app.live.has_edits().then(|| theme.span(Role::Warning, " edited")));
+    if app.live.has_edits() {
+        right.push_span(theme.span(Role::Warning, " edited"));
+    }
     let about = match &snapshot.chosen.reason {
         Some(reason) if width >= 120 => format!(" {} ({reason})", model.description),
         Some(reason) => format!(" ({reason})"),
@@ -100,13 +109,12 @@ fn place(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line<'s
         None => String::new(),
     };
     right.push_span(theme.span(Role::Muted, about));
-    right.extend(model.trust.as_ref().map(|trust| {
-        theme.span(if trust.is_second_hand() { Role::Warning } else { Role::Muted }, format!(", {trust}"))
-    }));
+    if let Some(trust) = &model.trust {
+        let role = if trust.is_second_hand() { Role::Warning } else { Role::Muted };
+        right.push_span(theme.span(role, format!(", {trust}")));
+    }
 
-    let name: Vec<char> = app.live.files()[snapshot.file.0].name.chars().collect();
-    let cut = name.len().saturating_sub((width / 4).max(12));
-    let name: String = (cut > 0).then_some(&'…').into_iter().chain(&name[cut..]).collect();
+    let name = last_characters(&app.live.files()[snapshot.file.0].name, (width / 4).max(12));
     let mut left = Line::from(theme.span(Role::Strong, name));
     if app.live.files().len() > 1 {
         left.push_span(theme.span(Role::Muted, format!(" ({}/{})", snapshot.file.0 + 1, app.live.files().len())));
@@ -133,7 +141,8 @@ fn ordinal(app: &App, source: &LoopRef) -> String {
 }
 
 fn headline(app: &App, theme: &Theme, snapshot: &Snapshot) -> Line<'static> {
-    let (prediction, cycles) = (&snapshot.prediction, snapshot.prediction.analysis.cycles);
+    let prediction = &snapshot.prediction;
+    let cycles = snapshot.prediction.analysis.cycles;
     let role = if app.is_stale() { Role::StaleHeadline } else { Role::Headline };
     let mut line = Line::from(theme.span(role, format!(" {cycles:.2} cy/it ")));
     if app.is_stale() {

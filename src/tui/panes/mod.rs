@@ -178,7 +178,8 @@ fn draw_panes(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, body: Rect) {
 
 /// Source and Ports show the same rows, which is what lines them up.
 fn rows_in_view(canvas: &Canvas, app: &App, area: Rect) -> Range<usize> {
-    let (cursor, total) = (app.panes.cursor(), app.panes.rows().len());
+    let cursor = app.panes.cursor();
+    let total = app.panes.rows().len();
     let height = usize::from(area.height.saturating_sub(UPPER_CHROME));
     let context = CONTEXT_ROWS.min(height.saturating_sub(1) / 2);
     let top = scrolled(

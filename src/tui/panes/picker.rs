@@ -15,18 +15,18 @@ const PREVIEW_ROWS: u16 = 6;
 const GAP: &str = "  ";
 
 pub fn draw(canvas: &mut Canvas, open: &OpenList, area: Rect) {
-    let (list, picker) = (open.list, &open.picker);
+    let list = open.list;
+    let picker = &open.picker;
     let (size, preview_rows) = match list {
         List::Forms | List::Notes => ((WIDEST, 32), if area.height >= 16 { PREVIEW_ROWS } else { 0 }),
         List::Loops | List::Files => ((WIDEST, picker.items.len().clamp(6, 28) as u16 + 4), 0),
         List::Cpus | List::Themes | List::Commands => ((72, picker.items.len().clamp(6, 28) as u16 + 4), 0),
     };
-    // Low down, so that the source and the heatmap show the theme.
+    // The list of themes sits at the bottom, so that the source and the heatmap above it show the theme.
     let gap = if list == List::Themes { area.height.saturating_sub(size.1) } else { 0 };
     let area = Rect { y: area.y + gap, height: area.height - gap, ..area };
     let (outer, inner) = canvas.popup(area, size, list.title(), canvas.span(Role::Muted, &open.extent));
-    let heights =
-        [1, 1].map(Constraint::Length).into_iter().chain([Constraint::Fill(1), Constraint::Length(preview_rows)]);
+    let heights = [Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1), Constraint::Length(preview_rows)];
     let [prompt, heading, table, preview] = Layout::vertical(heights).areas(inner);
     let [mark, query] = Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]).areas(prompt);
     canvas.line(mark, &canvas.span(Role::Key, ">").into());
@@ -42,23 +42,15 @@ pub fn draw(canvas: &mut Canvas, open: &OpenList, area: Rect) {
         return canvas.line(heading, &canvas.span(Role::Muted, why).into());
     }
 
-    let (height, count) = (usize::from(table.height), picker.items.len());
+    let height = usize::from(table.height);
+    let count = picker.items.len();
     let top = scrolled(open.top.get(), picker.selected..picker.selected + 1, height, count);
     open.top.set(top);
     let widths = column_widths(picker, table.width.into());
-    let join = |cells: &mut dyn Iterator<Item = Line<'static>>| {
-        let mut line = Line::default();
-        for ((cell, column), &width) in cells.zip(picker.columns).zip(&widths).filter(|(_, width)| **width > 0) {
-            let indent = if column.numeric { width.saturating_sub(cell.width()) } else { 0 };
-            line.push_span(if line.spans.is_empty() { "" } else { GAP });
-            line.push_span(" ".repeat(indent));
-            line.extend(fit(&cell, 0, width - indent));
-        }
-        line
-    };
-    canvas.line(heading, &join(&mut picker.columns.iter().map(|column| canvas.span(Role::Muted, column.title).into())));
+    let titles = picker.columns.iter().map(|column| canvas.span(Role::Muted, column.title).into());
+    canvas.line(heading, &table_row(picker, &widths, titles));
     for (index, item) in picker.items.iter().enumerate().skip(top).take(height) {
-        let mut cells = item.cells.iter().zip(picker.columns).map(|(cell, column)| {
+        let cells = item.cells.iter().zip(picker.columns).map(|(cell, column)| {
             if !column.matched {
                 return canvas.span(if column.numeric { Role::Number } else { Role::Muted }, cell).into();
             }
@@ -66,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, open: &OpenList, area: Rect) {
             let hits = cell.char_indices().enumerate().filter(|(position, _)| matched.contains(position));
             coloured(canvas.theme, cell, hits.map(|(_, (at, letter))| (at..at + letter.len_utf8(), Role::Match)))
         });
-        let line = join(&mut cells);
+        let line = table_row(picker, &widths, cells);
         canvas.line(row(table, index - top), &line);
         canvas.targets.push((row(table, index - top), Target::Item(index)));
         if index == picker.selected {
@@ -75,6 +67,10 @@ pub fn draw(canvas: &mut Canvas, open: &OpenList, area: Rect) {
     }
     canvas.more(outer, ['↑', '↓'], top..top + height, count);
 
+    draw_preview(canvas, picker, preview);
+}
+
+fn draw_preview(canvas: &mut Canvas, picker: &Picker<Choice>, preview: Rect) {
     let width = usize::from(preview.width);
     let mut lines = vec![Line::from(canvas.span(Role::Border, "─".repeat(width)))];
     match picker.chosen() {
@@ -85,15 +81,35 @@ pub fn draw(canvas: &mut Canvas, open: &OpenList, area: Rect) {
     canvas.lines(preview, &lines);
 }
 
+/// Sets `cells` in their columns, with numbers aligned to the right.
+fn table_row(picker: &Picker<Choice>, widths: &[usize], cells: impl Iterator<Item = Line<'static>>) -> Line<'static> {
+    let mut line = Line::default();
+    for ((cell, column), &width) in cells.zip(picker.columns).zip(widths) {
+        if width == 0 {
+            continue;
+        }
+        if !line.spans.is_empty() {
+            line.push_span(GAP);
+        }
+        let indent = if column.numeric { width.saturating_sub(cell.width()) } else { 0 };
+        line.push_span(" ".repeat(indent));
+        line.extend(fit(&cell, 0, width - indent));
+    }
+    line
+}
+
 /// Empty columns get no room, and the last one gets what the others leave.
 fn column_widths(picker: &Picker<Choice>, total: usize) -> Vec<usize> {
-    let mut left = total;
-    let width = |index: usize| {
+    let mut widths = Vec::new();
+    let mut room = total;
+    for (index, column) in picker.columns.iter().enumerate() {
         let widest = picker.items.iter().map(|item| Span::raw(&item.cells[index]).width()).max().unwrap_or(0);
-        let most = if index + 1 == picker.columns.len() { left } else { left.min(total * 2 / 5) };
-        let width = if widest == 0 { 0 } else { widest.max(picker.columns[index].title.len()).min(most) };
-        left = left.saturating_sub(if width == 0 { 0 } else { width + GAP.len() });
-        width
-    };
-    (0..picker.columns.len()).map(width).collect()
+        let most = if index + 1 == picker.columns.len() { room } else { room.min(total * 2 / 5) };
+        let width = if widest == 0 { 0 } else { widest.max(column.title.len()).min(most) };
+        if width > 0 {
+            room = room.saturating_sub(width + GAP.len());
+        }
+        widths.push(width);
+    }
+    widths
 }

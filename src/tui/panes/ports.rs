@@ -210,7 +210,8 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(4);
         for _ in 0..200 {
             let shapes: Vec<_> = (0..12).map(|_| (random.usize(1..7), random.u8(1..20))).collect();
-            let (pinned, room) = ([(); 3].map(|()| random.usize(..12)), random.usize(28..45));
+            let pinned = [(); 3].map(|()| random.usize(..12));
+            let room = random.usize(28..45);
             let mut seen = [false; 12];
             for first in 0..14 {
                 let columns = shapes.iter().zip(0..).map(|(&(letters, total), port)| {

@@ -37,7 +37,8 @@ pub fn draw(canvas: &mut Canvas, title: &str, open: &Pager, outdated: bool, area
     let moved = open.followed.replace(wanted) != wanted;
     if moved && let Some((start, end)) = wanted {
         // One more column is lost to the mark of a cut line.
-        let (hidden, room) = (page.frozen - frozen, (width - frozen).saturating_sub(1));
+        let hidden = page.frozen - frozen;
+        let room = (width - frozen).saturating_sub(1);
         if start + hidden < left || end + hidden > left + room {
             left = (start + hidden).saturating_sub(room / 3).min(widest.saturating_sub(width));
         }

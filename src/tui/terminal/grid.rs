@@ -14,7 +14,7 @@ const LONGEST_SCROLL: isize = 12;
 /// Rough prices in bytes, which only decide whether to scroll.
 const SCROLL_PRICE: isize = 30;
 const LEAST_WORTH_A_SEARCH: isize = 6 * SCROLL_PRICE;
-/// For moving to a run of letters. Each of them costs one more.
+/// The price of moving the cursor to a run of letters. Each letter then costs one byte.
 const RUN_PRICE: isize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,7 +32,7 @@ impl Pen {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Glyph {
-    /// Equal to nothing that is ever wanted.
+    /// The terminal may show anything here. No frame has such a cell, so it is always painted.
     #[default]
     Unknown,
     /// Only its background shows.
@@ -74,7 +74,8 @@ impl Grid {
 
     pub fn scroll(&mut self, Scroll { rows, by }: &Scroll) {
         let band = &mut self.glyphs[rows.start * self.width..rows.end * self.width];
-        let (count, length) = (by.unsigned_abs() * self.width, band.len());
+        let count = by.unsigned_abs() * self.width;
+        let length = band.len();
         if *by > 0 {
             band[..count].fill(Glyph::Unknown);
             band.rotate_left(count);
@@ -87,52 +88,71 @@ impl Grid {
     /// The scroll that leaves the least to paint on the way to `wanted`, if any is worth its bytes.
     ///
     /// For each distance, a row gains what it costs to paint in place, less what it costs after the move. The best band
-    /// is then the run of rows with the largest sum (Kadane's algorithm), less the rows that the scroll leaves empty.
+    /// is the run of rows with the largest sum of gains (Kadane's algorithm), less the loss on the rows that the scroll
+    /// exposes, which must be painted whole.
     pub fn best_scroll(&self, wanted: &Self) -> Option<Scroll> {
         let width = self.width.max(1);
         let differs = |(old, new): (&[Glyph], &[Glyph])| old != new;
-        let pairs = || self.glyphs.chunks(width).zip(wanted.glyphs.chunks(width));
-        let changed = pairs().position(differs)?..pairs().rposition(differs)? + 1;
-        let cells = changed.start * width..changed.end * width;
-        let (old, new) = (&self.glyphs[cells.clone()], &wanted.glyphs[cells]);
-        // Blanks are nearly free, as a run of them is erased at once.
-        let letters = |row: usize| (0..width).filter(move |x| !matches!(new[row * width + x], Glyph::Blank(_)));
-        let letters: Vec<Vec<usize>> = (0..changed.len()).map(|row| letters(row).collect()).collect();
-        let height = changed.len();
-        let repaint =
-            |row: usize| price_of(letters[row].iter().filter(|&x| new[row * width + x] != old[row * width + x]));
-        let in_place: Vec<isize> = (0..height).map(repaint).collect();
-        if in_place.iter().sum::<isize>() < LEAST_WORTH_A_SEARCH {
+        let row_pairs = || self.glyphs.chunks(width).zip(wanted.glyphs.chunks(width));
+        let top = row_pairs().position(differs)?;
+        let bottom = row_pairs().rposition(differs)?;
+
+        // From here on, rows are counted from the first that has changed.
+        let height = bottom + 1 - top;
+        let old = &self.glyphs[top * width..(bottom + 1) * width];
+        let new = &wanted.glyphs[top * width..(bottom + 1) * width];
+        let letters: Vec<Vec<usize>> = new.chunks(width).map(columns_with_letters).collect();
+        let mut price_in_place = Vec::new();
+        let mut loss_if_exposed = Vec::new();
+        for (row, columns) in letters.iter().enumerate() {
+            let price = price_of(columns.iter().filter(|&x| new[row * width + x] != old[row * width + x]));
+            price_in_place.push(price);
+            loss_if_exposed.push(price_of(columns.iter()) - price);
+        }
+        if price_in_place.iter().sum::<isize>() < LEAST_WORTH_A_SEARCH {
             return None;
         }
-        let [old, new] = [old, new].map(|all| all.iter().map(|it| FxBuildHasher.hash_one(it)).collect::<Vec<_>>());
-        let price = |row: usize, from: usize| {
-            price_of(letters[row].iter().filter(|&x| new[row * width + x] != old[from * width + x]))
-        };
-        let loss_if_exposed: Vec<isize> =
-            (0..height).map(|row| price_of(letters[row].iter()) - in_place[row]).collect();
 
-        let mut best = (SCROLL_PRICE, None);
+        // Each cell is compared once for each distance, and hashes are quicker to compare than glyphs.
+        let old_hashes = hashes(old);
+        let new_hashes = hashes(new);
+        let price_after_move = |row: usize, from: usize| {
+            price_of(letters[row].iter().filter(|&x| new_hashes[row * width + x] != old_hashes[from * width + x]))
+        };
+        let mut best = None;
+        let mut best_gain = SCROLL_PRICE;
         for by in (-LONGEST_SCROLL..=LONGEST_SCROLL).filter(|&by| by != 0) {
             let distance = by.unsigned_abs();
-            // Rows are counted against the direction of the scroll, so that the exposed ones always come last.
-            let row = |step: usize| if by > 0 { step } else { height - 1 - step };
-            let (mut first, mut gain) = (0, 0);
+            // Steps go against the direction of the scroll, so that the exposed rows always come last.
+            let row_at = |step: usize| if by > 0 { step } else { height - 1 - step };
+            let mut first_step = 0;
+            let mut gain = 0;
             for step in 0..height.saturating_sub(distance) {
                 if gain <= 0 {
-                    first = step;
+                    first_step = step;
                     gain = 0;
                 }
-                gain += in_place[row(step)] - price(row(step), row(step + distance));
-                let net = gain - (step + 1..=step + distance).map(|step| loss_if_exposed[row(step)]).sum::<isize>();
-                if net > best.0 {
-                    let (a, b) = (changed.start + row(first), changed.start + row(step + distance));
-                    best = (net, Some(Scroll { rows: a.min(b)..a.max(b) + 1, by }));
+                gain += price_in_place[row_at(step)] - price_after_move(row_at(step), row_at(step + distance));
+                let loss: isize = (step + 1..=step + distance).map(|exposed| loss_if_exposed[row_at(exposed)]).sum();
+                if gain - loss > best_gain {
+                    let one_end = top + row_at(first_step);
+                    let other_end = top + row_at(step + distance);
+                    best = Some(Scroll { rows: one_end.min(other_end)..one_end.max(other_end) + 1, by });
+                    best_gain = gain - loss;
                 }
             }
         }
-        best.1
+        best
     }
+}
+
+/// Only letters are priced. Blanks are nearly free, as a run of them is erased at once.
+fn columns_with_letters(row: &[Glyph]) -> Vec<usize> {
+    (0..row.len()).filter(|&x| !matches!(row[x], Glyph::Blank(_))).collect()
+}
+
+fn hashes(glyphs: &[Glyph]) -> Vec<u64> {
+    glyphs.iter().map(|glyph| FxBuildHasher.hash_one(glyph)).collect()
 }
 
 /// About how many bytes it takes to paint the letters in these columns of a row.

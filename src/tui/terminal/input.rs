@@ -27,7 +27,8 @@ impl Input {
         // Makes crossterm listen for SIGWINCH from now on.
         event::poll(Duration::ZERO)?;
         let input = Self { pausing: Arc::default(), meeting: Arc::new(Barrier::new(2)) };
-        let (pausing, meeting) = (input.pausing.clone(), input.meeting.clone());
+        let pausing = input.pausing.clone();
+        let meeting = input.meeting.clone();
         thread::spawn(move || {
             while events.send(read_burst().map_or_else(Event::InputFailed, Event::Input)).is_ok() {
                 if pausing.swap(false, Ordering::SeqCst) {

@@ -21,7 +21,8 @@ impl Depth {
         let colourless = term == "dumb" || term.ends_with("-m") || term.ends_with("-mono");
         // SSH forwards TERM but not COLORTERM, so these terminals must be known by name.
         let true_colour = ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"];
-        if !variable("NO_COLOR").is_empty() || colourless || term.starts_with("vt") && !term.starts_with("vte") {
+        let is_dec_terminal = term.starts_with("vt") && !term.starts_with("vte");
+        if !variable("NO_COLOR").is_empty() || colourless || is_dec_terminal {
             Self::Monochrome
         } else if term == "linux" || term.ends_with("-16color") {
             Self::Ansi
@@ -39,6 +40,7 @@ impl Depth {
 
 /// Looks among xterm's colour cube and grey ramp; the first 16 colours are the user's to redefine.
 pub fn nearest_indexed(rgb: [u8; 3]) -> u8 {
+    // Colours 16 to 231 are a cube with six levels of red, green and blue. The 24 after them are greys.
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     let channels = |index: u8| match index {
         232.. => [8 + 10 * (index - 232); 3],

@@ -15,7 +15,7 @@ use crate::input::{Entries, SettingsFile};
 pub struct ThemeFile {
     pub extends: Option<String>,
     pub description: String,
-    /// The most that the theme uses, whatever the terminal has.
+    /// The greatest colour depth that the theme uses, whatever the terminal has.
     colours: Option<Depth>,
     palette: Entries<Paint>,
     roles: Entries<Look>,
@@ -112,19 +112,10 @@ impl ThemeFile {
 /// One style for each `Role`. In `chain`, a file comes before the one that it extends.
 pub fn styles(chain: &[ThemeFile], terminal: Depth) -> Result<Vec<Style>, Diagnostic> {
     let depth = chain.iter().find_map(|file| file.colours).map_or(terminal, |most| most.min(terminal));
-    let style = |role: &&str| {
-        let in_chain = |name| chain.iter().find_map(|file| Some((file, name, file.roles.get(name)?)));
-        let missing = || Diagnostic::error(format!("the theme lacks the role `{role}`"));
-        let (file, name, look) = fallbacks(role).find_map(in_chain).ok_or_else(missing)?;
-        let colour = |key, colour: &Option<String>| {
-            let Some(colour) = colour else { return Ok(None) };
-            let unknown = || file.source.error_at(&["roles", name, key], format!("the palette lacks `{colour}`"));
-            let paint = chain.iter().find_map(|file| file.palette.get(colour)).ok_or_else(unknown)?;
-            Ok::<_, Diagnostic>(Some(paint.at(depth)))
-        };
-        Ok(look.style(colour("fg", &look.fg)?, colour("bg", &look.bg)?, name == "text"))
-    };
-    let mut styles = ROLE_NAMES.iter().map(style).collect::<Result<Vec<_>, Diagnostic>>()?;
+    let mut styles = Vec::new();
+    for role in ROLE_NAMES {
+        styles.push(style_of(role, chain, depth)?);
+    }
     let cursor = &mut styles[Role::Cursor as usize];
     if cursor.add_modifier.contains(Modifier::REVERSED) {
         // Reversed, each colour of the row would become a patch of background.
@@ -133,18 +124,54 @@ pub fn styles(chain: &[ThemeFile], terminal: Depth) -> Result<Vec<Style>, Diagno
     Ok(styles)
 }
 
-impl Look {
-    /// A colour is `Some(None)` if the look has one that the terminal cannot show.
-    fn style(&self, fg: Option<Option<Color>>, bg: Option<Option<Color>>, either_alone: bool) -> Style {
-        let with = |emphases: &[Emphasis]| emphases.iter().map(Emphasis::modifier).collect::<Modifier>();
-        // A foreground that was chosen for a background is unreadable without it, and the other way round.
-        if !either_alone && (fg == Some(None) || bg == Some(None)) {
-            return Style::new().add_modifier(with(&self.style) | with(&self.plain));
+fn style_of(role: &str, chain: &[ThemeFile], depth: Depth) -> Result<Style, Diagnostic> {
+    for name in fallbacks(role) {
+        for file in chain {
+            let Some(look) = file.roles.get(name) else { continue };
+            let look_up = |key, colour: &Option<String>| {
+                let Some(colour) = colour else { return Ok(RoleColour::Unset) };
+                let Some(paint) = chain.iter().find_map(|file| file.palette.get(colour)) else {
+                    return Err(file.source.error_at(&["roles", name, key], format!("the palette lacks `{colour}`")));
+                };
+                Ok(paint.at(depth).map_or(RoleColour::Unavailable, RoleColour::Shown))
+            };
+            return Ok(look.style(look_up("fg", &look.fg)?, look_up("bg", &look.bg)?, name == "text"));
         }
-        // What brings its own background keeps it on a reversed cursor.
-        let kept = if bg.is_some() { Modifier::REVERSED } else { Modifier::empty() };
-        Style { fg: fg.flatten(), bg: bg.flatten(), ..Style::new() }
-            .remove_modifier(kept)
-            .add_modifier(with(&self.style))
+    }
+    Err(Diagnostic::error(format!("the theme lacks the role `{role}`")))
+}
+
+/// A role's foreground or background on this terminal.
+#[derive(Clone, Copy, PartialEq)]
+enum RoleColour {
+    Unset,
+    /// The theme names a colour that the terminal cannot show.
+    Unavailable,
+    Shown(Color),
+}
+
+impl RoleColour {
+    fn shown(self) -> Option<Color> {
+        match self {
+            Self::Shown(colour) => Some(colour),
+            Self::Unset | Self::Unavailable => None,
+        }
+    }
+}
+
+impl Look {
+    /// With `either_alone`, one colour is used even if the terminal cannot show the other.
+    fn style(&self, fg: RoleColour, bg: RoleColour, either_alone: bool) -> Style {
+        let modifiers = |emphases: &[Emphasis]| emphases.iter().map(Emphasis::modifier).collect::<Modifier>();
+        // A foreground that was chosen for a background is unreadable without it, and the other way round.
+        if !either_alone && (fg == RoleColour::Unavailable || bg == RoleColour::Unavailable) {
+            return Style::new().add_modifier(modifiers(&self.style) | modifiers(&self.plain));
+        }
+        let mut style = Style { fg: fg.shown(), bg: bg.shown(), ..Style::new() };
+        if bg != RoleColour::Unset {
+            // Text with a background of its own keeps it on the row of a reversed cursor.
+            style = style.remove_modifier(Modifier::REVERSED);
+        }
+        style.add_modifier(modifiers(&self.style))
     }
 }

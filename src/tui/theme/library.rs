@@ -11,7 +11,7 @@ use crate::diagnostic::Diagnostic;
 use crate::input::SettingsFile;
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
-/// Has every role, and lies under every other theme.
+/// This theme defines every role, and every other theme falls back on it.
 pub const DEFAULT: &str = "dark";
 const EXTENSIONS: [&str; 2] = ["yml", "yaml"];
 
@@ -23,7 +23,7 @@ pub struct Listed {
 
 #[derive(Clone, Default)]
 pub struct Library {
-    /// Holds the user's themes, if it exists.
+    /// The folder of the user's themes, which need not exist.
     pub folder: Option<PathBuf>,
 }
 
@@ -33,9 +33,16 @@ fn has_extension(path: &Path) -> bool {
 
 /// `reference` as it reads from the working folder, given that it was written in `file`.
 pub fn relative_to(file: &Path, reference: &str) -> String {
-    let home = reference.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    let beside = || is_path(reference).then(|| file.with_file_name("").join(reference));
-    home.or_else(beside).map_or(reference.into(), |path| path.to_string_lossy().into())
+    let path = if let Some(rest) = reference.strip_prefix("~/")
+        && let Some(home) = std::env::home_dir()
+    {
+        home.join(rest)
+    } else if is_path(reference) {
+        file.with_file_name("").join(reference)
+    } else {
+        return reference.into();
+    };
+    path.to_string_lossy().into()
 }
 
 fn is_path(reference: &str) -> bool {
@@ -47,12 +54,26 @@ fn bundled(name: &str) -> Option<SettingsFile> {
     Some(SettingsFile { text: BUNDLED.get_file(&name)?.contents_utf8()?.into(), name })
 }
 
+/// Places an error in finding a parent theme at the `extends` key of its `child`.
+fn at_extends_key(child: &SettingsFile, error: Diagnostic) -> Diagnostic {
+    let message = match error.file {
+        Some(parent) => format!("{parent}: {}", error.message),
+        None => error.message,
+    };
+    child.error_at(&["extends"], message)
+}
+
 impl Library {
     /// The default, then the rest by name.
     pub fn names(&self) -> Vec<String> {
-        let own = self.folder.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
-        let paths = BUNDLED.files().map(|file| file.path().to_owned()).chain(own).filter(|path| has_extension(path));
-        let mut names: Vec<String> = paths.filter_map(|path| Some(path.file_stem()?.to_str()?.into())).collect();
+        let mut paths: Vec<PathBuf> = BUNDLED.files().map(|file| file.path().to_owned()).collect();
+        if let Some(folder) = &self.folder
+            && let Ok(entries) = fs::read_dir(folder)
+        {
+            paths.extend(entries.flatten().map(|entry| entry.path()));
+        }
+        paths.retain(|path| has_extension(path));
+        let mut names: Vec<String> = paths.iter().filter_map(|path| Some(path.file_stem()?.to_str()?.into())).collect();
         names.sort_by_key(|name| (name != DEFAULT, name.clone()));
         names.dedup();
         names
@@ -68,9 +89,8 @@ impl Library {
         let mut chain = vec![ThemeFile::parse(self.find(reference, read)?)?];
         while let Some(ThemeFile { extends: Some(parent), source, .. }) = chain.last() {
             let found = self.find(&relative_to(Path::new(&source.name), parent), read);
-            let here = |error: Diagnostic| source.error_at(&["extends"], error.to_string().replacen("error: ", "", 1));
-            let parent = ThemeFile::parse(found.map_err(here)?)?;
-            chain.push(parent);
+            let parent = found.map_err(|error| at_extends_key(source, error))?;
+            chain.push(ThemeFile::parse(parent)?);
         }
         chain.extend(bundled(DEFAULT).map(ThemeFile::parse).transpose()?);
         Ok(Theme { styles: styles(&chain, depth)?, ascii: false })
@@ -78,20 +98,34 @@ impl Library {
 
     /// The user's theme hides a bundled one of its name, except from itself and its parents.
     fn find(&self, reference: &str, read: &mut Vec<PathBuf>) -> Result<SettingsFile, Diagnostic> {
-        let own = self.folder.iter().flat_map(|folder| EXTENSIONS.map(|end| folder.join(format!("{reference}.{end}"))));
-        let path = if is_path(reference) { Some(reference.into()) } else { own.into_iter().find(|path| path.exists()) };
-        let real = path.as_ref().and_then(|path| path.canonicalize().ok());
-        let again = real.is_some() && read.iter().any(|earlier| earlier.canonicalize().ok() == real);
-        match (path, bundled(reference)) {
-            (Some(path), _) if !again => {
-                read.push(path.clone());
-                SettingsFile::read(&path)
-            }
-            (_, Some(file)) => Ok(file),
-            (Some(_), None) => Err(Diagnostic::error(format!("`{reference}` extends itself"))),
-            (None, None) => {
-                Err(Diagnostic::error(format!("unknown theme `{reference}`; there are {}", self.names().join(", "))))
-            }
+        let path = self.path_of(reference);
+        if let Some(path) = &path
+            && !is_among(path, read)
+        {
+            read.push(path.clone());
+            return SettingsFile::read(path);
         }
+        if let Some(file) = bundled(reference) {
+            return Ok(file);
+        }
+        if path.is_some() {
+            return Err(Diagnostic::error(format!("`{reference}` extends itself")));
+        }
+        Err(Diagnostic::error(format!("unknown theme `{reference}`; there are {}", self.names().join(", "))))
     }
+
+    /// The file on disk that `reference` means, if it is a path or the name of one of the user's themes.
+    fn path_of(&self, reference: &str) -> Option<PathBuf> {
+        if is_path(reference) {
+            return Some(reference.into());
+        }
+        let folder = self.folder.as_ref()?;
+        EXTENSIONS.iter().map(|extension| folder.join(format!("{reference}.{extension}"))).find(|path| path.exists())
+    }
+}
+
+/// Whether one of `others` leads to the same file as `path`.
+fn is_among(path: &Path, others: &[PathBuf]) -> bool {
+    let Ok(real) = path.canonicalize() else { return false };
+    others.iter().any(|other| other.canonicalize().is_ok_and(|other| other == real))
 }

@@ -50,11 +50,15 @@ impl Appearance {
     pub fn new(theme: Option<String>, ascii: bool, config: &Config) -> Result<Self, Diagnostic> {
         let variable = |name: &str| std::env::var(name).unwrap_or_default();
         let library = Library { folder: config.folder.as_ref().map(|folder| folder.join("themes")) };
-        let configured = if theme.is_none() { config.theme.as_ref() } else { None };
-        let configured = configured.map(|theme| relative_to(Path::new(&config.file.name), theme));
-        let (shown, depth) = (theme.or(configured.clone()).unwrap_or(DEFAULT.into()), Depth::detect(variable));
+        let depth = Depth::detect(variable);
+        let is_from_config = theme.is_none() && config.theme.is_some();
+        let shown = match (theme, &config.theme) {
+            (Some(given), _) => given,
+            (None, Some(configured)) => relative_to(Path::new(&config.file.name), configured),
+            (None, None) => DEFAULT.into(),
+        };
         let theme = library.load(&shown, depth, &mut Vec::new()).map_err(|error| match error.file {
-            None if configured.is_some() => config.file.error_at(&["theme"], error.message),
+            None if is_from_config => config.file.error_at(&["theme"], error.message),
             _ => error,
         })?;
         let ascii = ascii || config.ascii.unwrap_or_else(|| !locale_is_utf8(variable));
@@ -70,12 +74,18 @@ impl Appearance {
     /// Loads the `previewed` theme, or else the chosen one, unless it is on screen as its files stand.
     pub fn follow(&mut self, choice: &mut ThemeChoice, previewed: Option<String>) {
         let wanted = previewed.unwrap_or_else(|| choice.chosen.clone());
-        if !std::mem::take(&mut choice.outdated) && wanted == self.shown {
+        if !choice.outdated && wanted == self.shown {
             return;
         }
+        choice.outdated = false;
         let mut read = Vec::new();
-        let loaded = self.library.load(&wanted, self.depth, &mut read);
-        choice.error = loaded.map(|theme| self.theme.styles = theme.styles).err();
+        match self.library.load(&wanted, self.depth, &mut read) {
+            Ok(theme) => {
+                self.theme.styles = theme.styles;
+                choice.error = None;
+            }
+            Err(error) => choice.error = Some(error),
+        }
         read.retain(|path| !choice.files.contains(path));
         choice.files.extend(read);
         self.shown = wanted;

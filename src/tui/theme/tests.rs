@@ -111,7 +111,7 @@ fn faults_name_their_file_and_line() {
         ("palette:\n  red: {ansi: 1}\n  red: {ansi: 2}", 3, "given twice"),
         ("description: x\ncolors: 16", 2, "unknown field `colors`"),
         ("\nextends: nothing", 2, "unknown theme `nothing`"),
-        ("\nextends: ./gone.yml", 2, "cannot read"),
+        ("\nextends: ./gone.yml", 2, "gone.yml: cannot read"),
         ("\nextends: a", 2, "extends itself"),
     ] {
         let error = own(&[("a", "extends: b"), ("b", text)]).err().unwrap();

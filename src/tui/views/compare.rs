@@ -26,7 +26,8 @@ fn warning(text: impl std::fmt::Display) -> PageRow {
 }
 
 fn cpus(context: &mut ViewContext) -> Page {
-    let (shown, loaded) = (context.shown, context.cpus());
+    let shown = context.shown;
+    let loaded = context.cpus();
     let cpus: Vec<_> = loaded.iter().map(|(candidate, model)| (candidate.name.as_str(), model)).collect();
     let name = context.cpu_name();
     let current = cpus.iter().position(|&(own, _)| own == name);
@@ -58,7 +59,8 @@ fn cpus(context: &mut ViewContext) -> Page {
 
 /// The files keep the command line's order, so that A and B do not swap when the other one is shown.
 fn pair(context: &mut ViewContext) -> Page {
-    let (shown, names) = (context.shown, context.file_names());
+    let shown = context.shown;
+    let names = context.file_names();
     let (other, errors) = context.analyse(FileId((shown.file.0 + 1) % names.len()));
     let stale = if other.is_some() { "stale: " } else { "" };
     let mut rows: Vec<_> = errors.iter().map(|error: &Diagnostic| warning(format!("{stale}{error}"))).collect();

@@ -48,7 +48,8 @@ pub fn pages(stream: &Stream, note: &str) -> (Vec<Page>, Faults) {
     let size = format!("{} in {}", counted(uses.iter().sum(), "instruction"), counted(stream.bytes.len(), "byte"));
     let notes = vec![Styled::new(Tone::Muted, size).then(Tone::Error, note)];
     let opcodes = stream.table.0.iter().map(|(&code, opcode)| {
-        let (count, operands) = (uses[usize::from(code)], opcode.operands.to_string());
+        let count = uses[usize::from(code)];
+        let operands = opcode.operands.to_string();
         plain(
             if count > 0 { Tone::Plain } else { Tone::Muted },
             format!("{code:#04x} {count:8}  {operands:10} {}", opcode.mnemonic),

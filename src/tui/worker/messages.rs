@@ -111,7 +111,8 @@ impl LoopSummary {
     }
 
     pub(super) fn of(prediction: &Prediction) -> Self {
-        let (cycles, bottleneck) = (prediction.analysis.cycles, prediction.analysis.bottleneck);
+        let cycles = prediction.analysis.cycles;
+        let bottleneck = prediction.analysis.bottleneck;
         Self { cycles, bottleneck, guessed: prediction.guesses() > 0 }
     }
 }

@@ -196,7 +196,8 @@ impl Worker {
     }
 
     fn complete(&mut self, request: &Request, mut catalogue: Catalogue, inbox: &Receiver<Request>) -> Option<Request> {
-        let (mut newer, mut due) = (None, Instant::now());
+        let mut newer = None;
+        let mut due = Instant::now();
         while newer.is_none() && catalogue.advance(self.options) {
             if Instant::now() >= due {
                 self.reply(request, Reply::Catalogue(catalogue.clone()));
@@ -261,7 +262,9 @@ impl Worker {
             self.models.push((choice.clone(), isa, Loaded::default()));
             self.models.len() - 1
         });
-        let (loaded, mut tried, since) = (&mut self.models[index].2, Vec::new(), SystemTime::now());
+        let loaded = &mut self.models[index].2;
+        let mut tried = Vec::new();
+        let since = SystemTime::now();
         loaded.refresh(
             request.model_revision,
             || choice.load_noting(isa, &mut tried),

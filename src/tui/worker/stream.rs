@@ -20,8 +20,10 @@ pub struct Listing {
 
 /// Fails unless the files can be read now. After that, the last good version of each stays.
 pub fn start(source: StreamSource, events: Sender<Event<Listing>>) -> Result<Sender<RequestId>, Diagnostic> {
-    let (mut table, mut names) = (Loaded::with(source.table()?), Loaded::with(source.names()?));
-    let (mut bytes, is_pipe) = (Loaded::with(source.bytes()?), !source.path.is_file());
+    let mut table = Loaded::with(source.table()?);
+    let mut names = Loaded::with(source.names()?);
+    let mut bytes = Loaded::with(source.bytes()?);
+    let is_pipe = !source.path.is_file();
     let (requests, inbox) = mpsc::channel::<RequestId>();
     thread::spawn(move || {
         for request in &inbox {
