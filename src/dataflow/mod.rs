@@ -2,7 +2,7 @@
 //!
 //! | Question | Module | Asked by |
 //! |---|---|---|
-//! | Which write does a read of a register see? | `def_use` | lowering, advice |
+//! | Which write does a read of a register see? | `def_use` | lowering, advice, the harness |
 //! | Which registers may still be read? | `liveness` | advice, `invariants` |
 //! | Which registers move by a fixed step? | `inductions` | advice |
 //! | How are the loop's inputs related? | `entry`, `invariants` | `dependencies`, the measuring harness |

@@ -104,6 +104,10 @@ pub trait MachineCode {
     /// Whether a jump's distance counts from the end of the instruction, which its relocation makes up for.
     fn jumps_count_from_end(&self) -> bool;
 
+    /// Whether a relocation that `object` has no general kind for gives a part of the address of an entry in the global
+    /// offset table.
+    fn addresses_offset_table(&self, relocation: object::RelocationFlags) -> bool;
+
     /// Adds the length and control flow of each instruction in `range` to `sweep`.
     fn sweep(&self, code: Code, range: Range<u64>, mode: Mode, sweep: &mut Sweep);
 

@@ -19,6 +19,8 @@ pub struct Events<'text> {
     /// It points to itself, so it must not move.
     parser: Box<MaybeUninit<unsafe_libyaml::yaml_parser_t>>,
     text: PhantomData<&'text str>,
+    /// Where the text has Unicode's line separators. libyaml counts them as line ends, and editors do not.
+    separators: Vec<usize>,
 }
 
 impl<'text> Events<'text> {
@@ -30,7 +32,11 @@ impl<'text> Events<'text> {
             unsafe_libyaml::yaml_parser_set_encoding(parser.as_mut_ptr(), unsafe_libyaml::YAML_UTF8_ENCODING);
             unsafe_libyaml::yaml_parser_set_input_string(parser.as_mut_ptr(), text.as_ptr(), text.len() as u64);
         }
-        Self { parser, text: PhantomData }
+        let mut separators = Vec::new();
+        if !text.is_ascii() {
+            separators.extend(text.match_indices(['\u{85}', '\u{2028}', '\u{2029}']).map(|(byte, _)| byte));
+        }
+        Self { parser, text: PhantomData, separators }
     }
 
     pub fn next(&mut self) -> Result<Event, Diagnostic> {
@@ -41,7 +47,7 @@ impl<'text> Events<'text> {
                 if unsafe_libyaml::yaml_parser_parse(self.parser.as_mut_ptr(), raw.as_mut_ptr()).fail {
                     return Err(self.error());
                 }
-                let event = convert(raw.assume_init_ref());
+                let event = convert(raw.assume_init_ref(), &self.separators);
                 unsafe_libyaml::yaml_event_delete(raw.as_mut_ptr());
                 event
             };
@@ -59,7 +65,7 @@ impl<'text> Events<'text> {
             // SAFETY: libyaml describes a problem with a static C string.
             problem = unsafe { CStr::from_ptr(parser.problem.cast()) }.to_string_lossy();
         }
-        position(parser.problem_mark).place(Diagnostic::error(format!("invalid YAML: {problem}")))
+        position(parser.problem_mark, &self.separators).place(Diagnostic::error(format!("invalid YAML: {problem}")))
     }
 }
 
@@ -70,15 +76,16 @@ impl Drop for Events<'_> {
     }
 }
 
-fn position(mark: unsafe_libyaml::yaml_mark_t) -> Position {
-    Position { line: Line::from_index(mark.line as usize), column: mark.column as u32 + 1 }
+fn position(mark: unsafe_libyaml::yaml_mark_t, separators: &[usize]) -> Position {
+    let miscounted = separators.partition_point(|&byte| byte < mark.index as usize);
+    Position { line: Line::from_index((mark.line as usize).saturating_sub(miscounted)), column: mark.column as u32 + 1 }
 }
 
 /// Returns `None` for the events that only open the stream or the document.
 ///
 /// # Safety
 /// The parser must have filled `event`, so that its type tells which field of its data is valid.
-unsafe fn convert(event: &unsafe_libyaml::yaml_event_t) -> Option<Event> {
+unsafe fn convert(event: &unsafe_libyaml::yaml_event_t, separators: &[usize]) -> Option<Event> {
     let bytes = event.start_mark.index as usize..event.end_mark.index as usize;
     // SAFETY: Each arm reads the field that belongs to its type.
     let kind = unsafe {
@@ -98,5 +105,5 @@ unsafe fn convert(event: &unsafe_libyaml::yaml_event_t) -> Option<Event> {
             _ => return Some(Event::End { byte: bytes.end }),
         }
     };
-    Some(Event::Start(Node { kind, bytes, position: position(event.start_mark), children: Vec::new() }))
+    Some(Event::Start(Node { kind, bytes, position: position(event.start_mark, separators), children: Vec::new() }))
 }

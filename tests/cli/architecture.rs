@@ -123,9 +123,11 @@ fn the_core_does_no_input_or_output() {
 #[test]
 fn only_isa_and_the_back_ends_name_an_instruction_set() {
     let is_back_end = |file: &SourceFile| BACK_ENDS.iter().any(|start| file.path.starts_with(start));
-    forbid(r"\bIsa::(X86|AArch64|Arm|\*|\{)|iced_x86|capstone", "isa == Isa::X86", |file| {
-        file.module() == "isa" || is_back_end(file)
-    });
+    forbid(
+        r"\bIsa::(X86|AArch64|Arm|\*|\{)|iced_x86|capstone|elf::R_(X86|AARCH|ARM)|macho::\w+_RELOC_",
+        "isa == Isa::X86",
+        |file| file.module() == "isa" || is_back_end(file),
+    );
 }
 
 #[test]

@@ -167,3 +167,11 @@ fn a_file_that_does_not_load_fails_and_the_others_are_still_checked() {
         checked.stdout
     );
 }
+
+#[test]
+fn unicodes_line_separator_ends_no_line() {
+    let project = crate::screen::Project::new("");
+    project.write("mine.yml", "extends: zen4\n# a\u{2028}\nbogus: 1\n");
+    let run = crate::support::run(&["model", "check", project.path("mine.yml").to_str().unwrap()]);
+    assert!(run.stdout.contains("mine.yml:3:"), "{}", run.stdout);
+}

@@ -46,7 +46,9 @@ fn assert_dump_predicts_the_same(arch: &str) {
     };
     let (dumped, bundled) = (figures("--model", flat), figures("--arch", arch));
     assert!(!bundled.is_empty() && dumped.len() == bundled.len(), "{arch}");
-    dumped.iter().zip(&bundled).for_each(|(dumped, bundled)| assert_eq!(dumped, bundled, "{arch}"));
+    for (dumped, bundled) in dumped.iter().zip(&bundled) {
+        assert_eq!(dumped, bundled, "{arch}");
+    }
 }
 
 #[test]
@@ -57,7 +59,9 @@ fn a_dump_predicts_what_its_chain_does() {
 #[test]
 #[ignore = "slow"]
 fn every_dump_predicts_what_its_chain_does() {
-    bundled_cpus().iter().for_each(|arch| assert_dump_predicts_the_same(arch));
+    for arch in bundled_cpus().iter() {
+        assert_dump_predicts_the_same(arch);
+    }
 }
 
 #[test]

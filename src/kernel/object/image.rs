@@ -4,8 +4,8 @@ use std::ops::{Range, RangeInclusive};
 
 use object::read::macho::LoadCommandVariant;
 use object::{
-    BinaryFormat, Object, ObjectKind, ObjectSection, ObjectSegment, ObjectSymbol, RelocationFlags, RelocationKind,
-    RelocationTarget, SectionFlags, SectionKind, SymbolKind, elf, macho,
+    BinaryFormat, Object, ObjectKind, ObjectSection, ObjectSegment, ObjectSymbol, RelocationKind, RelocationTarget,
+    SectionFlags, SectionKind, SymbolKind, macho,
 };
 use rustc_hash::FxHashMap;
 
@@ -270,17 +270,7 @@ fn read_relocation(
         RelocationTarget::Section(section) => (0..0, Some((section.0, 0))),
         _ => return None,
     };
-    let through_table = match found.flags() {
-        RelocationFlags::Elf { r_type } => matches!(
-            r_type,
-            elf::R_AARCH64_ADR_GOT_PAGE | elf::R_AARCH64_LD64_GOT_LO12_NC | elf::R_AARCH64_LD64_GOTPAGE_LO15
-        ),
-        RelocationFlags::MachO { r_type, r_pcrel, .. } => {
-            matches!((r_type, r_pcrel), (macho::ARM64_RELOC_GOT_LOAD_PAGEOFF12, false))
-                || file.architecture() == object::Architecture::Aarch64 && r_type == macho::ARM64_RELOC_GOT_LOAD_PAGE21
-        }
-        _ => false,
-    } || found.kind() == RelocationKind::GotRelative;
+    let through_table = found.kind() == RelocationKind::GotRelative || isa.addresses_offset_table(found.flags());
     Some(Relocation {
         address,
         name,

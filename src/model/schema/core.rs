@@ -1,4 +1,4 @@
-//! The keys of a model that describe the core as a whole (docs/models.md).
+//! The keys of a model that describe the core as a whole (docs/pipeline.md).
 
 use std::collections::BTreeMap;
 use std::num::{NonZeroU16, NonZeroU32};

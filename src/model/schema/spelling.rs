@@ -2,7 +2,7 @@
 
 use crate::diagnostic::Diagnostic;
 use crate::isa::RegisterClass;
-use crate::model::load::draft::Draft;
+use crate::model::load::unresolved::Unresolved;
 use crate::model::{Core, Fusion};
 use crate::yaml::{self, Value};
 
@@ -70,9 +70,9 @@ pub fn unknown_in_entry(entry: &Value) -> Vec<String> {
 }
 
 /// The unknown keys at the top level and in the values there. Most maps of [`Core`] refuse unknown keys themselves.
-pub fn unknown_in_header(draft: &Draft) -> Vec<Diagnostic> {
+pub fn unknown_in_header(unresolved: &Unresolved) -> Vec<Diagnostic> {
     let mut warnings = Vec::new();
-    for (written, value) in draft.keys.as_mapping().into_iter().flatten() {
+    for (written, value) in unresolved.keys.as_mapping().into_iter().flatten() {
         let key = yaml::name(written).unwrap_or_default();
         let place = format!(" in {key}");
         let mut unknown = Vec::new();
@@ -97,18 +97,18 @@ pub fn unknown_in_header(draft: &Draft) -> Vec<Diagnostic> {
                 }
             }
         }
-        warnings.extend(unknown.into_iter().map(|message| draft.at(&key, Diagnostic::warning(message))));
+        warnings.extend(unknown.into_iter().map(|message| unresolved.at(&key, Diagnostic::warning(message))));
     }
     warnings
 }
 
 /// The ports that the keys of [`Core`] name and the model does not declare.
-pub fn undeclared_ports(draft: &Draft, is_declared: impl Fn(&str) -> bool) -> Vec<Diagnostic> {
+pub fn undeclared_ports(unresolved: &Unresolved, is_declared: impl Fn(&str) -> bool) -> Vec<Diagnostic> {
     let mut warnings = Vec::new();
-    for (key, value) in draft.keys.as_mapping().into_iter().flatten() {
+    for (key, value) in unresolved.keys.as_mapping().into_iter().flatten() {
         let key = yaml::name(key).unwrap_or_default();
         for port in named_ports(&key, value).into_iter().filter_map(yaml::name).filter(|port| !is_declared(port)) {
-            warnings.push(draft.at(&key, Diagnostic::warning(format!("undeclared port `{port}` in {key}"))));
+            warnings.push(unresolved.at(&key, Diagnostic::warning(format!("undeclared port `{port}` in {key}"))));
         }
     }
     warnings

@@ -3,8 +3,8 @@ use std::process::Command;
 
 use super::*;
 use crate::input::{ModelChoice, bundled_cpus};
-use crate::model::load::draft::Draft;
 use crate::model::load::layer::Layer;
+use crate::model::load::unresolved::Unresolved;
 
 const HEADER: &str = "isa: x86\nports: [A]\n";
 
@@ -92,7 +92,7 @@ fn damaged_text_loads_as_the_whole_document_would() {
         let insertion = random.choice(["\n", "\n- ", "\n  ", "'", "\"", "[", "]", "#", " ", "", "|\n", ": "]).unwrap();
         damaged.replace_range(at..at + random.usize(0..2), insertion);
         let load = |read: fn(ModelText) -> _| Layer::new(read(text("0", &damaged))?, &ports).map(describe);
-        assert_eq!(load(Draft::read), load(Draft::read_whole), "{damaged}");
+        assert_eq!(load(Unresolved::read), load(Unresolved::read_whole), "{damaged}");
     }
 }
 

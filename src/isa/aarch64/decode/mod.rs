@@ -23,6 +23,20 @@ impl MachineCode for AArch64 {
         Some(4)
     }
 
+    fn addresses_offset_table(&self, relocation: object::RelocationFlags) -> bool {
+        use object::{RelocationFlags, elf, macho};
+        match relocation {
+            RelocationFlags::Elf { r_type } => matches!(
+                r_type,
+                elf::R_AARCH64_ADR_GOT_PAGE | elf::R_AARCH64_LD64_GOT_LO12_NC | elf::R_AARCH64_LD64_GOTPAGE_LO15
+            ),
+            RelocationFlags::MachO { r_type, .. } => {
+                matches!(r_type, macho::ARM64_RELOC_GOT_LOAD_PAGE21 | macho::ARM64_RELOC_GOT_LOAD_PAGEOFF12)
+            }
+            _ => false,
+        }
+    }
+
     fn jumps_count_from_end(&self) -> bool {
         false
     }

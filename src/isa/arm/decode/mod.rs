@@ -27,6 +27,10 @@ impl MachineCode for Arm {
         None
     }
 
+    fn addresses_offset_table(&self, _: object::RelocationFlags) -> bool {
+        false
+    }
+
     fn jumps_count_from_end(&self) -> bool {
         false
     }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 pub use self::flat::Case;
 use crate::isa::{MemoryOperand, RegisterClass};
-use crate::model::load::draft::Draft;
 use crate::model::load::layer::Layer;
+use crate::model::load::unresolved::Unresolved;
 use crate::model::schema::pattern::AddressShape;
 use crate::model::schema::ports::PortNames;
 use crate::units::{Cycles, Name, PortUse, PortUses};
@@ -67,11 +67,11 @@ struct Row {
 struct ByClass(Vec<(Name, Cycles)>);
 
 impl MemoryTables {
-    pub fn read(draft: &mut Draft, ports: &PortNames) -> Self {
+    pub fn read(unresolved: &mut Unresolved, ports: &PortNames) -> Self {
         Self {
-            load: Table::read(draft, Direction::Load, ports),
-            store: Table::read(draft, Direction::Store, ports),
-            store_slots: read_key(draft, "store_slots", |slots| yaml::count(slots, "it")),
+            load: Table::read(unresolved, Direction::Load, ports),
+            store: Table::read(unresolved, Direction::Store, ports),
+            store_slots: read_key(unresolved, "store_slots", |slots| yaml::count(slots, "it")),
         }
     }
 
@@ -82,21 +82,21 @@ impl MemoryTables {
 }
 
 /// A faulty value is a warning.
-fn read_key<T>(draft: &mut Draft, key: &str, read: impl Fn(&Value) -> Result<T, Invalid>) -> Option<T> {
-    read(given(&draft.keys, key)?).map_err(|cause| draft.warn(key, format!("ignored {key}: {cause}"))).ok()
+fn read_key<T>(unresolved: &mut Unresolved, key: &str, read: impl Fn(&Value) -> Result<T, Invalid>) -> Option<T> {
+    read(given(&unresolved.keys, key)?).map_err(|cause| unresolved.warn(key, format!("ignored {key}: {cause}"))).ok()
 }
 
 impl Table {
-    fn read(draft: &mut Draft, direction: Direction, ports: &PortNames) -> Self {
+    fn read(unresolved: &mut Unresolved, direction: Direction, ports: &PortNames) -> Self {
         let (stem, class_key) = direction.words();
         let (rows_key, default_key) = (format!("{stem}_throughput"), format!("{stem}_throughput_default"));
-        let listed = draft.keys.get(&rows_key).map_or(&[][..], yaml::items);
+        let listed = unresolved.keys.get(&rows_key).map_or(&[][..], yaml::items);
         let rows: Vec<_> = listed.iter().map(|row| Row::read(row, class_key, ports)).collect();
         let rows = (1..).zip(rows).filter_map(|(number, row): (u32, _)| {
-            row.map_err(|cause| draft.warn(&rows_key, format!("skipped row {number} of {rows_key}: {cause}"))).ok()
+            row.map_err(|cause| unresolved.warn(&rows_key, format!("skipped row {number} of {rows_key}: {cause}"))).ok()
         });
         let mut rows: Vec<Row> = rows.collect();
-        let lends_rows = direction == Direction::Load && draft.keys.get("osaca_version").is_some();
+        let lends_rows = direction == Direction::Load && unresolved.keys.get("osaca_version").is_some();
         // OSACA drops these keys, so a load with write-back takes the default.
         if lends_rows {
             for row in &mut rows {
@@ -104,15 +104,15 @@ impl Table {
                 row.address.post_indexed = Some(false);
             }
         }
-        if let Some(default) = draft.keys.get_mut(&default_key).filter(|default| default[0].is_number()) {
+        if let Some(default) = unresolved.keys.get_mut(&default_key).filter(|default| default[0].is_number()) {
             *default = Value::Sequence(vec![default.clone()]);
-            draft.warn(&default_key, format!("{default_key} lacks its outer brackets; read as if it had them"));
+            unresolved.warn(&default_key, format!("{default_key} lacks its outer brackets; read as if it had them"));
         }
         Self {
             rows,
-            default: read_key(draft, &default_key, |uses| ports.uses(uses)),
-            latency: read_key(draft, &format!("{stem}_latency"), ByClass::read).unwrap_or_default(),
-            multiplier: read_key(draft, &format!("{rows_key}_multiplier"), ByClass::read).unwrap_or_default(),
+            default: read_key(unresolved, &default_key, |uses| ports.uses(uses)),
+            latency: read_key(unresolved, &format!("{stem}_latency"), ByClass::read).unwrap_or_default(),
+            multiplier: read_key(unresolved, &format!("{rows_key}_multiplier"), ByClass::read).unwrap_or_default(),
             lends_rows,
         }
     }

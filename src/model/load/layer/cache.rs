@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::{Item, Layer};
 use crate::diagnostic::Diagnostic;
-use crate::model::load::draft::{Draft, Entries};
+use crate::model::load::unresolved::{Entries, Unresolved};
 use crate::model::schema::ports::PortNames;
 use crate::units::Name;
 
@@ -32,13 +32,19 @@ struct Digest {
 
 impl Layer {
     /// The same as [`Layer::new`], but sooner if `cache` has seen the file before.
-    pub fn cached(draft: Draft, ports: &Arc<PortNames>, cache: Option<&dyn Cache>) -> Result<Self, Diagnostic> {
-        let (Some(cache), Entries::Split(spans)) = (cache, &draft.entries) else { return Self::new(draft, ports) };
-        if draft.source.text.len() < LARGE_BYTES {
-            return Self::new(draft, ports);
+    pub fn cached(
+        unresolved: Unresolved,
+        ports: &Arc<PortNames>,
+        cache: Option<&dyn Cache>,
+    ) -> Result<Self, Diagnostic> {
+        let (Some(cache), Entries::Split(spans)) = (cache, &unresolved.entries) else {
+            return Self::new(unresolved, ports);
+        };
+        if unresolved.source.text.len() < LARGE_BYTES {
+            return Self::new(unresolved, ports);
         }
         let mut hasher = Xxh3::new();
-        (&draft.source.text, &ports.declared, &ports.removed).hash(&mut hasher);
+        (&unresolved.source.text, &ports.declared, &ports.removed).hash(&mut hasher);
         let key = hasher.digest128();
 
         let digest = cache.get(key).and_then(|bytes| serde_json::from_slice::<Digest>(&bytes).ok());
@@ -50,9 +56,9 @@ impl Layer {
                 item.sound = digest.faulty.binary_search(&index).is_err();
             }
             let by_name = digest.by_name.into_iter().map(|(name, indices)| (name, indices.into())).collect();
-            return Ok(Self { by_name: Arc::new(by_name), ..Self::unindexed(draft, ports, items) });
+            return Ok(Self { by_name: Arc::new(by_name), ..Self::unindexed(unresolved, ports, items) });
         }
-        let layer = Self::new(draft, ports)?;
+        let layer = Self::new(unresolved, ports)?;
         // The file may have been parsed as a whole after all.
         if layer.is_split
             && let Ok(bytes) = serde_json::to_vec(&layer.digest())

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub use self::cache::Cache;
-use super::draft::{Draft, Entries};
+use super::unresolved::{Entries, Unresolved};
 use crate::diagnostic::Diagnostic;
 use crate::model::ModelText;
 use crate::model::cost::memory::MemoryTables;
@@ -82,17 +82,17 @@ pub struct Layer {
 }
 
 impl Layer {
-    pub fn new(mut draft: Draft, ports: &Arc<PortNames>) -> Result<Self, Diagnostic> {
-        let items = match &draft.entries {
+    pub fn new(mut unresolved: Unresolved, ports: &Arc<PortNames>) -> Result<Self, Diagnostic> {
+        let items = match &unresolved.entries {
             Entries::Compiled(compiled) => {
                 let items = compiled.spans().map(Item::unread).collect();
-                return Ok(Self::unindexed(draft, ports, items));
+                return Ok(Self::unindexed(unresolved, ports, items));
             }
             Entries::Parsed(values) => {
                 Some(values.iter().map(|(span, value)| Item::read(span.clone(), value, ports)).collect())
             }
             Entries::Split(spans) => {
-                let text = &draft.source.text;
+                let text = &unresolved.source.text;
                 let parse = |span| Item::parse(text, span, ports);
                 if spans.len() < PARALLEL_ENTRIES {
                     spans.iter().map(parse).collect()
@@ -103,27 +103,27 @@ impl Layer {
         };
         let Some(items) = items else {
             // Either the text was cut wrongly or it has an error, whose position the whole document tells.
-            let warnings = draft.warnings;
-            draft = Draft::read_whole(draft.source)?;
-            draft.warnings = warnings;
-            return Self::new(draft, ports);
+            let warnings = unresolved.warnings;
+            unresolved = Unresolved::read_whole(unresolved.source)?;
+            unresolved.warnings = warnings;
+            return Self::new(unresolved, ports);
         };
-        let mut layer = Self::unindexed(draft, ports, items);
+        let mut layer = Self::unindexed(unresolved, ports, items);
         let mut by_name = NameIndex::default();
         layer.add_names(0..layer.items.len(), &mut by_name);
         layer.by_name = Arc::new(by_name);
         Ok(layer)
     }
 
-    fn unindexed(mut draft: Draft, ports: &Arc<PortNames>, items: Vec<Item>) -> Self {
-        let memory = MemoryTables::read(&mut draft, ports);
-        let unknown_words = if draft.source.bundled { Vec::new() } else { draft.unknown_words(ports) };
+    fn unindexed(mut unresolved: Unresolved, ports: &Arc<PortNames>, items: Vec<Item>) -> Self {
+        let memory = MemoryTables::read(&mut unresolved, ports);
+        let unknown_words = if unresolved.source.bundled { Vec::new() } else { unresolved.unknown_words(ports) };
         Self {
-            is_split: !matches!(draft.entries, Entries::Parsed(_)),
-            source: draft.source,
+            is_split: !matches!(unresolved.entries, Entries::Parsed(_)),
+            source: unresolved.source,
             memory,
             ports: ports.clone(),
-            key_warnings: draft.warnings,
+            key_warnings: unresolved.warnings,
             unknown_words,
             items,
             by_name: Arc::default(),

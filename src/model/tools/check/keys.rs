@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::diagnostic::Diagnostic;
 use crate::isa::RegisterClass;
 use crate::model::Model;
-use crate::model::load::draft::Draft;
+use crate::model::load::unresolved::Unresolved;
 use crate::model::schema::pattern::Shape;
 use crate::yaml::{self, Value};
 
@@ -13,17 +13,20 @@ use crate::yaml::{self, Value};
 const LOADED_CLASSES: [&str; 13] = ["gpr", "mm", "xmm", "ymm", "zmm", "w", "x", "b", "h", "s", "d", "q", "v"];
 
 impl Model {
-    pub(super) fn check_keys(&self, draft: &Draft, depth: usize) -> Vec<Diagnostic> {
+    pub(super) fn check_keys(&self, unresolved: &Unresolved, depth: usize) -> Vec<Diagnostic> {
         let mut faults = Vec::new();
-        for (key, value) in draft.keys.as_mapping().into_iter().flatten() {
+        for (key, value) in unresolved.keys.as_mapping().into_iter().flatten() {
             let key = yaml::name(key).unwrap_or_default();
-            let mut report = |fault| faults.push(draft.at(&key, fault));
+            let mut report = |fault| faults.push(unresolved.at(&key, fault));
             if depth == 0
-                && draft.keys.get("osaca_version").is_some()
+                && unresolved.keys.get("osaca_version").is_some()
                 && (key == "load_latency" || key.ends_with("_multiplier"))
             {
-                let mut missing =
-                    if key == "load_latency" { self.used_classes() } else { classes_in(&draft.keys["load_latency"]) };
+                let mut missing = if key == "load_latency" {
+                    self.used_classes()
+                } else {
+                    classes_in(&unresolved.keys["load_latency"])
+                };
                 missing.retain(|class| value.is_mapping() && value.get(class).is_none());
                 if !missing.is_empty() {
                     report(Diagnostic::error(format!("{key} has no value for {}", Vec::from_iter(missing).join(", "))));
@@ -31,9 +34,10 @@ impl Model {
             }
         }
         let all_keys = ["load_latency", "load_throughput_default", "store_throughput_default"];
-        for key in all_keys.into_iter().filter(|key| self.layers.len() == 1 && yaml::given(&draft.keys, key).is_none())
+        for key in
+            all_keys.into_iter().filter(|key| self.layers.len() == 1 && yaml::given(&unresolved.keys, key).is_none())
         {
-            faults.push(draft.at("isa", Diagnostic::warning(format!("the model has no {key}"))));
+            faults.push(unresolved.at("isa", Diagnostic::warning(format!("the model has no {key}"))));
         }
         faults
     }

@@ -10,8 +10,8 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::model::Model;
 use crate::model::cost::lookup;
 use crate::model::cost::memory::{Case, Direction};
-use crate::model::load::draft::Draft;
 use crate::model::load::layer::Layer;
+use crate::model::load::unresolved::Unresolved;
 use crate::model::schema::entry::Entry;
 use crate::model::schema::pattern::{AddressShape, Shape};
 use crate::model::schema::{FORMS_KEY, ports};
@@ -30,14 +30,14 @@ impl Model {
         let mut faults = Vec::new();
         for (depth, layer) in self.layers.iter().enumerate().filter(|(_, it)| all_bundled || !it.source.bundled) {
             let start = faults.len();
-            let draft = Draft::read(layer.source.clone())?;
+            let unresolved = Unresolved::read(layer.source.clone())?;
             let mut on_loading = self.warnings_of(depth);
             // Loading takes a bundled file's keys on trust.
             if layer.source.bundled {
-                on_loading.extend(draft.unknown_words(&layer.ports));
+                on_loading.extend(unresolved.unknown_words(&layer.ports));
             }
             faults.extend(on_loading.into_iter().map(|warning| Diagnostic { severity: Severity::Error, ..warning }));
-            faults.extend(self.check_keys(&draft, depth));
+            faults.extend(self.check_keys(&unresolved, depth));
             let document = yaml::parse(&layer.source.text)?;
             let written = yaml::items(&document[FORMS_KEY]);
             for (index, entry) in layer.entries() {

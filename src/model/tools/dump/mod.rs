@@ -8,7 +8,7 @@ use super::flatten::{self, Figures, Form};
 use crate::diagnostic::Diagnostic;
 use crate::isa::KnownForms;
 use crate::model::load::chain;
-use crate::model::load::draft::Draft;
+use crate::model::load::unresolved::Unresolved;
 use crate::model::schema::entry::Latencies;
 use crate::model::schema::pattern::{Shape, map_of};
 use crate::model::{Core, Model, TABLE_KEYS, cost};
@@ -59,8 +59,8 @@ impl Model {
 
     /// The keys of [`Core`] that are in force, with their values.
     pub(in crate::model) fn core_keys(&self) -> Result<Vec<(String, Value)>, Diagnostic> {
-        let drafts: Result<Vec<_>, _> = self.files().into_iter().cloned().map(Draft::read).collect();
-        let merged = chain::merged_keys(&mut drafts?);
+        let unresolved_files: Result<Vec<_>, _> = self.files().into_iter().cloned().map(Unresolved::read).collect();
+        let merged = chain::merged_keys(&mut unresolved_files?);
         let keys = Core::KEYS.iter();
         Ok(keys.filter_map(|&key| Some((key.to_owned(), merged.get(key)?.clone()))).collect())
     }

@@ -21,8 +21,8 @@ use std::sync::Arc;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{Instruction, Masking, Offset, Operand};
 use crate::model::cost::lookup::Lookup;
-use crate::model::load::draft::Draft;
 use crate::model::load::layer::Layer;
+use crate::model::load::unresolved::Unresolved;
 use crate::model::schema::FORMS_KEY;
 use crate::model::schema::pattern::{AddressShape, Shape, class_value, map_of};
 use crate::model::{Cost, EntryId, Model, ModelText};
@@ -80,8 +80,8 @@ impl Model {
                 Some(depth) => files[depth] = file,
                 None => files.push(file),
             }
-            let drafts = files.into_iter().map(Draft::read).collect::<Result<_, _>>()?;
-            Ok(Self { trust: self.trust.clone(), ..Self::from_drafts(drafts, self.arch.clone(), None)? })
+            let unresolved_files = files.into_iter().map(Unresolved::read).collect::<Result<_, _>>()?;
+            Ok(Self { trust: self.trust.clone(), ..Self::from_drafts(unresolved_files, self.arch.clone(), None)? })
         })
     }
 

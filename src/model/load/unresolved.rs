@@ -8,7 +8,7 @@ use crate::model::schema::ports::PortNames;
 use crate::model::schema::{FORMS_KEY, spelling};
 use crate::yaml::{self, Compiled, Node, Span, Split, Value};
 
-pub struct Draft {
+pub struct Unresolved {
     pub source: ModelText,
     /// The map of the top-level keys.
     pub keys: Value,
@@ -28,7 +28,7 @@ pub(super) enum Entries {
     Parsed(Vec<(Span, Value)>),
 }
 
-impl Draft {
+impl Unresolved {
     fn new(source: ModelText, keys: Value, entries: Entries) -> Self {
         Self { source, keys, warnings: Vec::new(), entries, header: None, positions: OnceCell::new() }
     }
@@ -76,11 +76,11 @@ impl Draft {
                 return Err(Diagnostic { line: list.map(|[key, _]| key.position.line), ..error });
             }
         };
-        let mut draft = Self::new(source, keys.into(), Entries::Parsed(entries));
+        let mut unresolved = Self::new(source, keys.into(), Entries::Parsed(entries));
         if root.is_some() {
-            draft.positions = root.into();
+            unresolved.positions = root.into();
         }
-        Ok(draft)
+        Ok(unresolved)
     }
 
     /// Places `diagnostic` on the line of a top-level key.
