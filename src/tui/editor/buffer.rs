@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::yaml::{changed_range, newline};
 
-/// A replacement that was made; reversing it gives the one that makes it again.
+/// A replacement that was made in the text. Undoing it is a replacement too, which is kept for redo.
 struct Change {
     start: usize,
     removed: String,
@@ -90,16 +90,19 @@ impl Buffer {
 
     /// The start of the line `count` below that of `at`, or of the furthest that there is.
     pub fn line_start(&self, at: usize, count: isize) -> usize {
-        let (start, bytes) = (self.line_at(at).start, self.text.as_bytes());
+        let start = self.line_at(at).start;
+        let bytes = self.text.as_bytes();
         if count < 0 {
             return memchr::memrchr_iter(b'\n', &bytes[..start]).nth(count.unsigned_abs()).map_or(0, |at| at + 1);
         }
         memchr::memchr_iter(b'\n', &bytes[start..]).take(count as usize).last().map_or(start, |at| start + at + 1)
     }
 
+    /// The nearest position at or before `at` that is inside neither a character nor a CRLF.
     fn boundary(&self, at: usize) -> usize {
         let at = self.text.floor_char_boundary(at);
-        at - usize::from(self.text[..at].ends_with('\r') && self.text[at..].starts_with('\n'))
+        let splits_crlf = self.text[..at].ends_with('\r') && self.text[at..].starts_with('\n');
+        if splits_crlf { at - 1 } else { at }
     }
 
     pub fn select(&mut self, range: Range<usize>) {
@@ -114,8 +117,10 @@ impl Buffer {
         self.typing = false;
     }
 
+    /// Where `motion` takes the caret. A move up or down aims for `column`.
     fn target(&self, motion: Motion, column: usize) -> usize {
-        let ((before, after), line) = (self.text.split_at(self.caret), self.line_at(self.caret));
+        let (before, after) = self.text.split_at(self.caret);
+        let line = self.line_at(self.caret);
         match motion {
             Motion::Left => self.boundary(self.caret.saturating_sub(1)),
             Motion::Right if after.starts_with("\r\n") => self.caret + 2,
@@ -136,17 +141,23 @@ impl Buffer {
     }
 
     pub fn go(&mut self, motion: Motion, selecting: bool) {
-        let (anchor, selection) = (self.anchor.unwrap_or(self.caret), self.selection());
+        let anchor = self.anchor.unwrap_or(self.caret);
+        let selection = self.selection();
         let column = self.goal.unwrap_or_else(|| self.text[self.line_at(self.caret).start..self.caret].chars().count());
         self.place(match motion {
             Motion::Left if !selecting && !selection.is_empty() => selection.start,
             Motion::Right if !selecting && !selection.is_empty() => selection.end,
             _ => self.target(motion, column),
         });
-        self.anchor = selecting.then_some(anchor);
-        self.goal = matches!(motion, Motion::Lines(_)).then_some(column);
+        if selecting {
+            self.anchor = Some(anchor);
+        }
+        if matches!(motion, Motion::Lines(_)) {
+            self.goal = Some(column);
+        }
     }
 
+    /// Changes the text without touching the history.
     fn splice(&mut self, range: Range<usize>, new: &str) -> Change {
         let change = Change { start: range.start, removed: self.text[range.clone()].into(), inserted: new.into() };
         self.text = Arc::new([&self.text[..range.start], new, &self.text[range.end..]].concat());
@@ -155,9 +166,11 @@ impl Buffer {
         change
     }
 
+    /// Changes the text and records the change. The letters of a typed word are undone together.
     fn replace(&mut self, range: Range<usize>, new: &str) {
         if self.text[range.clone()] == *new {
-            return self.place(range.end);
+            self.place(range.end);
+            return;
         }
         let joins = self.typing && range.is_empty();
         let change = self.splice(range, new);
@@ -194,9 +207,10 @@ impl Buffer {
         self.insert("");
     }
 
-    /// Becomes `text` in one step of the history. The caret stays with the text around it.
+    /// Replaces the whole text in one step of the history. The caret stays with the text around it.
     pub fn set_text(&mut self, text: &str) {
-        let ((old, new), caret) = (changed_range(&self.text, text), self.caret);
+        let (old, new) = changed_range(&self.text, text);
+        let caret = self.caret;
         self.typing = false;
         self.replace(old.clone(), &text[new.clone()]);
         self.place(if caret >= old.end { caret - old.end + new.end } else { caret.min(old.start) });
@@ -222,15 +236,19 @@ impl Buffer {
         self.splice(change.start..change.start + change.inserted.len(), &change.removed)
     }
 
-    /// Selects the first match at or after `from`, or the last before it, in any case and going round the ends.
+    /// Selects the first match at or after `from`, or the last before it, and returns whether there is one.
+    /// The search ignores case, and wraps round at the ends of the text.
     pub fn find(&mut self, query: &str, from: usize, direction: Direction) -> bool {
-        let (text, query) = (self.text.to_ascii_lowercase(), query.to_ascii_lowercase());
+        let text = self.text.to_ascii_lowercase();
+        let query = query.to_ascii_lowercase();
         let (before, after) = text.split_at(text.ceil_char_boundary(from));
         let found = match direction {
             Direction::Forwards => after.find(&query).map(|at| before.len() + at).or_else(|| text.find(&query)),
             Direction::Backwards => before.rfind(&query).or_else(|| text.rfind(&query)),
         };
-        found.inspect(|&at| self.select(at..at + query.len())).is_some()
+        let Some(at) = found else { return false };
+        self.select(at..at + query.len());
+        true
     }
 }
 
@@ -243,13 +261,18 @@ mod tests {
     fn edits_equal_those_of_a_plain_string_and_can_all_be_undone() {
         let mut random = fastrand::Rng::with_seed(1);
         for ending in ["\n", "\r\n"].repeat(100) {
-            let (mut plain, mut caret, mut anchor) = ("\na: é\n\n- 漢b".to_owned(), 1_usize, 1);
+            let mut plain = "\na: é\n\n- 漢b".to_owned();
+            let mut caret = 1_usize;
+            let mut anchor = 1;
             let original = plain.replace('\n', ending);
             let mut buffer = Buffer::new(Arc::new(original.clone()));
             buffer.go(Motion::Right, false);
             for _ in 0..40 {
-                let (low, high, length) = (caret.min(anchor), caret.max(anchor), plain.chars().count());
-                let (mut range, mut typed) = (low..high, "");
+                let low = caret.min(anchor);
+                let high = caret.max(anchor);
+                let length = plain.chars().count();
+                let mut range = low..high;
+                let mut typed = "";
                 match random.u8(..5) {
                     0 | 1 => {
                         let right = caret == 1 || random.bool();

@@ -82,7 +82,8 @@ fn best_advice(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
         return None;
     }
     let snapshot = app.live.snapshot()?;
-    let (best, cycles) = (snapshot.advice_so_far()?.advice.first()?, snapshot.prediction.analysis.cycles);
+    let best = snapshot.advice_so_far()?.advice.first()?;
+    let cycles = snapshot.prediction.analysis.cycles;
     let (role, gain) = match best.rewrite {
         Some(_) => (Role::Better, format!(": {cycles:.2} → {:.2} cy/it", best.cycles_after)),
         None => (Role::Warning, String::new()),
@@ -98,7 +99,7 @@ fn editor_status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
     }
     let cause = app.documents.journal_failure()?;
     let warning = format!("Save soon: no recovery copy can be written ({cause}).");
-    app.live.has_edits().then(|| canvas.span(Role::Warning, warning).into())
+    if app.live.has_edits() { Some(canvas.span(Role::Warning, warning).into()) } else { None }
 }
 
 /// What is special about the row under the cursor.
@@ -106,19 +107,25 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
     if let Some(open) = app.view() {
         return Some(canvas.theme.line(&open.pages.row()?.remark));
     }
-    let (snapshot, row) = (app.live.snapshot()?, app.panes.row()?);
-    let (prediction, analysis) = (&snapshot.prediction, &snapshot.prediction.analysis);
+    let snapshot = app.live.snapshot()?;
+    let row = app.panes.row()?;
+    let prediction = &snapshot.prediction;
+    let analysis = &snapshot.prediction.analysis;
     let mut facts: Vec<(Role, String)> = Vec::new();
     facts.extend(diagnostic(snapshot, row).map(|found| (severity_role(found), found.message.clone())));
     match row.kind {
         RowKind::Statement(index) => {
-            let bound = app.panes.query.iter().flat_map(|query| &query.hits).filter(|hit| hit.instruction == index);
-            facts.extend(
-                bound.flat_map(|hit| &hit.bindings).map(|(name, _, what)| (Role::Match, format!("{name} = {what}"))),
-            );
-            if facts.is_empty() {
-                facts
-                    .extend(prediction.costs[index].guess.iter().map(|why| (Role::Warning, format!("guessed: {why}"))));
+            if let Some(query) = &app.panes.query {
+                for hit in query.hits.iter().filter(|hit| hit.instruction == index) {
+                    for (name, _, value) in &hit.bindings {
+                        facts.push((Role::Match, format!("{name} = {value}")));
+                    }
+                }
+            }
+            if facts.is_empty()
+                && let Some(why) = &prediction.costs[index].guess
+            {
+                facts.push((Role::Warning, format!("guessed: {why}")));
             }
             let id = InstructionId::new(index);
             if let Some(chain) = analysis.chains.iter().find(|chain| chain.instructions.contains(&id)) {
@@ -128,9 +135,9 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
                 facts.push((role, format!("on {which} chain of {:.2} cycles through {through}", chain.cycles)));
             }
             facts.extend(prediction.treatment(id).map(|how| (Role::Text, how.name().into())));
-            facts.extend(
-                analysis.instructions[index].on_critical_path.then(|| (Role::Text, "on the critical path".into())),
-            );
+            if analysis.instructions[index].on_critical_path {
+                facts.push((Role::Text, "on the critical path".into()));
+            }
             let statement = &snapshot.source.get().body[index];
             let positions = statement.origin.iter().chain(statement.source.iter().map(|source| &source.position));
             facts.extend(positions.map(|position| (Role::Muted, format!("from {position}"))));
@@ -146,7 +153,8 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
 }
 
 fn hint(canvas: &Canvas, command: Command) -> Line<'static> {
-    let (key, label) = (canvas.key_for(canvas.context, command), format!(" {}", command.label()));
+    let key = canvas.key_for(canvas.context, command);
+    let label = format!(" {}", command.label());
     Line::from(vec![canvas.span(Role::Key, key), canvas.span(Role::Muted, label)])
 }
 
@@ -157,7 +165,9 @@ fn candidates(context: KeyContext) -> (Vec<Command>, Vec<Command>) {
     use ModelCommand::{DropEdits, EditLatency, EditModel, OpenExternally, Redo, Save, TogglePort, Undo};
     use Movement::{Down, Left, Right, Up};
     use PaneCommand::{NextInChain, NextPane, ToggleFolding, ToggleListing, Zoom};
-    let (help, back, quit) = (Shell(ShellCommand::Help), General(Back), General(Quit));
+    let help = Shell(ShellCommand::Help);
+    let back = General(Back);
+    let quit = General(Quit);
     let next_page = Page(PageCommand::NextPage);
     match context {
         KeyContext::Panes => {

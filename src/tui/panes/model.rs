@@ -40,7 +40,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, area: Rect) {
         lines = lines.iter().flat_map(|line| wrap(line, width, LABEL_WIDTH)).collect();
         lines.extend(entry(canvas, model, form.entry, &form.form, "", width));
     } else if let Some(index) = app.panes.statement() {
-        let (model, cost) = (&snapshot.model, &snapshot.prediction.costs[index]);
+        let model = &snapshot.model;
+        let cost = &snapshot.prediction.costs[index];
         let mnemonic = &snapshot.source.get().body[index].instruction.mnemonic;
         if !app.is_editing() {
             lines.extend(figures(theme, snapshot, index, cost).iter().flat_map(|line| wrap(line, width, LABEL_WIDTH)));

@@ -29,13 +29,15 @@ pub const DIAGNOSTIC_MARK: &str = "!";
 /// The width that the pane should keep beside Ports.
 pub fn width(app: &App, area: Rect) -> u16 {
     let longest = app.panes.rows().iter().map(|row| row.text.len()).max().unwrap_or(0);
-    let (least, most) = (area.width / 5 * 2, if area.width < 120 { area.width / 8 * 5 } else { area.width / 2 });
+    let least = area.width / 5 * 2;
+    let most = if area.width < 120 { area.width / 8 * 5 } else { area.width / 2 };
     (longest + GUTTERS).clamp(least.into(), most.into()) as u16
 }
 
 pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, shown: Range<usize>, area: Rect) {
     let body = &snapshot.source.get().body;
-    let (rows, analysis) = (app.panes.rows(), &snapshot.prediction.analysis);
+    let rows = app.panes.rows();
+    let analysis = &snapshot.prediction.analysis;
     let folded = snapshot.rows.unfolded.len() - rows.len();
     let folded = if folded > 0 { format!(", {} folded", counted(folded, "line")) } else { String::new() };
     let inner =
@@ -56,30 +58,34 @@ pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, shown: Range<us
 
     for row in &rows[shown.clone()] {
         if let RowKind::Quote(index) = row.kind {
-            lines.extend(
-                body[index].source.as_ref().map(|source| quote(canvas, source, &row.text, left, inner.width.into())),
-            );
+            if let Some(source) = &body[index].source {
+                lines.push(quote(canvas, source, &row.text, left, inner.width.into()));
+            }
             continue;
         }
         let found = app.panes.query.as_ref().zip(row.statement()).and_then(|(query, index)| query.label(index));
         let number_role = if found.is_some() { Role::Match } else { Role::Muted };
         let mut line = Line::from(canvas.span(number_role, format!("{:>digits$} ", row.line)));
         line.extend(marks(canvas, snapshot, row));
-        let (text, tag) = (highlighted(canvas, snapshot, row), tag(canvas, snapshot, row));
-        // A tag never costs code; the footer has it too.
-        let tag = tag.filter(|tag| text.width().saturating_sub(left) + tag.width() <= text_width);
-        let tag = found
-            .map(|label| canvas.span(Role::Match, format!(" {label:.0$}", (text_width / 2).saturating_sub(1))))
-            .filter(|it| it.width() <= text_width)
-            .or(tag);
+        let text = highlighted(canvas, snapshot, row);
+        // A tag is left out rather than hide code, since the footer shows it too.
+        let mut tag =
+            tag(canvas, snapshot, row).filter(|tag| text.width().saturating_sub(left) + tag.width() <= text_width);
+        // The label from a query takes the tag's place, and may cover up to half of the code.
+        if let Some(label) = found {
+            let label = canvas.span(Role::Match, format!(" {label:.0$}", (text_width / 2).saturating_sub(1)));
+            if label.width() <= text_width {
+                tag = Some(label);
+            }
+        }
         line.extend(fit(&text, left, text_width - tag.as_ref().map_or(0, Span::width)));
         line.extend(tag);
-        line.extend(row.statement().map(|index| {
+        if let Some(index) = row.statement() {
             let heat = body[index].heat.map(|percent| format!("{percent:.1}")).unwrap_or_default();
             let figure = &analysis.instructions[index];
             let role = if figure.on_critical_path { Role::Strong } else { Role::Muted };
-            canvas.span(role, figures(&heat, &number(figure.latency.0)))
-        }));
+            line.push_span(canvas.span(role, figures(&heat, &number(figure.latency.0))));
+        }
         lines.push(line);
     }
     let critical = format!("critical path {:>3} ", number(analysis.critical_path.0));

@@ -47,7 +47,8 @@ fn knob(row: usize, now: Variant) -> PageRow {
 }
 
 fn pages(context: &mut ViewContext) -> Vec<Page> {
-    let (now, model) = (context.variant(), &*context.shown.model);
+    let now = context.variant();
+    let model = &*context.shown.model;
     let mut figures = vec![Styled::default()];
     match now.analyse(model, context.options()) {
         Ok(Analysed { source, prediction, bytes_per_cycle, .. }) => {

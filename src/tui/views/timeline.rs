@@ -25,7 +25,8 @@ fn pages(context: &mut ViewContext) -> Vec<Page> {
     let Labels { titles, rows: labels } = report.labels(INSTRUCTION_WIDTH);
     let page = |name: &str, heading: Styled, rest: &dyn Fn(&TimedOp) -> PageRow| {
         let row = |(label, step): (&Styled, &TimedOp)| {
-            let (waits, rest) = (report.waits(step), rest(step));
+            let waits = report.waits(step);
+            let rest = rest(step);
             let remark = if waits.is_empty() { "did not wait to issue".into() } else { format!("waited {waits}") };
             PageRow {
                 text: label.clone().join(rest.text),
