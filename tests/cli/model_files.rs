@@ -53,13 +53,15 @@ fn assert_dump_predicts_the_same(arch: &str) {
 
 #[test]
 fn a_dump_predicts_what_its_chain_does() {
-    ["zen3", "zen4", "v2", "a57-a32"].into_iter().for_each(assert_dump_predicts_the_same);
+    for arch in ["zen3", "zen4", "v2", "a57-a32"] {
+        assert_dump_predicts_the_same(arch);
+    }
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_dump_predicts_what_its_chain_does() {
-    for arch in bundled_cpus().iter() {
+    for arch in &bundled_cpus() {
         assert_dump_predicts_the_same(arch);
     }
 }
