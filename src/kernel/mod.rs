@@ -169,13 +169,13 @@ impl Kernel {
                     diagnostics.push(warning);
                 }
             }
+            diagnostics.extend(listing::unlinked_variables(&program, &loops));
             Ok((loops, diagnostics))
         });
-        let (mut loops, mut diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
+        let (mut loops, diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
         if selection.with_borders {
             borders::check_text(isa, &text, &mut loops);
         }
-        diagnostics.extend(loops.iter().filter_map(listing::unlinked_variables));
         Self { isa, text, loops, diagnostics: capped(diagnostics), part: None, kept_functions }
     }
 

@@ -81,6 +81,9 @@ impl Catalogue {
         let waiting = &self.sites[self.summaries.len()..];
         let summary = |site: &Arc<Site>| LoopSummary::new(&self.binary.decode(site), &self.model, options);
         self.summaries.par_extend(waiting.par_iter().take(LOOPS_PER_STEP).map(summary));
+        for site in waiting.iter().take(LOOPS_PER_STEP) {
+            site.forget_code();
+        }
         !waiting.is_empty()
     }
 

@@ -3,11 +3,25 @@
 use super::listed::UNLINKED;
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Instruction, Location, Locations, Place};
+use crate::kernel::program::Program;
 use crate::kernel::{Loop, NodeId};
 use crate::units::Name;
 
+/// An error for each of the program's `loops` whose dependencies the listing leaves open.
+pub fn unlinked_variables(program: &Program, loops: &[Loop]) -> Vec<Diagnostic> {
+    let has_unlinked = |instruction: &Instruction| {
+        instruction.memory.iter().any(|access| unlinked(&access.address.symbol).is_some())
+            || instruction.linear.as_ref().is_some_and(|linear| unlinked(&linear.symbol).is_some())
+    };
+    // Other files are spared the walk through the code before each loop.
+    if !program.nodes.iter().any(|node| has_unlinked(&node.statement.instruction)) {
+        return Vec::new();
+    }
+    loops.iter().filter_map(open_dependency).collect()
+}
+
 /// An error if `found` stores to one variable and loads from another, and the listing does not say whether they are one.
-pub fn unlinked_variables(found: &Loop) -> Option<Diagnostic> {
+fn open_dependency(found: &Loop) -> Option<Diagnostic> {
     let mut pointers = Pointers::before(found);
     let mut stores = Vec::new();
     let mut loads = Vec::new();

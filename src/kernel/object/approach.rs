@@ -1,6 +1,6 @@
 //! The code that leads to the loops of one function of a binary.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::flow::MachineCode;
 use super::function::View;
@@ -16,21 +16,27 @@ pub struct LazyRoutine {
     loops: Vec<Vec<NodeId>>,
     /// How many instructions the function has.
     length: usize,
-    routine: OnceLock<Option<Arc<Routine>>>,
+    /// The outer `None` means that it is not decoded; the inner, that the function's graph is unknown.
+    routine: Mutex<Option<Option<Arc<Routine>>>>,
 }
 
 impl LazyRoutine {
     pub fn new(loops: Vec<Vec<NodeId>>, length: usize) -> Arc<Self> {
-        Arc::new(Self { loops, length, routine: OnceLock::new() })
+        Arc::new(Self { loops, length, routine: Mutex::default() })
     }
 
     /// For the loop with this index among the function's.
     pub fn approach(&self, view: View, index: usize, body: &[Statement]) -> Approach {
         let mut routine = None;
         if Approach::matters(body.iter().map(|statement| &*statement.instruction), self.length) {
-            routine = self.routine.get_or_init(|| self.decode(view)).as_ref();
+            let mut kept = self.routine.lock().unwrap_or_else(PoisonError::into_inner);
+            routine = kept.get_or_insert_with(|| self.decode(view)).clone();
         }
-        Approach::new(view.binary.isa, routine, self.loops[index][0])
+        Approach::new(view.binary.isa, routine.as_ref(), self.loops[index][0])
+    }
+
+    pub fn forget(&self) {
+        *self.routine.lock().unwrap_or_else(PoisonError::into_inner) = None;
     }
 
     fn decode(&self, view: View) -> Option<Arc<Routine>> {

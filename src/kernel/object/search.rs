@@ -68,6 +68,11 @@ pub(super) struct SiteInstruction {
 }
 
 impl Site {
+    /// Frees the code that was decoded around the loop, for a caller that keeps many sites. It is decoded again on need.
+    pub fn forget_code(&self) {
+        self.routine.forget();
+    }
+
     pub fn instructions(&self) -> usize {
         self.steps.len()
     }
