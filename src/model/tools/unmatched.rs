@@ -16,8 +16,9 @@ use crate::model::{Endpoint, Model};
 const FORMS_SHOWN: usize = 3;
 
 impl Model {
-    /// A cause for each name under which `entry`, of the file at `depth`, never applies.
-    pub(in crate::model) fn unmatched(&self, depth: usize, entry: &Entry) -> Vec<String> {
+    /// A cause for each name under which `entry`, of the file at `depth`, never applies. With `suggests`, an unknown
+    /// name is compared with every known one, which is slow.
+    pub(in crate::model) fn unmatched(&self, depth: usize, entry: &Entry, suggests: bool) -> Vec<String> {
         let mut causes = Vec::new();
         // A list of names shares its operands, which need suit only some of them.
         let mut suits_a_name = false;
@@ -26,7 +27,7 @@ impl Model {
             let listed = self.listed_below(depth, name);
             if listed.is_empty() && !is_mnemonic(self.isa, name) {
                 let names = self.layers[..depth].iter().flat_map(|layer| layer.names());
-                let hint = spelling::suggestion(name, names);
+                let hint = if suggests { spelling::suggestion(name, names) } else { String::new() };
                 causes.push(format!("`{name}` matches nothing: it is no {} instruction that we know{hint}", self.isa));
             } else if !suits_a_name {
                 match self.forms_it_misses(name, entry, &listed) {

@@ -13,6 +13,8 @@ use crate::model::schema::entry::Entry;
 
 /// For one file. More would bury the report; `workbench model check` lists them all.
 const MAX_WARNINGS: usize = 12;
+/// A file with more faults than this has more wrong with it than spelling.
+const MAX_SUGGESTIONS: usize = 50;
 
 impl Model {
     /// The keys and entries of the user's files that were skipped, repaired or have no effect, each with its file and
@@ -34,7 +36,7 @@ impl Model {
             for (index, entry) in layer.entries() {
                 let mut causes = unmatchable(entry);
                 if causes.is_empty() {
-                    causes = self.unmatched(depth, entry);
+                    causes = self.unmatched(depth, entry, warnings.len() < MAX_SUGGESTIONS);
                 }
                 if causes.is_empty() {
                     causes.extend(without_effect(entry, &self.layers[..depth], self.isa));
