@@ -16,6 +16,7 @@ mod model_files;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
@@ -185,11 +186,14 @@ fn parse() -> Cli {
 fn misplaced_option(flags: impl Iterator<Item = String>) -> Option<String> {
     /// Compilers and assemblers have these too.
     const SHARED: [&str; 6] = ["help", "version", "json", "output", "trace", "all"];
-    let is_ours = |name: &str| {
+    // Building every subcommand is slow, so it is done once, and only if a flag starts with two dashes.
+    static OPTIONS: LazyLock<Vec<String>> = LazyLock::new(|| {
         let mut cli = Cli::command();
         cli.build();
-        cli.get_subcommands().flat_map(clap::Command::get_arguments).any(|option| option.get_long() == Some(name))
-    };
+        let options = cli.get_subcommands().flat_map(clap::Command::get_arguments);
+        options.filter_map(clap::Arg::get_long).map(String::from).collect()
+    });
+    let is_ours = |name: &str| OPTIONS.iter().any(|option| option == name);
     // libtool has a --mode of its own.
     let mut flags = flags.take_while(|word| !word.ends_with("libtool"));
     let found = flags.find(|flag| match flag.strip_prefix("--").and_then(|rest| rest.split('=').next()) {

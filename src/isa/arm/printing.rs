@@ -42,10 +42,6 @@ impl Printing for Arm {
         asm.operands.iter().map(|operand| asm.operand_text(operand)).collect()
     }
 
-    fn describes_destination_last(&self) -> bool {
-        false
-    }
-
     fn has_two_operand_shorthand(&self) -> bool {
         true
     }

@@ -82,7 +82,7 @@ impl<'a> Editor<'a> {
     fn index(&self, position: u8) -> Result<usize, Inexpressible> {
         self.described(position)?;
         let position = usize::from(position);
-        Ok(if self.isa.describes_destination_last() { self.asm.operands.len() - 1 - position } else { position })
+        Ok(if self.isa.lists_destination_last() { self.asm.operands.len() - 1 - position } else { position })
     }
 
     /// The operand at `position`, as it is written.

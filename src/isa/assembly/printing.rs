@@ -48,9 +48,6 @@ pub trait Printing {
     /// The texts that follow the mnemonic, in the order of the syntax.
     fn print_operands(&self, asm: &Asm) -> Vec<String>;
 
-    /// Whether [`crate::isa::Instruction::operands`] has the destination last.
-    fn describes_destination_last(&self) -> bool;
-
     /// Whether a destination that is also the first source may be written once, as in `add r0, #1`.
     fn has_two_operand_shorthand(&self) -> bool;
 

@@ -77,10 +77,6 @@ impl Printing for X86 {
         texts
     }
 
-    fn describes_destination_last(&self) -> bool {
-        true
-    }
-
     fn has_two_operand_shorthand(&self) -> bool {
         false
     }
