@@ -79,11 +79,17 @@ const WORTH_MORE_CODE: f64 = 0.05;
 #[derive(Clone)]
 pub struct Advice {
     pub rule: Name,
+    /// The rules that it applies, in order.
+    pub steps: Vec<Name>,
     /// Indices into the loop's body.
     pub instructions: Vec<usize>,
     /// The rule's few words for the key bar, with their placeholders filled in.
     pub title: String,
     pub message: String,
+    /// The same change in the language that the loop was compiled from.
+    pub hint: Option<String>,
+    /// The compiler flags to add. Only the rule `flags` has any, and it has no `rewrite`.
+    pub flags: Vec<String>,
     /// The time for one iteration of the original loop, at the level of its prediction.
     pub cycles_after: Cycles,
     pub rewrite: Option<Rewrite>,
@@ -284,9 +290,12 @@ fn worded(
     };
     Some(Advice {
         rule: rule.name.clone(),
+        steps: vec![rule.name.clone()],
         instructions: subject.into(),
         title: template::fill(rule.title.trim(), value),
         message: template::fill(rule.message.as_ref()?.trim(), value),
+        hint: None,
+        flags: Vec::new(),
         cycles_after,
         rewrite: None,
     })

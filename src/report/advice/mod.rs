@@ -49,8 +49,12 @@ pub struct AdvisedJson<'a> {
 #[derive(Serialize)]
 struct AdviceJson<'a> {
     rule: &'a str,
+    steps: Vec<&'a str>,
     lines: Vec<Line>,
     message: &'a str,
+    hint: Option<&'a str>,
+    #[serde(skip_serializing_if = "<[String]>::is_empty")]
+    flags: &'a [String],
     cycles_after: Figure,
     cycles_per_element_after: Option<f64>,
     rewrite: Option<RewriteJson<'a>>,
@@ -130,8 +134,11 @@ impl<'a> AdviceReport<'a> {
         };
         let advice = self.advised.advice.iter().map(|advice| AdviceJson {
             rule: &advice.rule,
+            steps: advice.steps.iter().map(|step| step.as_str()).collect(),
             lines: lines_of(&self.report.source.body, &advice.instructions).0,
             message: &advice.message,
+            hint: advice.hint.as_deref(),
+            flags: &advice.flags,
             cycles_after: Figure(advice.cycles_after),
             cycles_per_element_after: self.per_element_after(advice).map(rounded),
             rewrite: advice.rewrite.as_ref().map(rewrite),
