@@ -1,10 +1,59 @@
 # The built-in rules, in the format of docs/rules.md. Each continues, so that one instruction can get several.
+# A plan applies them in this order: first what tidies the loop, then what widens it, then what arranges the result.
 rules:
-  accumulators:
-    pattern: critical & (associative | sub | fma | fnma | accumulate)
-    title: "{count} accumulators"
-    message: use {count} accumulators for the {chains} on {lines}
-    action: accumulators
+  promote:
+    pattern: any_of[inputs](memory | !instruction & any_of[inputs](memory))
+    title: keep it in a register
+    message: keep the value that goes through memory on {lines} in a register
+    action: promote
+    continue: true
+
+  hoist:
+    pattern: is_constant & !copy & !zero & !nop | any_of[inputs](load & !instruction & is_constant)
+    title: hoist the invariant
+    message: hoist the invariant {what} on {lines} out of the loop
+    action: hoist
+    continue: true
+
+  dead:
+    pattern: is_dead
+    title: drop dead code
+    message: remove the dead code on {lines}, whose results are never used
+    rewrite: {replace: "", equivalent: true}
+    continue: true
+
+  redundant_move:
+    pattern: copy & !masked & arg(0)(!immediate)
+    title: drop the moves
+    message: remove the redundant {moves} on {lines}
+    action: redundant_move
+    continue: true
+
+  false_dependency:
+    pattern: critical
+    title: break the false dependency
+    message: break the false dependency on {registers}, the destination on {lines}
+    action: false_dependency
+    continue: true
+
+  reciprocal:
+    pattern: div & float & arg(0)(!is_constant)@x & arg(1)(is_constant)@divisor
+    title: multiply by the reciprocal
+    message: multiply by a reciprocal instead of dividing by an invariant on {lines}
+    rewrite:
+      temporaries: [reciprocal]
+      before: "{reciprocal} = one; {reciprocal} = div {reciprocal}, {divisor}"
+      replace: "{out} = mul {x}, {reciprocal}"
+      assumes: [neither the divisor nor its reciprocal is denormal]
+      rounding: true
+      equivalent: true
+    continue: true
+
+  integer_reciprocal:
+    pattern: (div | udiv) & integer & any_of[inputs](is_constant)
+    title: multiply by the reciprocal
+    message: multiply by a fixed-point reciprocal instead of dividing by an invariant on {lines}
+    action: integer_reciprocal
     continue: true
 
   tree:
@@ -39,6 +88,13 @@ rules:
     rewrite: {replace: "{out} = fms {a}, {b}, {c}", remove: [product], rounding: true, equivalent: true}
     continue: true
 
+  vectorise:
+    pattern: scalar & (load | store)
+    title: vectorise
+    message: vectorise the scalar work on {lines}, {count} elements at a time
+    action: vectorise
+    continue: true
+
   split_fma:
     pattern: fma & critical & arg(0)(!critical)@a & arg(1)(!critical)@b & arg(2)@c
     title: split the FMA
@@ -60,66 +116,11 @@ rules:
       equivalent: true
     continue: true
 
-  reciprocal:
-    pattern: div & float & arg(0)(!is_constant)@x & arg(1)(is_constant)@divisor
-    title: multiply by the reciprocal
-    message: multiply by a reciprocal instead of dividing by an invariant on {lines}
-    rewrite:
-      temporaries: [reciprocal]
-      before: "{reciprocal} = one; {reciprocal} = div {reciprocal}, {divisor}"
-      replace: "{out} = mul {x}, {reciprocal}"
-      assumes: [neither the divisor nor its reciprocal is denormal]
-      rounding: true
-      equivalent: true
-    continue: true
-
-  integer_reciprocal:
-    pattern: (div | udiv) & integer & any_of[inputs](is_constant)
-    title: multiply by the reciprocal
-    message: multiply by a fixed-point reciprocal instead of dividing by an invariant on {lines}
-    action: integer_reciprocal
-    continue: true
-
-  hoist:
-    pattern: is_constant & !copy & !zero & !nop | any_of[inputs](load & !instruction & is_constant)
-    title: hoist the invariant
-    message: hoist the invariant {what} on {lines} out of the loop
-    action: hoist
-    continue: true
-
-  promote:
-    pattern: any_of[inputs](memory | !instruction & any_of[inputs](memory))
-    title: keep it in a register
-    message: keep the value that goes through memory on {lines} in a register
-    action: promote
-    continue: true
-
-  false_dependency:
-    pattern: critical
-    title: break the false dependency
-    message: break the false dependency on {registers}, the destination on {lines}
-    action: false_dependency
-    continue: true
-
-  redundant_move:
-    pattern: copy & !masked & arg(0)(!immediate)
-    title: drop the moves
-    message: remove the redundant {moves} on {lines}
-    action: redundant_move
-    continue: true
-
-  dead:
-    pattern: is_dead
-    title: drop dead code
-    message: remove the dead code on {lines}, whose results are never used
-    rewrite: {replace: "", equivalent: true}
-    continue: true
-
-  branch_fusion:
-    pattern: branch & arg(0)(flags, instruction, !carried)
-    title: let the branch fuse
-    message: move the compare next to its branch on {lines}, so that they fuse
-    action: branch_fusion
+  accumulators:
+    pattern: critical & (associative | sub | fma | fnma | accumulate)
+    title: "{count} accumulators"
+    message: use {count} accumulators for the {chains} on {lines}
+    action: accumulators
     continue: true
 
   unroll:
@@ -129,9 +130,9 @@ rules:
     action: unroll
     continue: true
 
-  vectorise:
-    pattern: scalar & (load | store)
-    title: vectorise
-    message: vectorise the scalar work on {lines}, {count} elements at a time
-    action: vectorise
+  branch_fusion:
+    pattern: branch & arg(0)(flags, instruction, !carried)
+    title: let the branch fuse
+    message: move the compare next to its branch on {lines}, so that they fuse
+    action: branch_fusion
     continue: true
