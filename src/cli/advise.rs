@@ -11,6 +11,7 @@ use super::each_loop::{self, LoopOutput, Reporter};
 use super::{LoopArgs, complain, complain_of, usage_error};
 use crate::advice::{Advice, Advised, Adviser, Problem, Rule, parse_pattern};
 use crate::diagnostic::Diagnostic;
+use crate::host::{Trial, Verdict, try_advice};
 use crate::input::{Content, ModelChoice, Output, is_stream, load_rules};
 use crate::kernel::{Kernel, Loop};
 use crate::model::Model;
@@ -43,6 +44,9 @@ pub struct AdviseArgs {
     /// Add each pattern and each rewrite that was tried, and what came of it
     #[arg(long)]
     trace: bool,
+    /// Run each new loop and the original on this host: show the measured gain, and whether their results agree
+    #[arg(long, conflicts_with = "pattern")]
+    measure: bool,
     /// Write the whole file here, with the best advice that is a drop-in for the original loop
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -75,8 +79,13 @@ impl AdviseArgs {
     }
 
     fn describe(&self, text: &TextReport, advised: &Advised) -> serde_json::Result<LoopOutput> {
-        let report = AdviceReport { report: text.report, advised };
+        let LoopReport { source, model, prediction, .. } = text.report;
+        let trials = if self.measure { try_advice(source, prediction, model.isa, &advised.advice) } else { Vec::new() };
+        let report = AdviceReport { report: text.report, advised, trials: &trials };
         let mut output = LoopOutput { warnings: problems(text.report.source, advised), ..LoopOutput::default() };
+        for (advice, trial) in advised.advice.iter().zip(&trials) {
+            output.warnings.extend(trial.as_ref().and_then(|trial| disagreement(source, advice, trial)));
+        }
         if self.json {
             output.json = Some(json::render_with(text.report, report.json())?);
         } else {
@@ -85,6 +94,24 @@ impl AdviseArgs {
         }
         Ok(output)
     }
+}
+
+/// An error if the advice changes the loop's results.
+fn disagreement(source: &Loop, advice: &Advice, Trial { verdict, .. }: &Trial) -> Option<Diagnostic> {
+    let Verdict::Differ { .. } = verdict else { return None };
+    Some(Diagnostic::error(format!("with {}, {verdict}", advice.rule)).on_line(source.body[0].line))
+}
+
+/// Runs a drop-in before it is written, and returns the lines that say what came of it.
+fn tried(args: &AdviseArgs, source: &Loop, model: &Model, advice: &Advice) -> Result<Vec<String>, Diagnostic> {
+    let prediction = &Prediction::new(source, model, args.loops.options());
+    let advised = &Advised { advice: vec![advice.clone()], ..Advised::default() };
+    let trials = &try_advice(source, prediction, model.isa, &advised.advice);
+    if let Some(error) = trials.iter().flatten().find_map(|trial| disagreement(source, advice, trial)) {
+        return Err(error.or_in_file(&args.files[0].to_string_lossy()));
+    }
+    let report = AdviceReport { report: LoopReport { file: "", source, model, prediction }, advised, trials };
+    Ok(report.trial(&advised.advice[0]).iter().map(ToString::to_string).collect())
 }
 
 fn problems(source: &Loop, advised: &Advised) -> Vec<Diagnostic> {
@@ -204,11 +231,13 @@ fn write(args: &AdviseArgs, rules: &[Rule], choice: &ModelChoice, path: &Path) -
             bail!("there is advice for several loops; choose one with --loop: {labels}")
         }
     };
+    let trial = if args.measure { tried(args, source, &chosen.model, advice)? } else { Vec::new() };
     output.write(text.as_bytes())?;
 
     let gain = format!("{cycles_before:.2} becomes {:.2} cy/it in loop {}", advice.cycles_after, source.label);
     let mut summary = vec![format!("wrote {}: {}; {gain}", path.display(), advice.message)];
     summary.extend(assumptions(advice));
+    summary.extend(trial);
     summary.extend(refused.iter().map(|reason| format!("passed over: {reason}")));
     // The file itself may be going to standard output.
     let mut out: Box<dyn Write> = if is_stream(path) { Box::new(io::stderr()) } else { Box::new(io::stdout()) };

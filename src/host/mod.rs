@@ -10,7 +10,8 @@
 //! On arrays beyond L1, `working_set` chooses their size, `arrays` fills them, and `passes` takes the place of `sampling`.
 //!
 //! The result is a [`Measurement`], which lists every [`Doubt`] about its figures, or else a [`Failure`].
-//! `function` uses the same sandbox to call a function once and see what it writes.
+//! `function` uses the same sandbox to call a function once and see what it writes. `trial` runs a loop and its
+//! rewrite, to measure the gain and compare their results.
 
 #![cfg_attr(not(all(target_arch = "x86_64", target_os = "linux")), allow(dead_code))]
 
@@ -30,13 +31,16 @@ mod statistics;
 mod store_bypass;
 #[cfg(all(test, target_arch = "x86_64", target_os = "linux"))]
 mod tests;
+mod trial;
 mod working_set;
 
 pub use cpu::{check_isa, has_extension};
 pub use failure::{Failure, FailureCause, Forbidden, SandboxError, SandboxStage, Uncovered};
+pub use harness::{Agreement, Difference, Float, Spot, Unchecked, Verdict};
 use harness::{CODE_ADDRESS, Harness};
 pub use measurement::{Disturbance, Doubt, Effort, Measurement, Note, Spread};
 use sampling::Benchmark;
+pub use trial::{Timing, Trial, try_advice};
 pub use working_set::{Caches, WorkingSet, caches, has_huge_pages, memory_limit};
 
 use crate::analysis::Data;

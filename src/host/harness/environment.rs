@@ -7,7 +7,7 @@ use super::exit::{self, Exit};
 use super::inputs::{Inputs, LINE_BYTES, Role};
 use super::layout::{self, InputCell, MAX_ARENA_BYTES};
 use super::trace::{TRACED_ITERATIONS, Trace};
-use super::walks::{self, MIN_ITERATIONS, PlacedAccess, Walk};
+use super::walks::{self, Fit, MIN_ITERATIONS, PlacedAccess, Walk};
 use crate::dataflow::Atom;
 use crate::host::arrays::Arrays;
 use crate::host::{Doubt, Failure, FailureCause, Note};
@@ -29,9 +29,23 @@ pub struct Environment<'a> {
 impl<'a> Environment<'a> {
     /// `tests` are tried in order. Memory that is only data is filled with `pattern`.
     pub fn new(annotated: &[Annotated], trace: &'a Trace, tests: &[ExitTest], pattern: u64) -> Result<Self, Failure> {
+        Self::lasting(None, annotated, trace, tests, pattern)
+    }
+
+    /// The same with room for so many iterations, or else for as many as fit in the L1 cache.
+    pub fn lasting(
+        iterations: Option<u64>,
+        annotated: &[Annotated],
+        trace: &'a Trace,
+        tests: &[ExitTest],
+        pattern: u64,
+    ) -> Result<Self, Failure> {
         let mut inputs = Inputs::choose(trace);
         let walks = Walk::all(&inputs);
-        let fit = walks::fit(&walks);
+        let fit = match iterations {
+            Some(iterations) => Fit { iterations, overflows: false },
+            None => walks::fit(&walks),
+        };
         let exit = tests.iter().find_map(|&test| exit::solve(test, annotated, &mut inputs, fit.iterations));
         if let Some(Exit { control, .. }) = &exit {
             // The arrays must hold the longest run.

@@ -144,8 +144,14 @@ fn clash(a: Touch, b: Touch) -> i64 {
 
 /// The arena's contents, and the cells that the loop overwrites, which each run must set again.
 pub fn fill(inputs: &Inputs, iterations: u64, size: usize, pattern: u64) -> (Vec<u8>, Vec<InputCell>) {
-    let walks = Walk::all(inputs);
     let mut data = pattern.to_le_bytes().repeat(size / 8);
+    let overwritten = place_inputs(inputs, iterations, &mut data);
+    (data, overwritten)
+}
+
+/// Writes the pointers, indices and counts that the loop loads into the arena. Returns the cells that each run must set.
+pub fn place_inputs(inputs: &Inputs, iterations: u64, data: &mut [u8]) -> Vec<InputCell> {
+    let walks = Walk::all(inputs);
     let words = |address: i64, bytes: i64| address / 8..=(address + bytes.max(1) - 1) / 8;
     let stores = walks.iter().filter(|walk| walk.first().stores).flat_map(|walk| walk.places(iterations));
     let stored: FxHashSet<i64> = stores.flat_map(|placed| words(placed.address, placed.access.bytes)).collect();
@@ -173,8 +179,8 @@ pub fn fill(inputs: &Inputs, iterations: u64, size: usize, pattern: u64) -> (Vec
             }
         }
     }
-    overwritten.extend(slots(inputs, size));
-    (data, overwritten)
+    overwritten.extend(slots(inputs, data.len()));
+    overwritten
 }
 
 /// The cells whose values follow from other inputs, in an arena of `size` bytes.

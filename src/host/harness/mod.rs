@@ -25,11 +25,13 @@
 //! each instruction (`annotated`). At the end it writes the function: a prologue that gives each input its value, the
 //! loop's own bytes, and an epilogue.
 //!
-//! For arrays beyond L1, `sized` takes the place of `environment`.
+//! For arrays beyond L1, `sized` takes the place of `environment`. `agreement` uses the same inputs, with varied data, to
+//! compare a loop's results with those of its rewrite.
 //!
 //! Whatever may make the time differ from that on the user's data is reported as a [`Doubt`]. The checker is the CPU:
 //! the tests run each harness, and count the iterations that it made.
 
+mod agreement;
 mod annotated;
 mod environment;
 mod exit;
@@ -42,6 +44,7 @@ mod trace;
 mod walks;
 mod x86;
 
+pub use self::agreement::{Agreement, Difference, Float, Spot, Unchecked, Verdict, compare};
 pub use self::x86::link;
 use super::arena::Placed;
 use super::arrays::Arrays;

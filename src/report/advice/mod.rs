@@ -3,6 +3,7 @@
 mod attempts;
 mod conditions;
 mod matches;
+mod trial;
 mod waiting;
 
 use std::fmt::{self, Display, Formatter};
@@ -13,12 +14,14 @@ use similar::{Algorithm, ChangeTag};
 use self::attempts::outcome_text;
 pub use self::conditions::not_a_drop_in;
 use self::conditions::{assumption_kind, obstacle_kind, refusal_kind};
+use self::trial::TrialJson;
 use super::heatmap;
 use super::json::{Figure, bottleneck_key, rounded};
 use super::levels::per_element;
 use super::styled::{Styled, Tone};
 use super::{LoopReport, printable};
 use crate::advice::{Advice, Advised, Assumption, Refusal, Rewrite, rewritten_file};
+use crate::host::Trial;
 use crate::kernel::{Kernel, Loop, Statement};
 use crate::prediction::{Wait, lines_of};
 use crate::units::{Level, Line};
@@ -29,6 +32,8 @@ const CONTEXT_LINES: usize = 3;
 pub struct AdviceReport<'a> {
     pub report: LoopReport<'a>,
     pub advised: &'a Advised,
+    /// For each piece of advice, what came of running it. It is empty unless that was asked for.
+    pub trials: &'a [Option<Trial>],
 }
 
 #[derive(Serialize)]
@@ -58,6 +63,8 @@ struct AdviceJson<'a> {
     cycles_after: Figure,
     cycles_per_element_after: Option<f64>,
     rewrite: Option<RewriteJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    measured: Option<TrialJson>,
 }
 
 #[derive(Serialize)]
@@ -142,6 +149,7 @@ impl<'a> AdviceReport<'a> {
             cycles_after: Figure(advice.cycles_after),
             cycles_per_element_after: self.per_element_after(advice).map(rounded),
             rewrite: advice.rewrite.as_ref().map(rewrite),
+            measured: self.trial_json(advice),
         });
         AdvisedJson {
             advice: advice.collect(),
@@ -303,6 +311,9 @@ impl Display for AdviceReport<'_> {
         }
         for (advice, number) in self.advised.advice.iter().zip(1..) {
             writeln!(f, "\n{number}. {}", self.headline(advice))?;
+            for row in self.trial(advice) {
+                writeln!(f, "   {row}")?;
+            }
             let Some(rewrite) = &advice.rewrite else { continue };
             let diff = self.diff(rewrite).into_iter().map(|(row, _)| row);
             for row in self.conditions(rewrite).into_iter().chain(diff) {

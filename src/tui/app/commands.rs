@@ -169,6 +169,7 @@ impl App {
             LoopCommand::NextLevel => self.live.next_level()?,
             LoopCommand::SetSize => self.shell.dialog = Some(data::ask_for_size(&self.live)),
             LoopCommand::SetElements => self.shell.dialog = Some(data::ask_for_elements(&self.live)),
+            LoopCommand::Measure if self.shows_advice() => self.try_advice()?,
             LoopCommand::Measure => self.measure()?,
             LoopCommand::CopyReport => return Ok(self.shell.copy(copy::report(self))),
         }

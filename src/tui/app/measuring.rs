@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{App, CommandError, JobResult};
+use super::{App, CommandError, JobResult, Tried};
 use crate::analysis::Data;
 use crate::host::{self, Effort, Failure, Measurement};
 use crate::input::host_mismatch;
@@ -26,7 +26,11 @@ pub struct Measured {
 
 /// The results for one loop, oldest first, with at most one for each level or size.
 #[derive(Clone, Default)]
-pub struct Measurements(Vec<Arc<Measured>>);
+pub struct Measurements {
+    results: Vec<Arc<Measured>>,
+    /// The latest trials of advice.
+    pub tried: Option<Arc<Tried>>,
+}
 
 /// A measurement at several sizes. Each is a job of its own, so that its point is plotted at once.
 pub struct Sweep {
@@ -38,18 +42,22 @@ pub struct Sweep {
 
 impl Measurements {
     fn forget(&mut self, data: Data) {
-        self.0.retain(|old| old.data != data);
+        self.results.retain(|old| old.data != data);
     }
 
     fn add(&mut self, measured: Measured) {
         self.forget(measured.data);
-        self.0.retain(|old| is_same_loop(&old.source, &measured.source));
-        self.0.push(Arc::new(measured));
+        self.results.retain(|old| is_same_loop(&old.source, &measured.source));
+        self.results.push(Arc::new(measured));
     }
 
     /// The results outlive a change of model, and edits around the loop.
     fn of_loop(&self, shown: &Snapshot) -> &[Arc<Measured>] {
-        if self.0.first().is_some_and(|first| is_same_loop(&first.source, &shown.source)) { &self.0 } else { &[] }
+        if self.results.first().is_some_and(|first| is_same_loop(&first.source, &shown.source)) {
+            &self.results
+        } else {
+            &[]
+        }
     }
 
     /// The result for the loop on screen, with its arrays where the headline has them.

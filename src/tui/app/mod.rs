@@ -33,10 +33,12 @@ mod saving;
 mod shell;
 mod stream;
 mod text_editor;
+mod trying;
 mod view;
 mod viewer;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use self::calibrating::Calibrated;
@@ -54,6 +56,7 @@ pub use self::rewriting::Rewrites;
 pub use self::shell::{Shell, Target, Targets};
 pub use self::stream::StreamViewer;
 pub use self::text_editor::TextEditor;
+use self::trying::Tried;
 pub use self::view::{OpenView, Pager};
 pub use self::viewer::{Effect, Typed, Viewer};
 use super::Event;
@@ -93,6 +96,7 @@ pub enum Message {
 
 pub enum JobResult {
     Measured(Box<Measured>),
+    Tried(Arc<Tried>),
     Calibrated(Box<Calibrated>),
 }
 
@@ -183,6 +187,7 @@ impl App {
         self.jobs.finish();
         match result {
             JobResult::Measured(measured) => self.finish_measuring(*measured),
+            JobResult::Tried(tried) => self.finish_trying(tried),
             JobResult::Calibrated(calibrated) => {
                 match calibrated.adopt(&mut self.documents, &mut self.live, &mut self.panes) {
                     Ok(summary) => self.shell.say(summary),

@@ -33,6 +33,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
         Command::Model(ModelCommand::DropEdits | ModelCommand::Save) => app.live.has_edits(),
         Command::Loop(LoopCommand::NextLevel) => has_arrays && has_levels,
         Command::Loop(LoopCommand::SetElements) => has_arrays && !has_elements,
+        Command::Loop(LoopCommand::Measure) if app.shows_advice() => true,
         Command::Loop(LoopCommand::Measure | LoopCommand::SetSize) if pages.is_some() => app.shows_memory(),
         Command::Loop(LoopCommand::WriteRewrite) => app.rewrites().is_in_view(),
         _ => true,

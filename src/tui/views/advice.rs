@@ -18,7 +18,9 @@ pub const VIEW: View = View {
 /// A page for each rewrite, in the order of the advice, then one for the remarks of rules that have none.
 fn pages(context: &mut ViewContext) -> Vec<Page> {
     let advised = context.shown.advice();
-    let report = AdviceReport { report: context.report(), advised };
+    let tried = context.measurements().tried.as_ref();
+    let trials = tried.map(|tried| tried.trials_for(context.shown)).unwrap_or_default();
+    let report = AdviceReport { report: context.report(), advised, trials: &trials };
     let waiting = report.waiting().map(|sentence| Styled::new(Tone::Warning, sentence));
     let page = |advice: &Advice| {
         let rewrite = advice.rewrite.as_ref()?;
@@ -29,7 +31,7 @@ fn pages(context: &mut ViewContext) -> Vec<Page> {
         let heatmap = [Styled::default()].into_iter().chain(report.heatmap(rewrite)).map(PageRow::from);
         Some(Page {
             name: format!("{} {:.2}", advice.title, advice.cycles_after),
-            notes: [report.headline(advice)].into_iter().chain(waiting.clone()).collect(),
+            notes: [report.headline(advice)].into_iter().chain(report.trial(advice)).chain(waiting.clone()).collect(),
             rows: report.conditions(rewrite).into_iter().map(PageRow::from).chain(diff).chain(heatmap).collect(),
             ..Page::default()
         })

@@ -9,6 +9,7 @@ mod branches;
 mod decode;
 mod link;
 mod setup;
+mod versions;
 
 use iced_x86::{ConditionCode, MemorySize, Mnemonic};
 
@@ -27,6 +28,7 @@ use assembler::Assembler;
 use decode::Decoded;
 pub use link::link;
 use setup::Usage;
+pub use versions::compare;
 
 const LOOP_ALIGNMENT: usize = 64;
 /// A block is repeated to about this length: our branch is then under 1% of it, and it fits any micro-op cache.
@@ -109,6 +111,38 @@ fn data_pattern(body: &[Decoded]) -> u64 {
         (MemorySize::Float64, 1f64.to_bits() | single),
     ];
     patterns.into_iter().max_by_key(|&(size, _)| uses(size)).map_or(0, |(_, pattern)| pattern)
+}
+
+/// Appends an instruction that is no jump, with its addresses pointed into the arena.
+fn copy_relocated(out: &mut Assembler, inputs: &Inputs, decoded: &Decoded, Annotated { instruction, .. }: &Annotated) {
+    let Decoded { iced, offsets, .. } = decoded;
+    let start = out.code.len();
+    out.code.extend(&instruction.code);
+    let resolve = |symbol: &Option<Name>, constant: i64| {
+        Some(inputs.value(inputs.trace.symbol(symbol.as_ref()?)?).wrapping_add(constant))
+    };
+    let linear = instruction.linear.as_ref().and_then(|linear| resolve(&linear.symbol, linear.constant));
+    let accessed = instruction.memory.first().map(|access| &access.address);
+    let (address, immediate) = match iced.mnemonic() {
+        Mnemonic::Lea => (linear, None),
+        _ => (accessed.and_then(|address| resolve(&address.symbol, address.displacement)), linear),
+    };
+    if let Some(address) = address {
+        let origin = if iced.is_ip_rel_memory_operand() { out.address() as i64 } else { 0 };
+        let field = start + offsets.displacement_offset();
+        out.patch(field, offsets.displacement_size(), address.wrapping_sub(origin));
+    }
+    if let Some(value) = immediate {
+        out.patch(start + offsets.immediate_offset(), offsets.immediate_size(), value);
+    }
+    // Thread-local data is in the arena too, so `fs` and `gs` become `ds`.
+    for byte in &mut out.code[start..] {
+        match *byte {
+            FS | GS => *byte = DS,
+            other if OTHER_PREFIXES.contains(&other) => {}
+            _ => break,
+        }
+    }
 }
 
 /// Writes the harness's code into `out`, and gathers the rest of the result in `made`.
@@ -214,41 +248,9 @@ impl Writer<'_> {
             };
             self.out.jump(condition, start + 2);
         } else {
-            self.out.code.extend(&described.instruction.code);
-            self.relocate(start, decoded, described);
+            copy_relocated(&mut self.out, &self.environment.inputs, decoded, described);
         }
         self.made.lines.push((start..self.out.code.len(), described.line));
-    }
-
-    /// Points the instruction that was just copied to `start` into the arena.
-    fn relocate(&mut self, start: usize, decoded: &Decoded, Annotated { instruction, .. }: &Annotated) {
-        let Decoded { iced, offsets, .. } = decoded;
-        let inputs = &self.environment.inputs;
-        let resolve = |symbol: &Option<Name>, constant: i64| {
-            Some(inputs.value(inputs.trace.symbol(symbol.as_ref()?)?).wrapping_add(constant))
-        };
-        let linear = instruction.linear.as_ref().and_then(|linear| resolve(&linear.symbol, linear.constant));
-        let accessed = instruction.memory.first().map(|access| &access.address);
-        let (address, immediate) = match iced.mnemonic() {
-            Mnemonic::Lea => (linear, None),
-            _ => (accessed.and_then(|address| resolve(&address.symbol, address.displacement)), linear),
-        };
-        if let Some(address) = address {
-            let origin = if iced.is_ip_rel_memory_operand() { self.out.address() as i64 } else { 0 };
-            let field = start + offsets.displacement_offset();
-            self.out.patch(field, offsets.displacement_size(), address.wrapping_sub(origin));
-        }
-        if let Some(value) = immediate {
-            self.out.patch(start + offsets.immediate_offset(), offsets.immediate_size(), value);
-        }
-        // Thread-local data is in the arena too, so `fs` and `gs` become `ds`.
-        for byte in &mut self.out.code[start..] {
-            match *byte {
-                FS | GS => *byte = DS,
-                other if OTHER_PREFIXES.contains(&other) => {}
-                _ => break,
-            }
-        }
     }
 
     /// Doubts each branch before `end` that real data could send another way, except the loop's `exit`.

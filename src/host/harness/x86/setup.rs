@@ -17,7 +17,7 @@ use crate::host::harness::environment::Environment;
 use crate::host::harness::layout::{InputCell, saved_register};
 use crate::isa::{Isa, Locations, Memory, Pool, Register, RegisterFile, args};
 
-const CALLEE_SAVED: [Iced; 7] = [Iced::RSP, Iced::RBX, Iced::RBP, Iced::R12, Iced::R13, Iced::R14, Iced::R15];
+pub const CALLEE_SAVED: [Iced; 7] = [Iced::RSP, Iced::RBX, Iced::RBP, Iced::R12, Iced::R13, Iced::R14, Iced::R15];
 
 // Offsets in the part of the arena that is ours.
 const SAVED: i64 = 0;
@@ -27,7 +27,7 @@ const COUNT: i64 = 64;
 const VECTORS: i64 = 128;
 const VECTOR_BYTES: i64 = 64;
 
-fn own(offset: i64, bytes: u16) -> Memory {
+pub fn own(offset: i64, bytes: u16) -> Memory {
     at(DATA_ADDRESS as i64 + offset, bytes)
 }
 
