@@ -2,6 +2,7 @@
 
 use super::Fault;
 use crate::isa::{Inexpressible, Opcode, Register, Unreadable};
+use crate::kernel::Role;
 use crate::units::{Cycles, Line, Name};
 
 /// Something that must hold for a rewrite to do what the original does, and that is neither proven nor tested.
@@ -67,6 +68,8 @@ pub enum Refusal {
 /// Why no rewrite of a loop is tried.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Obstacle {
+    /// It is a copy of a main loop, which gets the advice.
+    NotMain(Role),
     /// The loop is longer than this limit.
     TooLong(usize),
     Call(Line),

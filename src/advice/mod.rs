@@ -132,6 +132,14 @@ struct Candidate<'a> {
 
 impl Adviser<'_> {
     pub fn advise(&self, source: &Loop, prediction: &Prediction) -> Advised {
+        // A pattern that is only listed, without the built-in rules, matches in any loop.
+        if let Some(role) = source.role
+            && source.is_lesser_copy()
+            && !source.is_named
+            && self.rules.iter().any(|rule| rule.is_built_in)
+        {
+            return Advised { obstacle: Some(Obstacle::NotMain(role)), ..Advised::default() };
+        }
         // A rewrite has no addresses, and must not get the credit for moving a jump off its boundary.
         let misplaced = DeliveryLimit::Decoders(Uncached::JumpOnBoundary);
         if prediction.program.delivery.is_some_and(|delivery| delivery.limit == misplaced) {

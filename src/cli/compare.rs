@@ -66,9 +66,9 @@ impl Compared {
         json
     }
 
-    /// The hottest loop, else the first. Says so if that is a choice that the user has not made.
+    /// The hottest loop, else the first main one. Says so if that is a choice that the user has not made.
     fn compared_loop(&mut self, option: &str) -> usize {
-        let index = self.kernel.hottest().unwrap_or(0);
+        let index = self.kernel.foremost();
         let count = self.kernel.loops.len();
         if count > 1 {
             let label = &self.kernel.loops[index].label;

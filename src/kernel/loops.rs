@@ -1,6 +1,6 @@
 //! One loop of a kernel, and what is known of the code around it.
 
-use super::{Approach, AssumedPath, Borders, Continuation, Statement};
+use super::{Approach, AssumedPath, Borders, Continuation, Position, Role, Statement};
 use crate::units::Line;
 
 #[derive(Clone, Debug, Default)]
@@ -24,13 +24,35 @@ pub struct Loop {
     /// Known whenever `borders` is.
     pub continuation: Option<Continuation>,
     pub approach: Approach,
+    /// Known only for innermost loops, and not for marked regions or chosen lines.
+    pub role: Option<Role>,
+    /// The user chose this very loop, and not its function or file.
+    pub is_named: bool,
+}
+
+/// A loop's label, with its role unless that is the main one: `.L5 [fallback]`.
+pub fn labelled(label: &str, role: Option<Role>) -> String {
+    match role {
+        Some(role) if role != Role::Main => format!("{label} [{}]", role.name()),
+        _ => label.to_owned(),
+    }
 }
 
 impl Loop {
     /// `dot.s  .L3 in dot`
     pub fn title(&self, file: &str) -> String {
         let function = self.function.as_ref().map(|function| format!(" in {function}"));
-        format!("{file}  {}{}", self.label, function.unwrap_or_default())
+        format!("{file}  {}{}", labelled(&self.label, self.role), function.unwrap_or_default())
+    }
+
+    /// Whether it is a remainder or a fallback, which seldom runs for long.
+    pub fn is_lesser_copy(&self) -> bool {
+        matches!(self.role, Some(Role::Remainder | Role::Fallback))
+    }
+
+    /// The source line of its closing branch, which is that of the `for`, or else of the last instruction with one.
+    pub fn position(&self) -> Option<&Position> {
+        self.body.iter().rev().find_map(|statement| Some(&statement.source.as_ref()?.position))
     }
 
     /// Whether other paths than `body` lead round the loop.

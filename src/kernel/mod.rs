@@ -33,6 +33,7 @@ mod object;
 mod position;
 mod preprocessor;
 mod program;
+mod roles;
 mod sections;
 mod select;
 mod spans;
@@ -51,11 +52,12 @@ pub use foreign::in_text as unsupported_language;
 pub use functions::{Functions, Linked};
 pub use highlight::{Token, tokens};
 pub use line_ranges::{LineRanges, shortened, span_in_words};
-pub use loops::Loop;
+pub use loops::{Loop, labelled};
 pub use markers::is_marker;
 pub use object::{Binary, Part, Site, is_binary};
 pub use position::{Position, SourceLine};
 pub use preprocessor::first_directive as first_preprocessor_directive;
+pub use roles::Role;
 pub use typography::with_line_feeds;
 
 use std::sync::Arc;
@@ -214,6 +216,11 @@ impl Kernel {
     pub fn hottest(&self) -> Option<usize> {
         let heats = self.loops.iter().map(Loop::heat).enumerate().filter(|&(_, heat)| heat > 0.0);
         heats.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(index, _)| index)
+    }
+
+    /// The index of the loop to show if the user chose none: the hottest, or else the first main one.
+    pub fn foremost(&self) -> usize {
+        self.hottest().or_else(|| self.loops.iter().position(|found| !found.is_lesser_copy())).unwrap_or(0)
     }
 }
 

@@ -25,7 +25,7 @@
 //! pass through the inner loop. Each choice is a `Path`, so a loop with branches inside is cut down to one way round it.
 //! `object/search.rs` makes the same choices in a binary.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use rustc_hash::FxHashMap;
 
@@ -35,6 +35,7 @@ use super::cfg::{Cfg, Code, NodeId};
 use super::line_ranges::{shortened, span_in_words};
 use super::markers::{self, Marked};
 use super::program::{Links, MAX_INSTRUCTIONS, Program, approaches};
+use super::roles::{self, ForwardFlow, Role, Sketch};
 use super::symbols::{abbreviate, demangle, is_debug_label, is_local, names_function};
 use super::{Approach, LineRanges, Loop, Selection, Statement};
 use crate::diagnostic::{Diagnostic, Severity};
@@ -103,6 +104,8 @@ struct Choice {
     label: String,
     path: Path,
     is_whole_file: bool,
+    role: Option<Role>,
+    is_named: bool,
 }
 
 struct Selector<'p> {
@@ -143,7 +146,7 @@ impl Selector<'_> {
             |visit: &Visit| Statement { taken: visit.taken, ..self.program.nodes[visit.node].statement.clone() };
         let heads: Vec<NodeId> = choices.iter().map(|choice| choice.path.first()).collect();
         let mut loops = Vec::new();
-        for Choice { label, path, is_whole_file } in choices {
+        for Choice { label, path, is_whole_file, role, is_named } in choices {
             let bypassed = if selection.with_bypassed { &path.bypassed[..] } else { &[] };
             loops.push(Loop {
                 label,
@@ -152,6 +155,8 @@ impl Selector<'_> {
                 bypassed: bypassed.iter().map(|&node| self.program.nodes[node].statement.clone()).collect(),
                 unknown_offset: None,
                 is_whole_file,
+                role,
+                is_named,
                 borders: survey.as_ref().map(|survey| survey.borders(&path)),
                 continuation: survey.as_ref().map(|survey| survey.continuation(&path)),
                 approach: Approach::default(),
@@ -175,11 +180,33 @@ impl Selector<'_> {
     }
 
     fn choice(&self, path: Path) -> Choice {
-        Choice { label: self.label(&path), path, is_whole_file: false }
+        Choice { label: self.label(&path), path, is_whole_file: false, role: None, is_named: false }
     }
 
     fn innermost(&self) -> Vec<Choice> {
-        Path::round_innermost_loops(&self.links, &self.cfg).into_iter().map(|path| self.choice(path)).collect()
+        let paths = Path::round_innermost_loops(&self.links, &self.cfg);
+        let mut choices: Vec<Choice> = paths.into_iter().map(|path| self.choice(path)).collect();
+        let flow = OnceCell::new();
+        let function = |choice: &Choice| self.links.function(choice.path.first()).map(|label| label.node);
+        for group in choices.chunk_by_mut(|a, b| function(a) == function(b)) {
+            let mut assigned = vec![Role::Main];
+            if group.len() > 1 {
+                let sketches: Vec<Sketch> = group.iter().map(|choice| self.sketch(&choice.path)).collect();
+                assigned = roles::assign(&sketches, || flow.get_or_init(|| ForwardFlow::new(&self.cfg)));
+            }
+            for (choice, role) in group.iter_mut().zip(assigned) {
+                choice.role = Some(if roles::is_remainder_label(&choice.label) { Role::Remainder } else { role });
+            }
+        }
+        choices
+    }
+
+    fn sketch(&self, path: &Path) -> Sketch {
+        let body = path.visits.iter().map(|visit| {
+            let Statement { instruction, source, .. } = &self.program.nodes[visit.node].statement;
+            (visit.node, &**instruction, source.as_ref().map(|source| &source.position))
+        });
+        Sketch::new(self.program.isa, body)
     }
 
     /// What the back edge calls the first instruction, or else any name for that.
@@ -292,6 +319,9 @@ impl Selector<'_> {
             for test in [&in_function as &dyn Fn(&Choice) -> bool, &has_label, &in_alias] {
                 if choices.iter().any(test) {
                     choices.retain(test);
+                    for choice in &mut choices {
+                        choice.is_named = has_label(choice) && !in_function(choice);
+                    }
                     return Ok(choices);
                 }
             }

@@ -8,7 +8,7 @@ use super::levels::json::LevelsJson;
 use super::{LoopReport, escaped};
 use crate::analysis::{Bottleneck, Transfer};
 use crate::diagnostic::Diagnostic;
-use crate::kernel::Position;
+use crate::kernel::{Position, Role};
 use crate::model::Model;
 use crate::prediction::{Caveat, Lines, lines_of};
 use crate::units::{Cycles, Level, Line, Name};
@@ -68,6 +68,7 @@ struct LoopJson<'a, Extra> {
     label: &'a str,
     function: Option<&'a str>,
     kind: &'static str,
+    role: Option<&'static str>,
     cycles: Figure,
     #[serde(flatten)]
     levels: LevelsJson<'a>,
@@ -204,6 +205,7 @@ pub fn render_with(report: LoopReport, extra: impl Serialize) -> serde_json::Res
         label: &source.label,
         function: source.function.as_deref(),
         kind: "loop",
+        role: source.role.map(Role::name),
         cycles: Figure(figure.cycles),
         levels: LevelsJson::of(report),
         bottleneck: bottleneck_key(analysis.bottleneck, figure.limit),

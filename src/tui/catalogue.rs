@@ -33,7 +33,7 @@ pub struct Jump {
 pub fn locate(first: &Shared<Kernel>, shown: Option<&LoopRef>, jump: Option<Jump>) -> Option<LoopRef> {
     let binary = &first.part.as_ref()?.binary;
     let Some((shown, part)) = shown.and_then(|shown| Some((shown, shown.kernel.part.as_ref()?))) else {
-        return Some(LoopRef { kernel: first.clone(), index: 0 });
+        return Some(LoopRef { kernel: first.clone(), index: first.foremost() });
     };
     if Shared::from(&part.binary) != Shared::from(binary) {
         let kernel = binary.follow(part).map_or_else(|| first.clone(), |search| Shared::new(binary.part(search)));

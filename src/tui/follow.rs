@@ -8,17 +8,30 @@ use crate::kernel::Loop;
 /// How many rows on each side tell apart rows with the same text.
 const CONTEXT: usize = 8;
 
-/// Compilers renumber labels, so the function and the instructions count for more than the label does.
+/// Compilers renumber labels, so the function and the instructions count for more than the label does. A scalar loop
+/// that has been vectorised looks most like its own remainder, so the role and the source count for more again.
 pub fn follow_loop(old: &[Loop], index: usize, new: &[Loop]) -> usize {
     let wanted = &old[index];
     let texts: HashSet<&str> = wanted.body.iter().map(|statement| statement.text.as_str()).collect();
+    let quotes = quoted_lines(wanted);
     let likeness = |(position, candidate): &(usize, &Loop)| {
         let shared = candidate.body.iter().filter(|statement| texts.contains(statement.text.as_str())).count();
         let percent_shared = 100 * shared / candidate.body.len().max(wanted.body.len()).max(1);
         let label_bonus = if candidate.label == wanted.label { 50 } else { 0 };
-        (candidate.function == wanted.function, percent_shared + label_bonus, Reverse(position.abs_diff(index)))
+        (
+            candidate.function == wanted.function,
+            candidate.is_lesser_copy() == wanted.is_lesser_copy(),
+            quoted_lines(candidate).intersection(&quotes).count(),
+            percent_shared + label_bonus,
+            Reverse(position.abs_diff(index)),
+        )
     };
     new.iter().enumerate().max_by_key(likeness).map_or(0, |(position, _)| position)
+}
+
+/// The text of the source lines that a loop was compiled from. Unlike their numbers, it outlasts an edit further up.
+fn quoted_lines(found: &Loop) -> HashSet<&str> {
+    found.body.iter().filter_map(|statement| statement.source.as_ref()?.text.as_deref()).collect()
 }
 
 /// The row of `new` with the same text and the most similar neighbours; if it was itself changed, the row at the same

@@ -39,6 +39,7 @@ mod remote;
 mod reports;
 mod rewrites;
 mod robustness;
+mod roles;
 mod screen;
 mod sources;
 mod stated_error;

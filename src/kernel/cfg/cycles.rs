@@ -11,14 +11,14 @@ use rustc_hash::FxHashSet;
 use super::{Cfg, NodeId};
 
 /// A depth-first search from every node not yet seen, in order.
-struct DepthFirst {
+pub struct DepthFirst {
     preorder: Vec<NodeId>,
     /// The positions in `preorder` of each node and its descendants. Empty until the node is seen.
     subtree: Vec<Range<usize>>,
 }
 
 impl DepthFirst {
-    fn of(cfg: &Cfg) -> Self {
+    pub fn of(cfg: &Cfg) -> Self {
         let mut search = Self { preorder: Vec::with_capacity(cfg.node_count()), subtree: vec![0..0; cfg.node_count()] };
         let mut stack = Vec::new();
         for root in cfg.nodes() {
@@ -49,7 +49,7 @@ impl DepthFirst {
         is_new
     }
 
-    fn descends(&self, node: NodeId, ancestor: NodeId) -> bool {
+    pub fn descends(&self, node: NodeId, ancestor: NodeId) -> bool {
         self.subtree[ancestor].contains(&self.subtree[node].start)
     }
 }

@@ -1,6 +1,6 @@
 //! The code that leads to the loops of one function of a binary.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::flow::MachineCode;
 use super::function::View;
@@ -8,6 +8,7 @@ use crate::isa::{Flow, Outline, Target};
 use crate::kernel::Statement;
 use crate::kernel::approach::{Approach, Routine};
 use crate::kernel::cfg::{Cfg, NodeId};
+use crate::kernel::roles::{self, ForwardFlow, Role, Sketch};
 
 /// Shared by the loops of a function, and decoded when the first of them needs it.
 #[derive(Debug)]
@@ -18,11 +19,39 @@ pub struct LazyRoutine {
     length: usize,
     /// The outer `None` means that it is not decoded; the inner, that the function's graph is unknown.
     routine: Mutex<Option<Option<Arc<Routine>>>>,
+    /// The loops that may be copies of each other, by their indices, with their instructions.
+    kin: Vec<(usize, Vec<Outline>)>,
+    /// The role of each of those.
+    roles: OnceLock<Vec<Role>>,
 }
 
 impl LazyRoutine {
-    pub fn new(loops: Vec<Vec<NodeId>>, length: usize) -> Arc<Self> {
-        Arc::new(Self { loops, length, routine: Mutex::default() })
+    pub fn new(loops: Vec<Vec<NodeId>>, code: &MachineCode) -> Arc<Self> {
+        let mut kin = Vec::new();
+        for (index, path) in loops.iter().enumerate() {
+            let outlines = path.iter().map(|&node| &code.outlines[node]);
+            if loops.len() > 1 && !outlines.clone().any(|outline| matches!(outline.flow, Flow::Call(_))) {
+                kin.push((index, outlines.cloned().collect()));
+            }
+        }
+        if kin.len() < 2 {
+            kin.clear();
+        }
+        Arc::new(Self { loops, length: code.outlines.len(), routine: Mutex::default(), kin, roles: OnceLock::new() })
+    }
+
+    /// For the loop with this index, if the loops are all the innermost ones of the function.
+    pub fn role(&self, view: View, index: usize) -> Role {
+        let Ok(place) = self.kin.binary_search_by_key(&index, |(index, _)| *index) else { return Role::Main };
+        let sketch = |(index, outlines): &(usize, Vec<Outline>)| {
+            let body: Vec<_> = outlines.iter().map(|outline| view.binary.decoder.effects(view, outline)).collect();
+            Sketch::new(view.binary.isa, self.loops[*index].iter().zip(&body).map(|(&node, it)| (node, &**it, None)))
+        };
+        let assign = || {
+            let sketches: Vec<Sketch> = self.kin.iter().map(sketch).collect();
+            roles::assign(&sketches, || ForwardFlow::new(Cfg::of(&MachineCode::new(view))))
+        };
+        self.roles.get_or_init(assign)[place]
     }
 
     /// For the loop with this index among the function's.

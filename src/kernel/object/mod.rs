@@ -128,6 +128,7 @@ impl Binary {
             statements
         };
         let body = decode(&site.steps);
+        let finds_all = self.searches[site.position.0].finds_all();
         Loop {
             label: site.label.clone(),
             function: site.function.as_deref().map(str::to_owned),
@@ -139,6 +140,8 @@ impl Binary {
             is_whole_file: false,
             borders: None,
             continuation: None,
+            role: finds_all.then(|| site.routine.role(view, site.position.1)),
+            is_named: !finds_all,
         }
     }
 

@@ -83,6 +83,11 @@ impl Site {
 }
 
 impl Search {
+    /// Whether it finds all the innermost loops of its code, which can then be told apart by their roles.
+    pub fn finds_all(&self) -> bool {
+        matches!(self.goal, Goal::Innermost | Goal::Within(_))
+    }
+
     pub fn run(&self, binary: &Binary, number: usize) -> Vec<Site> {
         let view = View::new(binary, self.function);
         let code = MachineCode::new(view);
@@ -92,7 +97,7 @@ impl Search {
             return Vec::new();
         }
         let function = view.demangled().map(Arc::from);
-        let routine = LazyRoutine::new(paths.iter().map(|path| path.nodes().collect()).collect(), code.node_count());
+        let routine = LazyRoutine::new(paths.iter().map(|path| path.nodes().collect()).collect(), &code);
         let step = |visit: &Visit| SiteInstruction {
             extent: code.outlines[visit.node].extent,
             line: code.line(visit.node),

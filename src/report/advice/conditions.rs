@@ -108,6 +108,7 @@ pub fn not_a_drop_in(refusals: &[Refusal]) -> String {
 
 pub fn obstacle_kind(obstacle: Obstacle) -> &'static str {
     match obstacle {
+        Obstacle::NotMain(_) => "not_main",
         Obstacle::TooLong(_) => "too_long",
         Obstacle::Call(_) => "call",
         Obstacle::UnknownInstruction(_) => "unknown_instruction",
@@ -119,6 +120,9 @@ pub fn obstacle_kind(obstacle: Obstacle) -> &'static str {
 impl Display for Obstacle {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
+            Self::NotMain(role) => {
+                write!(f, "this {} seldom runs for long, so advice goes to the main loop", role.name())
+            }
             Self::TooLong(limit) => write!(f, "the loop is longer than the limit of {limit} instructions"),
             Self::Call(line) => write!(f, "the function called on line {line} could do anything"),
             Self::UnknownInstruction(line) => write!(f, "what line {line} does is unknown"),

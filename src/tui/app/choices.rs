@@ -4,6 +4,7 @@ use super::list::{commands, note, themes};
 use super::{App, Choice, LiveAnalysis, OpenList, Viewer};
 use crate::analysis::Bottleneck;
 use crate::input::{Candidate, Sample};
+use crate::kernel::labelled;
 use crate::model::FormSummary;
 use crate::report::levels::per_element;
 use crate::tui::catalogue::Catalogue;
@@ -96,7 +97,7 @@ impl LoopRow<'_> {
             (None, Bottleneck::FrontEnd) => "front end",
         });
         vec![
-            self.label.into(),
+            labelled(self.label, self.summary.and_then(|summary| summary.role)),
             self.line.to_string(),
             self.instructions.to_string(),
             cycles,

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::analysis::Bottleneck;
 use crate::diagnostic::Diagnostic;
 use crate::input::Accuracy;
+use crate::kernel::labelled;
 use crate::prediction::Prediction;
 use crate::report::change::change;
 use crate::report::levels::{per_element, size};
@@ -118,7 +119,7 @@ fn place(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line<'s
         position.push_span(theme.span(Role::Muted, format!(" ({}/{})", snapshot.file.0 + 1, app.live.files().len())));
     }
     position.extend([
-        theme.span(Role::Label, format!("  {}", source.label)),
+        theme.span(Role::Label, format!("  {}", labelled(&source.label, source.role))),
         theme.span(Role::Muted, ordinal(app, &snapshot.source)),
     ]);
 

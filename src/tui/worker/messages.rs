@@ -10,7 +10,7 @@ use crate::diagnostic::Diagnostic;
 use crate::generate::zip::Variant;
 use crate::input::{ChosenModel, ModelChoice, Unsaved};
 use crate::isa::Isa;
-use crate::kernel::{Kernel, Loop};
+use crate::kernel::{Kernel, Loop, Role};
 use crate::model::{FormIndex, Model};
 use crate::prediction::{Cause, ListingRow, Prediction};
 use crate::report::LoopReport;
@@ -122,14 +122,15 @@ pub struct LoopSummary {
     /// The level that limits the loop, if the core does not.
     pub waits_for: Option<Level>,
     pub guessed: bool,
+    pub role: Option<Role>,
 }
 
 impl LoopSummary {
     pub fn new(source: &Loop, model: &Model, options: Options) -> Self {
-        Self::of(&Prediction::new(source, model, options))
+        Self::of(source, &Prediction::new(source, model, options))
     }
 
-    pub(super) fn of(prediction: &Prediction) -> Self {
+    pub(super) fn of(source: &Loop, prediction: &Prediction) -> Self {
         let waits_for = if let Cause::Transfer(wait) = &prediction.cause { Some(wait.level()) } else { None };
         Self {
             cycles: prediction.cycles(),
@@ -137,6 +138,7 @@ impl LoopSummary {
             bottleneck: prediction.analysis.bottleneck,
             waits_for,
             guessed: prediction.guesses() > 0,
+            role: source.role,
         }
     }
 }

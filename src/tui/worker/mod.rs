@@ -304,7 +304,7 @@ impl Worker {
             let index = match wanted {
                 Some(wanted) if wanted.kernel == kernel => wanted.index,
                 Some(wanted) => follow_loop(&wanted.kernel.loops, wanted.index, &kernel.loops),
-                None => kernel.hottest().unwrap_or_default(),
+                None => kernel.foremost(),
             };
             LoopRef { kernel, index }
         });
@@ -347,7 +347,7 @@ impl Worker {
             }
             let is_shown = done.len() == shown.source.index && shown.options == request.options;
             done.push(if is_shown {
-                LoopSummary::of(&shown.prediction)
+                LoopSummary::of(shown.source.get(), &shown.prediction)
             } else {
                 LoopSummary::new(source, &shown.model, request.options)
             });
