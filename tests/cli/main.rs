@@ -49,6 +49,7 @@ mod themes;
 mod timeline;
 mod toolchains;
 mod transfers;
+mod trials;
 mod verify;
 mod what_if;
 mod writes;
