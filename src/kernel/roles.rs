@@ -121,7 +121,8 @@ impl Sketch {
         };
         let (flops, loaded) = (skew(self.flops, other.flops), skew(self.loaded, other.loaded));
         if self.lines.is_empty() || other.lines.is_empty() {
-            let most_load_skew = if self.flops > 0 { 3.0 } else { 1.0 };
+            // The copies of a stencil may keep some of its loads in registers.
+            let most_load_skew = if self.flops > 0 && self.stored > 0 { 3.0 } else { 1.0 };
             !self.has_call && flops == 1.0 && loaded <= most_load_skew
         } else {
             !self.lines.is_disjoint(&other.lines) && flops <= 2.0
@@ -156,6 +157,13 @@ pub struct ForwardFlow<Graph> {
 impl<Graph: Borrow<Cfg>> ForwardFlow<Graph> {
     pub fn new(cfg: Graph) -> Self {
         Self { search: DepthFirst::of(cfg.borrow()), cfg }
+    }
+
+    /// Whether an edge that closes a loop starts or ends here.
+    fn is_end_of_loop(&self, node: NodeId) -> bool {
+        let cfg = self.cfg.borrow();
+        cfg.successors(node).iter().any(|&header| self.search.descends(node, header))
+            || cfg.predecessors(node).iter().any(|&latch| self.search.descends(latch, node))
     }
 
     /// The nodes from which control soon comes to `start`, without passing one that `is_barred`.
@@ -202,7 +210,14 @@ pub fn assign<Graph: Borrow<Cfg>, Flow: Borrow<ForwardFlow<Graph>>>(
     let leads_to = |from: usize, to: usize| loops[from].nodes.iter().any(|node| before[&to].contains(node));
     for &(wider, lesser) in &pairs {
         if leads_to(wider, lesser) || leads_to(lesser, wider) {
-            if roles[lesser] == Role::Main {
+            let (first, second) = if leads_to(wider, lesser) { (wider, lesser) } else { (lesser, wider) };
+            // Without source lines, a remainder must also lie in the same outer loop.
+            let is_in_same_nest = || {
+                let is_barred = |node: NodeId| !loop_of.contains_key(&node) && flow.borrow().is_end_of_loop(node);
+                let near = flow.borrow().leading_to(loops[second].nodes[0], is_barred);
+                loops[first].nodes.iter().any(|node| near.contains(node))
+            };
+            if roles[lesser] == Role::Main && (!loops[lesser].lines.is_empty() || is_in_same_nest()) {
                 roles[lesser] = Role::Remainder;
             }
         } else if loops[wider].is_packed && !before[&wider].is_disjoint(&before[&lesser]) {
