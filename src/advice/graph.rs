@@ -106,6 +106,12 @@ pub struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub fn new(model: &Model, source: &'a Loop, analysis: &Analysis) -> Self {
+        let live = source.continuation.as_ref().map_or_else(|| by_convention(model.isa), LiveAround::of);
+        Self::with_liveness(model, source, analysis, live)
+    }
+
+    /// For a loop that stands in no file, and of which the code around it wants `live`.
+    pub fn with_liveness(model: &Model, source: &'a Loop, analysis: &Analysis, live: LiveAround) -> Self {
         let isa = model.isa;
         let body = &source.body[..];
         let facts =
@@ -117,7 +123,7 @@ impl<'a> Graph<'a> {
             memory_edges: trace_memory(source, model.core.vector_bits).edges,
             written: body.iter().map(|statement| statement.instruction.outputs()).collect(),
             inductions: Inductions::of(body),
-            live: source.continuation.as_ref().map_or_else(|| by_convention(isa), LiveAround::of),
+            live,
             facts: body.iter().map(facts).collect(),
         };
         let def_use = DefUse::of(body.iter().map(|statement| &*statement.instruction));

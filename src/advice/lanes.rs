@@ -58,6 +58,7 @@ pub fn changed_upper_lanes(draft: &Draft, code: &Code) -> Vec<Register> {
     }
     let (mut old, mut new) = (Origins::new(graph.isa), Origins::new(graph.isa));
     old.run(graph.body, ITERATIONS);
+    new.run(&code.guard, 1);
     new.run(&code.before, 1);
     new.run(&code.body, ITERATIONS);
     new.run(&code.after, 1);

@@ -24,13 +24,15 @@
 //!    the trip count is even, and that `xmm15` is free unless the rest of the file proves it.
 //! 5. **Guard** (`guard.rs`). A test at run time, with the original loop as the remainder, removes the assumption about
 //!    the trip count. A rewrite that assumes no more than a change of rounding is a drop-in, and `file.rs` can write it.
-//! 6. **Predict** (`rewrite.rs`). The new loop is analysed like any other. Of the drafts that gain enough, this file
-//!    chooses the smallest that is about as fast as any.
+//! 6. **Predict** (`rewrite.rs`). The new loop is analysed like any other. Of the drafts that gain enough,
+//!    `choice.rs` takes the smallest that is about as fast as any.
+//! 7. **Combine** (`plan/`). Further rules rewrite the new loop in turn, and the best sequence is advised as a plan.
 //!
 //! The checks catch a broken draft, but they do not prove that it computes the same. For the built-in rules, the tests
 //! run both versions of many loops and compare the results.
 
 mod check;
+mod choice;
 mod conditions;
 mod context;
 mod draft;
@@ -41,6 +43,7 @@ mod guard;
 mod lanes;
 mod matching;
 mod pattern;
+mod plan;
 mod rewrite;
 mod rewrites;
 mod rule;
@@ -51,15 +54,17 @@ pub use self::conditions::{Assumption, Fact, GiveUp, Hoisted, Obstacle, Outcome,
 pub use self::file::rewritten_file;
 pub use self::matching::{Described, Hit, QueryTooHard, Tried, query};
 pub use self::pattern::{MAX_STEPS, Pattern, parse as parse_pattern};
+pub use self::plan::PLAN;
 pub use self::rewrite::Rewrite;
 pub use self::rule::{Rule, RuleError, RuleText};
 
+use self::choice::{Candidate, candidates, choose, gains_enough};
 use self::context::Context;
 use self::draft::Draft;
 use self::graph::Graph;
 use self::matching::{Found, describe};
 use self::pattern::Match;
-use self::rule::Remedy;
+use self::plan::Search;
 use crate::analysis::Options;
 use crate::kernel::Loop;
 use crate::model::Model;
@@ -67,16 +72,7 @@ use crate::prediction::{Prediction, lines_of};
 use crate::units::{Cycles, Name};
 use crate::uop::{DeliveryLimit, Uncached};
 
-/// A rewrite must save this share of the time.
-const LEAST_GAIN: f64 = 0.03;
-/// The same for one that lowers no bound, whose gain rests on the details of scheduling.
-const LEAST_SCHEDULING_GAIN: f64 = 0.1;
-/// The same for a loop that waits for its arrays, where the gain rests on how well the transfers overlap with the core.
-const LEAST_OVERLAP_GAIN: f64 = 0.15;
-/// A bolder draft is preferred only if it is better by this share.
-const WORTH_MORE_CODE: f64 = 0.05;
-
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Advice {
     pub rule: Name,
     /// The rules that it applies, in order.
@@ -86,6 +82,8 @@ pub struct Advice {
     /// The rule's few words for the key bar, with their placeholders filled in.
     pub title: String,
     pub message: String,
+    /// For a plan, the message of each step.
+    pub step_messages: Vec<String>,
     /// The same change in the language that the loop was compiled from.
     pub hint: Option<String>,
     /// The compiler flags to add. Only the rule `flags` has any, and it has no `rewrite`.
@@ -124,12 +122,6 @@ pub struct Adviser<'a> {
     pub traces: bool,
 }
 
-/// A draft that passed the checks, with its prediction.
-struct Candidate<'a> {
-    draft: Draft<'a>,
-    rewrite: Rewrite,
-}
-
 impl Adviser<'_> {
     pub fn advise(&self, source: &Loop, prediction: &Prediction) -> Advised {
         // A pattern that is only listed, without the built-in rules, matches in any loop.
@@ -157,12 +149,13 @@ impl Adviser<'_> {
             Ok(context) => context.misplaced = drop_in::misplaced(context),
             Err(obstacle) => advised.obstacle = Some(*obstacle),
         }
+        let mut search = context.as_ref().ok().map(|context| Search::new(*self, context));
         for group in found.chunk_by(|a, b| a.rule.name == b.rule.name) {
             let rule = group[0].rule;
-            if let Ok(context) = &context
+            if let (Ok(context), Some(search)) = (&context, &mut search)
                 && rule.rewrites_in(context.selector.syntax)
             {
-                self.recommend(context, group, &mut advised);
+                self.recommend(context, group, search, &mut advised);
             } else if !rule.is_built_in {
                 // A rule of the user's still has its message.
                 for Found { rule, at } in group {
@@ -171,23 +164,27 @@ impl Adviser<'_> {
                 }
             }
         }
+        if let Some(search) = search {
+            search.advise(&mut advised);
+        }
         advised.advice.sort_by_key(|advice| advice.cycles_after.ticks());
         advised
     }
 
-    /// Adds the advice for the matches of one rule.
-    fn recommend(&self, context: &Context, group: &[Found], advised: &mut Advised) {
+    /// Adds the advice for the matches of one rule, and lets its rewrites start plans.
+    fn recommend<'a>(&self, context: &'a Context<'a>, group: &[Found], search: &mut Search<'a>, advised: &mut Advised) {
         let rule = group[0].rule;
         let mut outcomes = Vec::new();
-        let mut candidates = self.candidates(context, group, &mut outcomes);
+        let finish = |draft: &Draft| Rewrite::of(draft, self.model, self.options).map_err(Outcome::Rejected);
+        let mut candidates = candidates(context, group, finish, &mut outcomes);
+        search.start_with(group, &candidates);
         candidates.retain(|candidate| gains_enough(&candidate.rewrite, context.prediction));
         let chosen = choose(&candidates);
         outcomes.dedup();
         outcomes.push(if chosen.is_empty() { Outcome::NoGain } else { Outcome::Recommended });
 
         for Candidate { draft, rewrite } in chosen {
-            let first = group.iter().find(|found| draft.subject.contains(&found.at.start)).unwrap_or(&group[0]);
-            let advice = worded(rule, context.graph, &first.at, &draft.subject, &draft.facts, rewrite.cycles());
+            let advice = advice_for(group, draft, rewrite);
             advised.advice.extend(advice.map(|advice| Advice { rewrite: Some(rewrite.clone()), ..advice }));
         }
         for outcome in outcomes {
@@ -205,81 +202,12 @@ impl Adviser<'_> {
             }
         }
     }
-
-    fn candidates<'a>(
-        &self,
-        context: &'a Context<'a>,
-        group: &[Found],
-        outcomes: &mut Vec<Outcome>,
-    ) -> Vec<Candidate<'a>> {
-        let drafts = match &group[0].rule.remedy {
-            Some(Remedy::Action(action)) => {
-                let matched: Vec<usize> = group.iter().filter_map(|found| found.at.yielded.statement()).collect();
-                (action.drafts)(context, &matched)
-            }
-            _ => template::drafts(context, group, outcomes).into_iter().map(Ok).collect(),
-        };
-        let mut candidates: Vec<Candidate> = Vec::new();
-        for draft in drafts {
-            let draft = match draft {
-                Ok(draft) => draft,
-                Err(reason) => {
-                    outcomes.push(Outcome::GaveUp(reason));
-                    continue;
-                }
-            };
-            match Rewrite::of(&draft, self.model, self.options) {
-                Ok(rewrite) => {
-                    let cycles = rewrite.cycles();
-                    outcomes.push(Outcome::Takes { subject: draft.subject.clone(), cycles });
-                    // Drafts come in the order of their size, and more of the same stops helping at some point.
-                    let is_flat = matches!(&candidates[..], [.., a, b] if a.rewrite.cycles() <= cycles && b.rewrite.cycles() <= cycles);
-                    candidates.push(Candidate { draft, rewrite });
-                    if is_flat {
-                        break;
-                    }
-                }
-                Err(rejection) => outcomes.push(Outcome::Rejected(rejection)),
-            }
-        }
-        candidates
-    }
 }
 
-fn gains_enough(rewrite: &Rewrite, prediction: &Prediction) -> bool {
-    let old = &prediction.analysis;
-    let saves = |new: Cycles, old: Cycles, share: f64| new.0 <= old.0 * (1.0 - share);
-    if old.cycles <= Cycles::ZERO {
-        false
-    } else if saves(rewrite.bound(), old.bounds.get(old.bottleneck), LEAST_GAIN) {
-        let least = if prediction.wait().is_some() { LEAST_OVERLAP_GAIN } else { LEAST_GAIN };
-        saves(rewrite.cycles(), prediction.cycles(), least)
-    } else {
-        rewrite.iterations == 1
-            && prediction.wait().is_none()
-            && saves(rewrite.cycles(), prediction.cycles(), LEAST_SCHEDULING_GAIN)
-    }
-}
-
-/// The best drop-in, and before it the best of all if that is clearly better.
-fn choose<'c, 'a>(candidates: &'c [Candidate<'a>]) -> Vec<&'c Candidate<'a>> {
-    let Some(best) = cheapest(candidates.iter()) else { return Vec::new() };
-    let Some(drop_in) = cheapest(candidates.iter().filter(|it| it.rewrite.is_drop_in())) else { return vec![best] };
-    if best.rewrite.is_drop_in() || is_as_good(&drop_in.rewrite, best.rewrite.cycles()) {
-        vec![drop_in]
-    } else {
-        vec![best, drop_in]
-    }
-}
-
-fn is_as_good(rewrite: &Rewrite, best: Cycles) -> bool {
-    rewrite.cycles().0 <= best.0 * (1.0 + WORTH_MORE_CODE)
-}
-
-/// The first, and so the least intrusive, that is about as fast as any.
-fn cheapest<'c, 'a>(mut candidates: impl Iterator<Item = &'c Candidate<'a>> + Clone) -> Option<&'c Candidate<'a>> {
-    let best = candidates.clone().map(|candidate| candidate.rewrite.cycles()).reduce(Cycles::min)?;
-    candidates.find(|candidate| is_as_good(&candidate.rewrite, best))
+/// What the rule that matched at `group` says of its draft.
+fn advice_for(group: &[Found], draft: &Draft, rewrite: &Rewrite) -> Option<Advice> {
+    let first = group.iter().find(|found| draft.subject.contains(&found.at.start)).unwrap_or(&group[0]);
+    worded(group[0].rule, draft.context.graph, &first.at, &draft.subject, &draft.facts, rewrite.cycles())
 }
 
 /// Fills in the rule's own title and message. A rule without a message gives no advice.
@@ -302,9 +230,7 @@ fn worded(
         instructions: subject.into(),
         title: template::fill(rule.title.trim(), value),
         message: template::fill(rule.message.as_ref()?.trim(), value),
-        hint: None,
-        flags: Vec::new(),
         cycles_after,
-        rewrite: None,
+        ..Advice::default()
     })
 }

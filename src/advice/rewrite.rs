@@ -31,6 +31,16 @@ pub struct Rewrite {
 
 impl Rewrite {
     pub(super) fn of(draft: &Draft, model: &Model, options: Options) -> Result<Self, Rejection> {
+        Self::either(draft, || guarded(draft).ok(), model, options)
+    }
+
+    /// Of `draft`, or of the same behind a guard if that leaves it fewer assumptions.
+    pub(super) fn either<'a>(
+        draft: &Draft<'a>,
+        guarded: impl FnOnce() -> Option<Draft<'a>>,
+        model: &Model,
+        options: Options,
+    ) -> Result<Self, Rejection> {
         let old = draft.context.graph.source;
         let mut checked = Checked::of(draft.clone())?;
         let Code { before, after, .. } = &checked.code;
@@ -42,7 +52,7 @@ impl Rewrite {
                 return Err(Rejection::Lacks { cpu: model.cpu_name().into(), extension });
             }
         }
-        if let Some(better) = checked.with_guard() {
+        if let Some(better) = checked.with_guard(guarded) {
             checked = better;
         }
         let Checked { draft, code, assumes } = checked;
@@ -109,12 +119,12 @@ impl<'a> Checked<'a> {
     }
 
     /// The draft behind a guard, if there can be one and that leaves it fewer assumptions.
-    fn with_guard(&self) -> Option<Self> {
+    fn with_guard(&self, guarded: impl FnOnce() -> Option<Draft<'a>>) -> Option<Self> {
         let is_proven = self.assumes.iter().all(|assumption| *assumption == Assumption::Rounding);
         if is_proven || self.draft.context.misplaced.is_some() {
             return None;
         }
-        let guarded = Self::of(guarded(&self.draft).ok()?).ok()?;
+        let guarded = Self::of(guarded()?).ok()?;
         (guarded.assumes.len() < self.assumes.len()).then_some(guarded)
     }
 }

@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 
 use super::each_loop::{self, LoopOutput, Reporter};
 use super::{LoopArgs, complain, complain_of, usage_error};
-use crate::advice::{Advice, Advised, Adviser, Problem, Rule, parse_pattern};
+use crate::advice::{Advice, Advised, Adviser, PLAN, Problem, Rule, parse_pattern};
 use crate::diagnostic::Diagnostic;
 use crate::host::{Trial, Verdict, try_advice};
 use crate::input::{Content, ModelChoice, Output, is_stream, load_rules};
@@ -35,7 +35,7 @@ pub struct AdviseArgs {
     /// Print one line of JSON for each file
     #[arg(long)]
     json: bool,
-    /// Give only the advice of this rule
+    /// Give only the advice of this rule; `plan` is the best sequence of rules
     #[arg(long, value_name = "NAME")]
     rule: Option<String>,
     /// List what this pattern matches, instead of advice
@@ -124,7 +124,9 @@ fn problems(source: &Loop, advised: &Advised) -> Vec<Diagnostic> {
 
 pub fn run(args: &AdviseArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode> {
     let rules = args.rules()?;
-    if let Some(wanted) = args.rule.as_ref().filter(|wanted| rules.iter().all(|rule| rule.name != wanted)) {
+    if let Some(wanted) =
+        args.rule.as_ref().filter(|&wanted| wanted != PLAN && rules.iter().all(|rule| rule.name != wanted))
+    {
         let mut names: Vec<&str> = rules.iter().map(|rule| rule.name.as_str()).collect();
         names.dedup();
         usage_error(ErrorKind::InvalidValue, &format!("unknown rule `{wanted}`; there are {}", names.join(", ")));

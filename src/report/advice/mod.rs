@@ -220,7 +220,20 @@ impl<'a> AdviceReport<'a> {
         if advice.rewrite.is_some() {
             gain = gain.then(Tone::Better, format!("{:.2} -> {:.2} cy/it  ", before.cycles(), advice.cycles_after));
         }
-        gain.then(Tone::Strong, &advice.message).then(Tone::Muted, format!("  [{}]", advice.rule))
+        let summary = if advice.step_messages.is_empty() { &advice.message } else { &advice.title };
+        gain.then(Tone::Strong, summary).then(Tone::Muted, format!("  [{}]", advice.rule))
+    }
+
+    /// The steps of a plan, and how to say the same in the source.
+    pub fn details(&self, advice: &Advice) -> Vec<Styled> {
+        let mut rows = Vec::new();
+        for (message, number) in advice.step_messages.iter().zip(1..) {
+            rows.push(Styled::new(Tone::Muted, format!("step {number}: ")).then(Tone::Plain, message));
+        }
+        if let Some(hint) = &advice.hint {
+            rows.push(Styled::new(Tone::Muted, "in the source: ").then(Tone::Plain, hint));
+        }
+        rows
     }
 
     /// What limits the new loop, whether it is a drop-in, and what it assumes.
@@ -312,6 +325,9 @@ impl Display for AdviceReport<'_> {
         for (advice, number) in self.advised.advice.iter().zip(1..) {
             writeln!(f, "\n{number}. {}", self.headline(advice))?;
             for row in self.trial(advice) {
+                writeln!(f, "   {row}")?;
+            }
+            for row in self.details(advice) {
                 writeln!(f, "   {row}")?;
             }
             let Some(rewrite) = &advice.rewrite else { continue };

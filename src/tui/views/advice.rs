@@ -32,7 +32,13 @@ fn pages(context: &mut ViewContext) -> Vec<Page> {
         Some(Page {
             name: format!("{} {:.2}", advice.title, advice.cycles_after),
             notes: [report.headline(advice)].into_iter().chain(report.trial(advice)).chain(waiting.clone()).collect(),
-            rows: report.conditions(rewrite).into_iter().map(PageRow::from).chain(diff).chain(heatmap).collect(),
+            rows: [report.details(advice), report.conditions(rewrite)]
+                .concat()
+                .into_iter()
+                .map(PageRow::from)
+                .chain(diff)
+                .chain(heatmap)
+                .collect(),
             ..Page::default()
         })
     };

@@ -1,0 +1,243 @@
+//! The search for the best sequence of rules.
+//!
+//! One rule often gains little until another has cleared its way. `x[0] += a[j] * y[j]` cannot be vectorised while it
+//! stores the sum, and its vector loop waits for one chain of additions until it has several accumulators:
+//!
+//! ```text
+//! after the rule    the plans that are kept, with their cycles
+//! promote           promote 4.00
+//! vectorise         promote + vectorise 1.00;  promote 4.00
+//! accumulators      promote + vectorise + accumulators 0.25;  promote + vectorise 1.00;  promote + accumulators 1.00
+//! ```
+//!
+//! This is a beam search. It goes through the rules once, in the order of their files. Each rule starts a plan of its
+//! own, and extends each plan of the beam. Then only the [`WIDTH`] fastest plans stay, and as many that are no
+//! drop-ins. A step need not gain by itself: one that only makes the loop smaller is kept too. So the work is at most a
+//! fixed multiple of that for single rules. The tests compare the result with that of trying every order.
+
+mod compose;
+#[cfg(test)]
+mod tests;
+
+use std::cell::OnceCell;
+
+use self::compose::Steps;
+use super::choice::{Candidate, LEAST_GAIN, WORTH_MORE_CODE, candidates, choose, gains_enough, is_as_good};
+use super::conditions::{GiveUp, Outcome};
+use super::context::Context;
+use super::draft::Draft;
+use super::graph::Graph;
+use super::matching::{self, Found};
+use super::{Advice, Advised, Adviser, Rewrite, advice_for};
+use crate::analysis::Options;
+use crate::dataflow::LiveAround;
+use crate::kernel::{Loop, Statement};
+use crate::prediction::Prediction;
+use crate::units::Name;
+
+/// What advice of several steps has for the name of its rule.
+pub const PLAN: &str = "plan";
+
+/// How many drop-ins the beam holds, and how many other plans.
+const WIDTH: usize = 3;
+/// No plan does more of the original's iterations at once, since up to as many are left for the remainder.
+const MOST_ITERATIONS: usize = 64;
+/// This rule is a search itself, so it extends only the best plan.
+const COSTLY_RULE: &str = "schedule";
+
+struct Plan<'a> {
+    steps: Steps<'a>,
+    /// What each step says for itself.
+    advice: Vec<Advice>,
+    /// All the steps, as they would be written.
+    rewrite: Rewrite,
+    /// Instructions and memory accesses, for one iteration of the original.
+    size: f64,
+    next: OnceCell<Option<NextLoop<'a>>>,
+}
+
+/// The loop that a plan hands to its next step.
+struct NextLoop<'a> {
+    source: Loop,
+    live: LiveAround,
+    prediction: Prediction,
+    found: Vec<Found<'a>>,
+}
+
+pub struct Search<'a> {
+    adviser: Adviser<'a>,
+    /// That of the original loop.
+    context: &'a Context<'a>,
+    /// Every plan that was made, of one step or more.
+    plans: Vec<Plan<'a>>,
+}
+
+impl<'a> Plan<'a> {
+    fn new(steps: Steps<'a>, advice: Vec<Advice>, rewrite: Rewrite) -> Self {
+        let size = size_of(steps.bare.statements().map(|(_, statement)| statement)) / rewrite.iterations as f64;
+        Self { steps, advice, rewrite, size, next: OnceCell::new() }
+    }
+
+    /// Whether its last step did any good to a loop that took `cycles`.
+    fn improves_on(&self, cycles: f64, size: f64) -> bool {
+        self.rewrite.cycles().0 <= cycles * (1.0 - LEAST_GAIN) || self.size < size
+    }
+
+    fn rules(&self) -> Vec<Name> {
+        self.advice.iter().map(|step| step.rule.clone()).collect()
+    }
+
+    fn name(&self) -> String {
+        self.rules().join(" + ")
+    }
+
+    fn advice(&self) -> Advice {
+        let step_messages: Vec<String> = self.advice.iter().map(|step| step.message.clone()).collect();
+        Advice {
+            rule: PLAN.into(),
+            steps: self.rules(),
+            instructions: self.steps.bare.subject.clone(),
+            title: self.name(),
+            message: step_messages.join("; "),
+            step_messages,
+            cycles_after: self.rewrite.cycles(),
+            rewrite: Some(self.rewrite.clone()),
+            ..Advice::default()
+        }
+    }
+}
+
+fn size_of<'s>(body: impl IntoIterator<Item = &'s Statement>) -> f64 {
+    body.into_iter().map(|statement| 1 + statement.instruction.memory.len()).sum::<usize>() as f64
+}
+
+impl<'a> Search<'a> {
+    pub fn new(adviser: Adviser<'a>, context: &'a Context<'a>) -> Self {
+        Self { adviser, context, plans: Vec::new() }
+    }
+
+    /// Takes the candidates of one rule for the original loop as first steps.
+    pub fn start_with(&mut self, group: &[Found], candidates: &[Candidate<'a>]) {
+        let graph = self.context.graph;
+        // A step sees only one path round the loop.
+        if graph.source.forks() {
+            return;
+        }
+        for Candidate { draft, rewrite } in choose(candidates) {
+            let Some(advice) = advice_for(group, draft, rewrite) else { continue };
+            let plan = Plan::new(Steps::first(draft), vec![advice], rewrite.clone());
+            if plan.improves_on(self.context.prediction.cycles().0, size_of(graph.body)) {
+                self.plans.push(plan);
+            }
+        }
+    }
+
+    /// Adds the plans that beat every single rule to `advised`.
+    pub fn advise(mut self, advised: &mut Advised) {
+        self.run();
+        if self.adviser.traces {
+            for plan in self.plans.iter().filter(|plan| plan.advice.len() > 1) {
+                let outcome =
+                    Outcome::Takes { subject: plan.steps.bare.subject.clone(), cycles: plan.rewrite.cycles() };
+                advised.outcomes.push((plan.name().into(), outcome));
+            }
+        }
+        let mut chosen = Vec::from_iter(self.best(Rewrite::is_drop_in));
+        if let Some(best) = self.best(|_| true)
+            && !best.rewrite.is_drop_in()
+            && chosen.iter().all(|drop_in| !is_as_good(&drop_in.rewrite, best.rewrite.cycles()))
+        {
+            chosen.push(best);
+        }
+        advised.advice.extend(chosen.into_iter().filter(|plan| plan.advice.len() > 1).map(Plan::advice));
+    }
+
+    fn run(&mut self) {
+        let mut beam: Vec<usize> = Vec::new();
+        for rule in self.rule_names() {
+            let width = if rule == COSTLY_RULE { 1 } else { WIDTH };
+            self.prune(&mut beam, width);
+            for &index in &beam {
+                let longer = self.extended(&self.plans[index], &rule);
+                self.plans.extend(longer);
+            }
+            let ends_with_rule = |plan: &Plan| plan.advice.last().is_some_and(|step| step.rule == rule);
+            beam.extend((0..self.plans.len()).filter(|&index| ends_with_rule(&self.plans[index])));
+        }
+    }
+
+    /// The rules that can rewrite the loop, each once and in order.
+    fn rule_names(&self) -> Vec<Name> {
+        let mut names = Vec::new();
+        for rule in self.adviser.rules {
+            if rule.rewrites_in(self.context.selector.syntax) && !names.contains(&rule.name) {
+                names.push(rule.name.clone());
+            }
+        }
+        names
+    }
+
+    /// Leaves the best `width` of the drop-ins, and of the rest. Of plans that are as fast, the smaller is better.
+    fn prune(&self, beam: &mut Vec<usize>, width: usize) {
+        beam.sort_by(|&a, &b| {
+            let (a, b) = (&self.plans[a], &self.plans[b]);
+            a.rewrite.cycles().ticks().cmp(&b.rewrite.cycles().ticks()).then(a.size.total_cmp(&b.size))
+        });
+        let (mut drop_ins, mut others) = (0, 0);
+        beam.retain(|&index| {
+            let count = if self.plans[index].rewrite.is_drop_in() { &mut drop_ins } else { &mut others };
+            *count += 1;
+            *count <= width
+        });
+    }
+
+    /// Of the plans that `suit` and gain, the one with the fewest steps that is about as fast as any.
+    fn best(&self, suits: impl Fn(&Rewrite) -> bool) -> Option<&Plan<'a>> {
+        let gains = |plan: &&Plan| suits(&plan.rewrite) && gains_enough(&plan.rewrite, self.context.prediction);
+        let gaining: Vec<&Plan> = self.plans.iter().filter(gains).collect();
+        let fastest = gaining.iter().map(|plan| plan.rewrite.cycles().0).reduce(f64::min)?;
+        let close = gaining.into_iter().filter(|plan| plan.rewrite.cycles().0 <= fastest * (1.0 + WORTH_MORE_CODE));
+        close.min_by_key(|plan| (plan.advice.len(), plan.rewrite.iterations, plan.rewrite.cycles().ticks()))
+    }
+
+    fn next_loop(&self, plan: &Plan<'a>) -> Option<NextLoop<'a>> {
+        let Adviser { rules, model, options, .. } = self.adviser;
+        let (source, live) = plan.steps.source().ok()?;
+        let options = Options { elements: None, ..self.context.prediction.same_place(options) };
+        let prediction = Prediction::new(&source, model, options);
+        let graph = Graph::with_liveness(model, &source, &prediction.analysis, live);
+        let found = matching::all(rules, &graph, false, &mut Advised::default());
+        Some(NextLoop { source, live, prediction, found })
+    }
+
+    /// `plan` with a step by `rule`: the best drop-in, and the best of all if that is better.
+    fn extended(&self, plan: &Plan<'a>, rule: &Name) -> Vec<Plan<'a>> {
+        let Adviser { model, options, .. } = self.adviser;
+        let Some(next) = plan.next.get_or_init(|| self.next_loop(plan)) else { return Vec::new() };
+        let mut groups = next.found.chunk_by(|a, b| a.rule.name == b.rule.name);
+        let Some(group) = groups.find(|group| group[0].rule.name == *rule) else { return Vec::new() };
+        let graph = Graph::with_liveness(model, &next.source, &next.prediction.analysis, next.live);
+        let Ok(mut context) = Context::new(&graph, &next.prediction) else { return Vec::new() };
+        context.misplaced.clone_from(&self.context.misplaced);
+
+        let finish = |step: &Draft| {
+            if plan.rewrite.iterations * step.iterations > MOST_ITERATIONS {
+                return Err(Outcome::GaveUp(GiveUp::TooLong));
+            }
+            let bare = plan.steps.ending_with(step).map_err(Outcome::GaveUp)?;
+            Rewrite::either(&bare, || plan.steps.ending_with_guarded(step), model, options).map_err(Outcome::Rejected)
+        };
+        let candidates = candidates(&context, group, finish, &mut Vec::new());
+        let mut plans = Vec::new();
+        for Candidate { draft, rewrite } in choose(&candidates) {
+            let (Ok(steps), Some(advice)) = (plan.steps.then(draft), advice_for(group, draft, rewrite)) else {
+                continue;
+            };
+            let longer = Plan::new(steps, [&plan.advice[..], &[advice]].concat(), rewrite.clone());
+            if longer.improves_on(plan.rewrite.cycles().0, plan.size) {
+                plans.push(longer);
+            }
+        }
+        plans
+    }
+}
