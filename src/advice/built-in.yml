@@ -2,7 +2,7 @@
 # A plan applies them in this order: first what tidies the loop, then what widens it, then what arranges the result.
 rules:
   promote:
-    pattern: any_of[inputs](memory | !instruction & any_of[inputs](memory))
+    pattern: store | any_of[inputs](memory | !instruction & any_of[inputs](memory))
     title: keep it in a register
     message: keep the value that goes through memory on {lines} in a register
     action: promote

@@ -1,30 +1,97 @@
-//! A value that is stored and loaded again, kept in a register.
+//! A value that goes to memory on every trip, kept in a register.
 //!
-//! It is either a variable at a fixed address, as in `sum += a[i]` without optimisation, or a recurrence through an
-//! array, as in `a[i] = a[i - 1] + 1`.
+//! There are three kinds:
+//!
+//! - A variable at a fixed address that is loaded, changed and stored, as in `sum += a[i]` without optimisation.
+//! - A sum that is in a register already, but is stored too, as in `x[i] += a[j] * y[j]` where `y` might overlap `x`.
+//! - A recurrence through an array, as in `a[i] = a[i - 1] + 1`.
 
 use super::memory::{keep_in_register, reads_the_last_store};
 use super::{Attempts, at_each};
 use crate::advice::conditions::{Assumption, GiveUp};
-use crate::advice::context::Context;
+use crate::advice::context::{Context, register_of};
 use crate::advice::draft::{Draft, THROUGHOUT};
-use crate::advice::graph::Graph;
+use crate::advice::graph::{Graph, Node, Via};
 use crate::dataflow::{MemoryEdge, Overlap};
 use crate::isa::{Address, Arg, Locations, MemoryAccess, Opcode, Register, RegisterFile, Shape};
 
 pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Attempts<'a> {
     // Registers may run out, so the loads on the slowest chain come first.
-    let mut loads = matched.to_vec();
-    loads.sort_by_key(|&index| !context.graph.is_critical(index));
-    vec![at_each(context, &loads, promote)]
+    let mut accesses = matched.to_vec();
+    accesses.retain(|&index| reload(context.graph, index).is_some() || stores_a_running_value(context, index));
+    accesses.sort_by_key(|&index| !context.graph.is_critical(index));
+    vec![at_each(context, &accesses, promote)]
 }
 
-fn promote(draft: &mut Draft, load: usize) -> Result<(), GiveUp> {
+fn promote(draft: &mut Draft, index: usize) -> Result<(), GiveUp> {
     let context = draft.context;
-    draft.expect_unedited(load)?;
-    let edge =
-        context.graph.memory_edges.iter().find(|edge| edge.load.instruction == load).ok_or(GiveUp::Unsuitable)?;
-    if context.has_fixed_address(load) { variable(draft, edge) } else { recurrence(draft, edge) }
+    draft.expect_unedited(index)?;
+    match reload(context.graph, index) {
+        Some(edge) if context.has_fixed_address(index) => variable(draft, edge),
+        Some(edge) => recurrence(draft, edge),
+        None => stored_sum(draft, index),
+    }
+}
+
+/// The edge by which an instruction loads what the loop has stored.
+fn reload<'g>(graph: &'g Graph, index: usize) -> Option<&'g MemoryEdge> {
+    graph.memory_edges.iter().find(|edge| edge.load.instruction == index)
+}
+
+/// Whether an instruction only stores, to one address, a value that is computed from its own past and is no counter.
+/// Other stores to one address may be for a device or another thread, which wants to see each of them.
+fn stores_a_running_value(context: &Context, store: usize) -> bool {
+    let graph = context.graph;
+    let is_plain_store = graph.opcode(store) == Some(Opcode::Move) && graph.instruction(store).stores();
+    if !is_plain_store || !context.has_fixed_address(store) || !graph.uses(store).is_empty() {
+        return false;
+    }
+    let data = graph.arguments(Node::Instruction(store)).iter().find(|edge| edge.via == Via::Data);
+    let Some(producer) = data.and_then(|edge| edge.from.instruction()) else { return false };
+    if graph.inductions.iter().any(|counter| counter.update == producer) {
+        return false;
+    }
+    let mut is_reached = vec![false; graph.body.len()];
+    let mut pending = vec![producer];
+    while let Some(index) = pending.pop() {
+        for edge in graph.uses(index) {
+            if edge.via == Via::Data && !is_reached[edge.user] {
+                is_reached[edge.user] = true;
+                pending.push(edge.user);
+            }
+        }
+    }
+    is_reached[producer]
+}
+
+/// A fixed address that is only stored to gets its last value after the loop. An unrolled loop has several such stores.
+fn stored_sum(draft: &mut Draft, store: usize) -> Result<(), GiveUp> {
+    let (context, graph) = (draft.context, draft.context.graph);
+    let shape = stored_shape(graph, store)?;
+    let members = accessors(context, only_access(graph, store)?)?;
+    let &last = members.last().ok_or(GiveUp::Unsuitable)?;
+    context.expect_straight()?;
+    for &index in &members {
+        draft.expect_unedited(index)?;
+        if graph.opcode(index) != Some(Opcode::Move) || graph.instruction(index).loads() {
+            return Err(GiveUp::Unsuitable);
+        }
+        if stored_shape(graph, index)? != shape {
+            return Err(GiveUp::Overlap);
+        }
+        draft.remove(index);
+    }
+    keep_in_register(draft, last, |other, _| !members.contains(&other));
+
+    let (_, stored) = context.operands(last)?;
+    let mut register = register_of(&stored[0])?;
+    if graph.body[last..].iter().any(|later| later.instruction.outputs().meets(register)) {
+        register = draft.borrow(shape, THROUGHOUT)?;
+        draft.replace(last, draft.copy(shape, register, &stored[0])?)?;
+    }
+    draft.after.extend(draft.copy(shape, context.editor(last)?.address()?, register)?);
+    draft.subject.extend(&members);
+    Ok(())
 }
 
 fn only_access<'a>(graph: &Graph<'a>, index: usize) -> Result<&'a MemoryAccess, GiveUp> {
