@@ -1,53 +1,97 @@
 #!/usr/bin/env python3
-"""Prints the table of advice.md: each rule's predicted and measured gain on this host.
+"""Prints the tables of advice.md: predicted and measured gains on this host.
 
-gains.py WORKBENCH tests/advice/x86.s
+gains.py WORKBENCH rules tests/advice/x86.s
+gains.py WORKBENCH programs POLYBENCH LLAMA2 [COMPILER FLAGS...]
+
+POLYBENCH is a folder with PolyBench/C 4.2.1, and LLAMA2 is a checkout of llama2.c.
 """
 
 import json
-import re
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any
 
-ATTEMPTS = 5
+Json = dict[str, Any]
+
+# PolyBench's kernels, each with the source lines of the loop that takes most of its time.
+KERNELS: dict[str, range] = {
+    "gemm": range(92, 96),
+    "2mm": range(93, 95),
+    "atax": range(79, 81),
+    "mvt": range(89, 91),
+    "gesummv": range(87, 92),
+    "trisolv": range(77, 79),
+    "cholesky": range(94, 97),
+    "durbin": range(80, 83),
+    "jacobi-2d": range(76, 78),
+}
 
 
-def measure(workbench: str, file: str, function: str, iterations: int) -> str:
-    for _ in range(ATTEMPTS):
-        run = subprocess.run([workbench, "bench", "--json", "--loop", function, file], capture_output=True)
-        case = json.loads(run.stdout)
-        if case["state"] == "PASSED":
-            break
-    doubt = "" if case["state"] == "PASSED" else "?"
-    return f"{case['measured']['median'] / iterations:.2f}{doubt}" if case["measured"] else "not run"
+def advise(workbench: str, *arguments: str) -> Json:
+    return json.loads(subprocess.check_output([workbench, "advise", "--json", *arguments]))
 
 
-def spliced(text: str, loop: dict[str, Any], rewrite: dict[str, Any]) -> str:
-    """`text` with the new loop alone in place of the old. `advise -o` would refuse those that are not drop-ins."""
-    lines = text.splitlines()
-    first, last = (loop["instructions"][end]["line"] for end in (0, -1))
-    setup = [line for line in rewrite["guard"] if not line.endswith("remainder")] + rewrite["before"]
-    body = rewrite["body"][:-1] + [re.sub(r"\S+$", "1b", rewrite["body"][-1])]
-    lines[first - 1 : last] = [*setup, ".p2align 4", "1:", *body, *rewrite["after"]]
-    return "\n".join(lines) + "\n"
+def gain(before: float, after: float) -> str:
+    return f"{before:.2f} → {after:.2f}"
 
 
-def main(workbench: str, cases: str) -> None:
-    advised = json.loads(subprocess.check_output([workbench, "advise", "--json", cases]))
-    print(f"| Rule | Predicted on {advised['arch']} | Measured |\n|---|--:|--:|")
+def results(measured: Json) -> str:
+    if measured["results"] != "agree":
+        return measured["results"]
+    return f"within {measured['tolerance']:.0e}" if measured["tolerance"] else "the same"
+
+
+def doubt(measured: Json) -> str:
+    return "" if measured["trusted"] else "?"
+
+
+def rules(workbench: str, cases: str) -> None:
+    """A row for each function of `cases` that is named after a rule, in cycles per iteration."""
+    advised = advise(workbench, cases)
+    print(f"| Rule | Predicted on {advised['arch']} | Measured | Results |\n|---|--:|--:|---|")
     for loop in advised["loops"]:
         rule = loop["function"]
-        for advice in [advice for advice in loop["advice"] if advice["rule"] == rule][:1]:
-            with tempfile.TemporaryDirectory() as folder:
-                new = str(Path(folder, "new.s"))
-                Path(new).write_text(spliced(Path(cases).read_text(), loop, advice["rewrite"]))
-                before = measure(workbench, cases, rule, 1)
-                after = measure(workbench, new, rule, advice["rewrite"]["iterations"])
-            print(f"| `{rule}` | {loop['cycles']:.2f} → {advice['cycles_after']:.2f} | {before} → {after} |")
+        if any(advice["rule"] == rule for advice in loop["advice"]):
+            advice = advise(workbench, "--measure", "--rule", rule, "--loop", rule, cases)["loops"][0]["advice"][0]
+            measured = advice["measured"]
+            predicted = gain(loop["cycles"], advice["cycles_after"])
+            timed = gain(measured["cycles_before"], measured["cycles_after"]) + doubt(measured)
+            print(f"| `{rule}` | {predicted} | {timed} | {results(measured)} |")
+
+
+def print_rows(workbench: str, name: str, file: Path, loop: Json, flags: list[str]) -> None:
+    """A row for the loop's best drop-in, and one for its best flags, in cycles per element."""
+    drop_ins = [advice for advice in loop["advice"] if advice["rewrite"] and advice["rewrite"]["drop_in"]]
+    by_flags = [advice for advice in loop["advice"] if advice["rule"] == "flags"]
+    if not drop_ins and not by_flags:
+        print(f"| {name} | none | | | |")
+    for best in drop_ins[:1] + by_flags[:1]:
+        chosen = ["--rule", best["rule"], "--loop", loop["label"], str(file)]
+        tried = advise(workbench, "--measure", "--data", "L1", *chosen, "--", *flags)["loops"][0]["advice"]
+        measured = next(it for it in tried if it["message"] == best["message"])["measured"]
+        change = f"`{' '.join(best['flags'])}`" if best["rule"] == "flags" else ", ".join(best["steps"])
+        predicted = gain(loop["cycles"] / loop["work"]["elements"], best["cycles_per_element_after"])
+        timed = measured["not_timed"] or gain(measured["cycles_per_element_before"], measured["cycles_per_element_after"])
+        print(f"| {name} | {change} | {predicted} | {timed}{doubt(measured)} | {results(measured)} |", flush=True)
+
+
+def programs(workbench: str, polybench: str, llama2: str, *given: str) -> None:
+    print("| Loop | Advice | Predicted | Measured | Results |\n|---|---|--:|--:|---|")
+    flags = [*(given or ["-O2"]), "-fno-inline", f"-I{polybench}/utilities"]
+    sources = [(name, next(Path(polybench).rglob(f"{name}.c")), lines) for name, lines in KERNELS.items()]
+    for name, file, lines in sources:
+        loops = advise(workbench, "--data", "L1", str(file), "--", *flags)["loops"]
+        for loop in loops:
+            if loop["source"]["line"] in lines and loop["role"] in ("main", None):
+                print_rows(workbench, name, file, loop, flags)
+    file = Path(llama2, "run.c")
+    loops = advise(workbench, "--data", "L1", str(file), "--", *flags)["loops"]
+    for function in ("matmul", "rmsnorm"):
+        loop = next(loop for loop in loops if loop["function"] == function and loop["role"] in ("main", None))
+        print_rows(workbench, f"llama2.c `{function}`", file, loop, flags)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    {"rules": rules, "programs": programs}[sys.argv[2]](sys.argv[1], *sys.argv[3:])

@@ -18,7 +18,7 @@ fn by_rule(body: &str, mnemonic: &str, replacement: &str, more: &str) -> (Run, P
 }
 
 fn measured(run: &Run) -> Value {
-    let measured = run.json()[0]["loops"][0]["advice"][0]["measured"].take();
+    let measured = run.json()[0]["loops"][0]["advice"][0]["measured"].clone();
     assert!(measured.is_object(), "{}{}", run.stdout, run.stderr);
     measured
 }
@@ -46,8 +46,8 @@ fn a_wrong_rule_is_caught_and_not_written() {
         (HASH, "imul", "replace: 'lea (%rax,%rax,4), %rax'", "rax has"),
         // This is right for small numbers.
         (HASH, "imul", "replace: 'lea (%rax,%rax,2), %eax'", "rax has"),
-        (&stored, "imul", "replace: 'lea 1(%rax,%rax,2), %rax'", "memory has"),
-        (HASH, "imul", "replace: 'addq 0x7000000(%rdi), %rax'", "only the original finishes"),
+        (&stored, "imul", "replace: 'lea (%rax,%rax,8), %rax'", "memory has"),
+        (HASH, "imul", "replace: 'movq 0x7000000(%rdi), %rax'", "only the original finishes"),
         // This is nearly right for numbers that are nearly 1.
         (PRODUCT, "divsd", "replace: 'mulsd %xmm1, %xmm0', rounding: true", "mm0 has"),
     ];

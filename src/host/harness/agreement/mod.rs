@@ -25,11 +25,11 @@ use super::environment::Environment;
 use super::walks::Walk;
 use super::{CODE_ADDRESS, DATA_ADDRESS, x86};
 use crate::advice::{Assumption, Rewrite};
-use crate::dataflow::LiveAround;
+use crate::dataflow::{Inductions, LiveAround, exposed_reads};
 use crate::host::arena::Placed;
 use crate::host::sandbox::{self, Limits};
 use crate::host::{Failure, FailureCause, cpu, entry};
-use crate::isa::{Isa, Locations, Register};
+use crate::isa::{Instruction, Isa, Locations, Register};
 use crate::kernel::Loop;
 use data::Start;
 use results::Comparison;
@@ -161,6 +161,10 @@ pub struct Terms {
     /// Of these registers, only the lowest lane is needed.
     scalars: Locations,
     may_round: bool,
+    /// The registers that only step by a constant.
+    counters: Locations,
+    /// The others that one iteration hands on to the next.
+    carried: Locations,
 }
 
 impl Terms {
@@ -172,7 +176,12 @@ impl Terms {
             Some(continuation) => LiveAround::of(continuation).needed_after,
             None => isa.convention().returned(),
         };
-        let mut terms = Self { trips, needed, scalars: Locations::NONE, may_round: false };
+        let instructions = || source.body.iter().map(|statement| &*statement.instruction);
+        let counters: Locations = Inductions::of(&source.body).iter().map(|counter| counter.register).collect();
+        let read: Locations = exposed_reads(instructions()).into_iter().collect();
+        let written: Locations = instructions().map(Instruction::outputs).collect();
+        let carried = (read & written) - counters;
+        let mut terms = Self { trips, needed, scalars: Locations::NONE, may_round: false, counters, carried };
         for assumption in &rewrite.assumes {
             match assumption {
                 Assumption::Rounding => terms.may_round = true,
@@ -244,7 +253,7 @@ pub fn judge(versions: &Versions, environment: &Environment, terms: &Terms) -> R
             };
             let is_entered = new[versions.entered] != 0;
             was_entered |= is_entered;
-            if is_entered && found.has_result && !found.has_overflow {
+            if is_entered && found.has_result && !found.is_blind {
                 agreement.runs += 1;
                 agreement.most_trips = agreement.most_trips.max(trips);
                 agreement.largest_error = results::worse(agreement.largest_error, found.largest_error);

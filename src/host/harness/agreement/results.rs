@@ -23,8 +23,8 @@ pub struct Comparison<'a> {
 pub struct Found {
     /// The original computed something that a wrong rewrite could have got wrong.
     pub has_result: bool,
-    /// It made an infinity or a NaN, which would hide any error.
-    pub has_overflow: bool,
+    /// It made an infinity or a NaN, or a carried value ended with all bits alike, which would hide any error.
+    pub is_blind: bool,
     pub largest_error: Option<(f64, Float)>,
 }
 
@@ -79,7 +79,9 @@ impl Comparison<'_> {
         }
         let result = bits(self.old, offset, lane);
         let is_saturated = [0, u64::from(u32::MAX), u64::MAX].contains(&result);
-        let holds_data = register.file != RegisterFile::Flags && !self.start.steering.meets(register);
+        let holds_data =
+            register.file != RegisterFile::Flags && !(self.start.steering | self.terms.counters).meets(register);
+        found.is_blind |= holds_data && is_saturated && self.terms.carried.meets(register);
         found.has_result |= holds_data && !is_saturated && result != bits(&self.start.arena, offset, lane);
         Ok(())
     }
@@ -96,7 +98,7 @@ impl Comparison<'_> {
         let difference = Difference::Value { spot, old, new, float };
         let Some(float) = float else { return if old == new { Ok(()) } else { Err(difference) } };
         let [a, b] = [old, new].map(|bits| float.value(bits));
-        found.has_overflow |= !a.is_finite();
+        found.is_blind |= !a.is_finite();
         // Which NaN comes out depends on the order of the operands, which no language fixes.
         if old == new || a.is_nan() && b.is_nan() {
             return Ok(());

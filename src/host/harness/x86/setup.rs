@@ -40,7 +40,7 @@ pub fn count() -> Memory {
 pub struct Usage {
     /// The widest name that is read of each register, or the name that is written, by its full register.
     registers: BTreeMap<Iced, Iced>,
-    has_avx: bool,
+    pub has_avx: bool,
     pub has_x87: bool,
 }
 
@@ -64,6 +64,11 @@ impl Usage {
 
     pub fn general(&self) -> impl Iterator<Item = Register> {
         self.registers.keys().filter(|used| used.is_gpr64()).map(|&used| register(used))
+    }
+
+    /// The bytes of the widest vector register that the loop names.
+    pub fn widest_vector(&self) -> usize {
+        self.registers.values().filter(|used| used.is_vector_register()).map(|used| used.size()).max().unwrap_or(0)
     }
 
     /// A general register that the loop leaves alone.

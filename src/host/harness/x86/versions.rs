@@ -35,7 +35,8 @@ const ARITHMETIC: [&str; 16] = [
 pub fn compare(source: &Loop, rewrite: &Rewrite, terms: &Terms) -> Result<Verdict, Unchecked> {
     let (body, annotated): (Vec<_>, Vec<_>) = source.body.iter().map(decode).collect::<Result<_, _>>()?;
     let has_mmx = body.iter().any(|Decoded { iced, .. }| (0..iced.op_count()).any(|at| iced.op_register(at).is_mm()));
-    if has_mmx || Usage::of(&body).has_x87 {
+    let usage = Usage::of(&body);
+    if has_mmx || usage.has_x87 {
         return Err(Unchecked::OtherRegisters);
     }
     if body.iter().filter(|decoded| decoded.is_conditional()).count() > 1 {
@@ -59,6 +60,13 @@ pub fn compare(source: &Loop, rewrite: &Rewrite, terms: &Terms) -> Result<Verdic
     replacement.replace(source, rewrite)?;
     let (original, replacement) = (original.end()?, replacement.end()?);
     let mut registers: Vec<Saved> = moves.into_iter().map(|(saved, _)| saved).collect();
+    if rewrite.assumes.iter().any(|assumption| matches!(assumption, Assumption::Extensions(_))) {
+        // A program for CPUs without the wider registers keeps nothing in their upper lanes.
+        let widest = usage.widest_vector().max(if usage.has_avx { 32 } else { 16 });
+        for saved in &mut registers {
+            saved.bytes = saved.bytes.min(widest);
+        }
+    }
     if !rewrite.assumes.contains(&Assumption::FlagsNotNeeded) {
         registers.extend(flags());
     }
