@@ -1,5 +1,6 @@
 # The built-in rules, in the format of docs/rules.md. Each continues, so that one instruction can get several.
-# A plan applies them in this order: first what tidies the loop, then what widens it, then what arranges the result.
+# The hints of promote, vectorise, accumulators and unroll depend on each other, and are in report/advice/hint.rs.
+# A plan applies the rules in this order: first what tidies the loop, then what widens it, then what arranges the result.
 rules:
   promote:
     pattern: store | any_of[inputs](memory | !instruction & any_of[inputs](memory))
@@ -12,6 +13,7 @@ rules:
     pattern: is_constant & !copy & !zero & !nop | any_of[inputs](load & !instruction & is_constant)
     title: hoist the invariant
     message: hoist the invariant {what} on {lines} out of the loop
+    hint: put the value that does not change into a local variable before the loop
     action: hoist
     continue: true
 
@@ -40,6 +42,7 @@ rules:
     pattern: div & float & arg(0)(!is_constant)@x & arg(1)(is_constant)@divisor
     title: multiply by the reciprocal
     message: multiply by a reciprocal instead of dividing by an invariant on {lines}
+    hint: compute `1 / divisor` before the loop, and multiply by that
     rewrite:
       temporaries: [reciprocal]
       before: "{reciprocal} = one; {reciprocal} = div {reciprocal}, {divisor}"
@@ -53,6 +56,7 @@ rules:
     pattern: (div | udiv) & integer & any_of[inputs](is_constant)
     title: multiply by the reciprocal
     message: multiply by a fixed-point reciprocal instead of dividing by an invariant on {lines}
+    hint: make the divisor a constant if it can be one, and the compiler multiplies instead
     action: integer_reciprocal
     continue: true
 
@@ -60,6 +64,7 @@ rules:
     pattern: associative & any_arg(0, 1)(associative & used_once & !carried)
     title: regroup as a tree
     message: regroup the serial {operation} on {lines} as a tree
+    hint: combine the new terms first, as in `sum + ((a + b) + (c + d))`; if there is only one, unroll by hand
     action: tree
     continue: true
 
@@ -69,6 +74,10 @@ rules:
       & either_arg(0, 1)(mul(used_once, !masked, !carried, same_shape(output), arg(0)@a, arg(1)@b)@product, @c)
     title: fuse into FMA
     message: &fuse fuse the multiply and add on {lines} into one FMA
+    hint: &fuse_hint
+      c: write `fma(a, b, c)`, or compile with `-ffp-contract=fast`, for a CPU that has FMA
+      fortran: compile with `-ffp-contract=fast`, for a CPU that has FMA
+      rust: write `a.mul_add(b, c)`, for a CPU that has FMA
     rewrite: {replace: "{out} = fma {a}, {b}, {c}", remove: [product], rounding: true, equivalent: true}
     continue: true
   fuse/product-subtracted:
@@ -77,6 +86,7 @@ rules:
       & arg(1)(mul, used_once, !masked, !carried, same_shape(output), arg(0)@a, arg(1)@b)@product
     title: fuse into FMA
     message: *fuse
+    hint: *fuse_hint
     rewrite: {replace: "{out} = fnma {a}, {b}, {c}", remove: [product], rounding: true, equivalent: true}
     continue: true
   fuse/subtracted-from-product:
@@ -85,6 +95,7 @@ rules:
       & arg(0)(mul, used_once, !masked, !carried, same_shape(output), arg(0)@a, arg(1)@b)@product
     title: fuse into FMA
     message: *fuse
+    hint: *fuse_hint
     rewrite: {replace: "{out} = fms {a}, {b}, {c}", remove: [product], rounding: true, equivalent: true}
     continue: true
 
@@ -99,6 +110,10 @@ rules:
     pattern: fma & critical & arg(0)(!critical)@a & arg(1)(!critical)@b & arg(2)@c
     title: split the FMA
     message: &split split the FMA on {lines} into a multiply and an add, to shorten the chain
+    hint: &split_hint
+      c: write `a * b + c`, and compile with `-ffp-contract=off`
+      fortran: compile with `-ffp-contract=off`
+      rust: write `a * b + c` instead of `mul_add`
     rewrite:
       temporaries: [product]
       replace: "{product} = mul {a}, {b}; {out} = add {c}, {product}"
@@ -109,6 +124,7 @@ rules:
     pattern: fnma & critical & arg(0)(!critical)@a & arg(1)(!critical)@b & arg(2)@c
     title: split the FMA
     message: *split
+    hint: *split_hint
     rewrite:
       temporaries: [product]
       replace: "{product} = mul {a}, {b}; {out} = sub {c}, {product}"

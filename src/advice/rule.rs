@@ -18,10 +18,45 @@ pub struct RuleText {
     isa: Option<String>,
     title: Option<String>,
     message: Option<String>,
+    hint: Option<HintText>,
     rewrite: Option<TemplateText>,
     action: Option<String>,
     #[serde(default, rename = "continue")]
     continues: bool,
+}
+
+/// A rule's change in terms of source code.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "expected a text, or one for any of `c`, `c++`, `fortran` and `rust`"
+)]
+pub enum HintText {
+    ForAll(String),
+    ByLanguage {
+        /// It serves C++ too, unless that has its own.
+        c: Option<String>,
+        #[serde(rename = "c++")]
+        cpp: Option<String>,
+        fortran: Option<String>,
+        rust: Option<String>,
+    },
+}
+
+impl HintText {
+    /// Each text with the keys that lead to it from the rule.
+    fn all(&self) -> Vec<(&'static [&'static str], Option<&String>)> {
+        match self {
+            Self::ForAll(text) => vec![(&["hint"], Some(text))],
+            Self::ByLanguage { c, cpp, fortran, rust } => vec![
+                (&["hint", "c"], c.as_ref()),
+                (&["hint", "c++"], cpp.as_ref()),
+                (&["hint", "fortran"], fortran.as_ref()),
+                (&["hint", "rust"], rust.as_ref()),
+            ],
+        }
+    }
 }
 
 /// A fault in the value that `keys` lead to from the rule.
@@ -54,6 +89,7 @@ pub struct Rule {
     pub title: String,
     /// Without one, the rule only shields what it matches.
     pub message: Option<String>,
+    pub hint: Option<HintText>,
     pub remedy: Option<Remedy>,
     /// Later rules are tried where this one matched.
     pub continues: bool,
@@ -84,11 +120,13 @@ impl Rule {
         }
         // Every message may name the lines that it is about.
         names.push("lines".into());
-        for (key, value) in [("title", &text.title), ("message", &text.message)] {
-            let value = value.as_deref().unwrap_or_default();
+        let mut wordings = vec![(&["title"][..], text.title.as_ref()), (&["message"], text.message.as_ref())];
+        wordings.extend(text.hint.iter().flat_map(HintText::all));
+        for (keys, value) in wordings {
+            let Some(value) = value else { continue };
             if let Some((offset, name)) = placeholders(value).find(|(_, name)| !names.iter().any(|known| known == name))
             {
-                return Err(RuleError::new(&[key], &value[..offset], format!("the pattern does not bind `{name}`")));
+                return Err(RuleError::new(keys, &value[..offset], format!("the pattern does not bind `{name}`")));
             }
         }
         let name = Name::from(name.split('/').next().unwrap_or(name));
@@ -99,6 +137,7 @@ impl Rule {
             isa,
             title,
             message: text.message,
+            hint: text.hint,
             remedy,
             continues: text.continues,
             is_built_in: false,
@@ -121,7 +160,17 @@ impl Rule {
         let name = Name::const_new("match");
         let message = Some(format!("{{lines}}{bound}"));
         let title = name.to_string();
-        Self { name, pattern, isa: None, title, message, remedy: None, continues: false, is_built_in: false }
+        Self {
+            name,
+            pattern,
+            isa: None,
+            title,
+            message,
+            hint: None,
+            remedy: None,
+            continues: false,
+            is_built_in: false,
+        }
     }
 
     pub fn built_in() -> &'static [Self] {
