@@ -56,19 +56,23 @@ pub fn changed_upper_lanes(draft: &Draft, code: &Code) -> Vec<Register> {
     if !graph.body.iter().any(is_scalar) {
         return changed;
     }
-    let (mut old, mut new) = (Origins::new(graph.isa), Origins::new(graph.isa));
-    old.run(graph.body, ITERATIONS);
-    new.run(&code.guard, 1);
-    new.run(&code.before, 1);
-    new.run(&code.body, ITERATIONS);
-    new.run(&code.after, 1);
-    new.run(graph.body, usize::from(draft.is_guarded()));
-    let sees_other_lanes = !old.seen.is_empty() && old.seen != new.seen;
-    for register in graph.body.iter().flat_map(|statement| statement.instruction.written_registers()) {
-        let at = usize::from(register.first.0);
-        let ends_otherwise = old.of[at] != new.of[at] && graph.needed_after().meets(register);
-        if register.file == RegisterFile::Vector && (ends_otherwise || sees_other_lanes) {
-            changed.push(register);
+    // Lanes that are the same in the end may differ after the first trips.
+    for trips in 1..=ITERATIONS {
+        let (mut old, mut new) = (Origins::new(graph.isa), Origins::new(graph.isa));
+        let remainder = usize::from(draft.is_guarded());
+        old.run(graph.body, (trips * draft.iterations + remainder).min(ITERATIONS));
+        new.run(&code.guard, 1);
+        new.run(&code.before, 1);
+        new.run(&code.body, trips);
+        new.run(&code.after, 1);
+        new.run(graph.body, remainder);
+        let sees_other_lanes = trips == ITERATIONS && !old.seen.is_empty() && old.seen != new.seen;
+        for register in graph.body.iter().flat_map(|statement| statement.instruction.written_registers()) {
+            let at = usize::from(register.first.0);
+            let ends_otherwise = old.of[at] != new.of[at] && graph.needed_after().meets(register);
+            if register.file == RegisterFile::Vector && (ends_otherwise || sees_other_lanes) {
+                changed.push(register);
+            }
         }
     }
     changed
