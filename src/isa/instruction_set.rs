@@ -9,9 +9,9 @@ use smallvec::SmallVec;
 
 use super::detect::{Evidence, OperandWord};
 use super::{
-    Assembler, Code, Convention, Extent, Instruction, Length, Lexical, Linkage, Location, MemoryOperand, Mode, Operand,
-    Parser, Placement, Printing, Reader, Register, RegisterClass, RegisterOperand, Sampler, Selection, Semantics,
-    Sweep, Undecoded, Unsupported,
+    Assembler, Code, CompilerOptions, Convention, Extent, Instruction, Length, Lexical, Linkage, Location,
+    MemoryOperand, Mode, Operand, Parser, Placement, Printing, Reader, Register, RegisterClass, RegisterOperand,
+    Sampler, Selection, Semantics, Sweep, Undecoded, Unsupported,
 };
 use crate::units::Name;
 
@@ -36,6 +36,8 @@ pub trait InstructionSet:
 
     /// What follows the name of a core that runs this ISA besides its main one, as in `a57-a32`.
     fn cpu_name_suffix(&self) -> &'static str;
+
+    fn compiler_options(&self) -> &'static CompilerOptions;
 }
 
 /// How the ISA is written as text.

@@ -8,6 +8,7 @@ mod arm;
 mod arm_common;
 mod assembly;
 mod comparison;
+mod compiler_options;
 mod convention;
 mod decode;
 mod detect;
@@ -34,6 +35,7 @@ use std::ops::Deref;
 
 pub use assembly::*;
 pub use comparison::{Comparison, Side, Threshold};
+pub use compiler_options::{CompilerOptions, WideVectors};
 pub use convention::*;
 pub use decode::*;
 pub use handling::{DataHandling, Handling, LaneUse};

@@ -28,7 +28,7 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
-use super::{Constants, Instruction, InstructionSet, Isa, Keyword, Mode, ReadError};
+use super::{CompilerOptions, Constants, Instruction, InstructionSet, Isa, Keyword, Mode, ReadError};
 use roles::{Role, Trait};
 use statement::{Argument, Statement};
 
@@ -41,6 +41,15 @@ impl InstructionSet for AArch64 {
 
     fn cpu_name_suffix(&self) -> &'static str {
         ""
+    }
+
+    fn compiler_options(&self) -> &'static CompilerOptions {
+        &CompilerOptions {
+            cpu: "-mcpu=",
+            wide_vectors: None,
+            vector_length: Some("-msve-vector-bits="),
+            vectors_flush_denormals: false,
+        }
     }
 }
 

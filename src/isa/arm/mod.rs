@@ -32,7 +32,7 @@ mod tests;
 use self::canonical::Statement;
 use self::mnemonic::Mnemonic;
 use super::arm_common::syntax::Piece;
-use super::{Assembler, Constants, Instruction, InstructionSet, Isa, Mode, ReadError};
+use super::{Assembler, CompilerOptions, Constants, Instruction, InstructionSet, Isa, Mode, ReadError};
 
 pub struct Arm;
 
@@ -43,6 +43,10 @@ impl InstructionSet for Arm {
 
     fn cpu_name_suffix(&self) -> &'static str {
         "-a32"
+    }
+
+    fn compiler_options(&self) -> &'static CompilerOptions {
+        &CompilerOptions { cpu: "-mcpu=", wide_vectors: None, vector_length: None, vectors_flush_denormals: true }
     }
 }
 

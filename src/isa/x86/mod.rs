@@ -26,7 +26,7 @@ pub use forms::all_samples;
 pub use registers::register;
 pub use text::TextReader;
 
-use super::{InstructionSet, Isa, Mode};
+use super::{CompilerOptions, InstructionSet, Isa, Mode, WideVectors};
 
 pub struct X86;
 
@@ -37,6 +37,19 @@ impl InstructionSet for X86 {
 
     fn cpu_name_suffix(&self) -> &'static str {
         ""
+    }
+
+    fn compiler_options(&self) -> &'static CompilerOptions {
+        &CompilerOptions {
+            cpu: "-march=",
+            wide_vectors: Some(WideVectors {
+                extension: "avx512f",
+                cc: "-mprefer-vector-width=512",
+                rustc: "-Ctarget-feature=-prefer-256-bit",
+            }),
+            vector_length: None,
+            vectors_flush_denormals: false,
+        }
     }
 }
 
