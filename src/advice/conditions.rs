@@ -51,11 +51,15 @@ pub enum Refusal {
     Dialect,
     /// x86's 32-bit mode.
     NarrowMode,
-    /// Control enters or leaves the loop in the middle, or takes several paths round it.
+    /// Control takes several paths round the loop, or out of it.
     ControlFlow,
-    /// The instruction is not written out on its line.
+    /// What the line means depends on the flags of the build, or the file has it as data.
     Macro(Line),
-    /// A directive, a label or a second instruction stands in the loop.
+    /// The loop starts or ends in the middle of the macro or the repeat on this line.
+    InsideMacro(Line),
+    /// The file has a macro with the name of an instruction that the new code needs.
+    Redefined(Name),
+    /// A directive or a label stands in the loop.
     AwkwardLine(Line),
     /// The instruction would not do the same at another address.
     TiedToAddress(Line),

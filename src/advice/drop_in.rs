@@ -8,8 +8,10 @@ use super::conditions::{Assumption, Refusal};
 use super::context::Context;
 use super::draft::{Code, Draft};
 use super::lanes::changed_upper_lanes;
+use super::normal_form::starts_at_seam;
 use crate::isa::{Isa, Locations, Register, RegisterFile};
 use crate::kernel::{Statement, TextFault};
+use crate::units::Name;
 
 /// Why no rewrite of this loop could be put into its file, if none could.
 pub fn misplaced(context: &Context) -> Option<Refusal> {
@@ -22,9 +24,9 @@ pub fn misplaced(context: &Context) -> Option<Refusal> {
         Some(Refusal::Dialect)
     } else if borders.is_narrow {
         Some(Refusal::NarrowMode)
-    } else if let Some(expanded) = graph.body.iter().find(|statement| statement.origin.is_some() || statement.decoded) {
-        Some(Refusal::Macro(expanded.line))
-    } else if !borders.is_plain {
+    } else if let Some(data) = graph.body.iter().find(|statement| statement.decoded) {
+        Some(Refusal::Macro(data.line))
+    } else if !borders.is_plain && !starts_at_seam(graph.source) {
         Some(Refusal::ControlFlow)
     } else if let Some(line) = borders.awkward_line {
         Some(Refusal::AwkwardLine(line))
@@ -39,7 +41,8 @@ pub fn refusals(draft: &Draft, code: &Code, assumptions: &[Assumption]) -> Vec<R
     const PADDING: usize = 4;
     let graph = draft.context.graph;
     let mut refusals: Vec<Refusal> = draft.context.misplaced.iter().cloned().collect();
-    let removed = if draft.is_guarded() { 0 } else { graph.body.len() };
+    let is_written_out = graph.source.borders.is_some_and(|borders| borders.is_written_out);
+    let removed = if is_written_out && !draft.is_guarded() { graph.body.len() } else { 0 };
     let growth = (code.all().count() + PADDING).saturating_sub(removed);
     if refusals.is_empty() && graph.source.borders.and_then(|borders| borders.room).is_some_and(|room| growth > room) {
         refusals.push(Refusal::OutOfReach);
@@ -49,12 +52,21 @@ pub fn refusals(draft: &Draft, code: &Code, assumptions: &[Assumption]) -> Vec<R
         match graph.source.borders.and_then(|borders| borders.text_fault) {
             Some(TextFault::Encoding) => refusals.push(Refusal::Encoding),
             Some(TextFault::Conditional(line)) => refusals.push(Refusal::Macro(line)),
-            None => {}
+            Some(TextFault::InsideMacro(line)) => refusals.push(Refusal::InsideMacro(line)),
+            None => refusals.extend(redefined(draft, code).map(Refusal::Redefined)),
         }
     }
     let unproven = assumptions.iter().filter(|assumption| **assumption != Assumption::Rounding);
     refusals.extend(unproven.cloned().map(Refusal::Assumes));
     refusals
+}
+
+/// An instruction of the new code that the assembler would take for one of the file's macros.
+fn redefined(draft: &Draft, code: &Code) -> Option<Name> {
+    let jump = draft.context.selector.jump("").mnemonic;
+    let mnemonics = code.all().filter_map(|statement| statement.text.split(' ').next()).chain([jump.as_str()]);
+    let macros = &draft.context.graph.source.macro_names.of_assembler;
+    mnemonics.map(|mnemonic| Name::from(mnemonic).to_ascii_lowercase()).find(|mnemonic| macros.contains(mnemonic))
 }
 
 /// All that the draft takes for granted.

@@ -1,15 +1,14 @@
 //! A drop-in as the whole file that it belongs in.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::Rewrite;
 use super::conditions::Refusal;
 use super::guard::REMAINDER;
-use crate::isa::Asm;
-use crate::kernel::{Kernel, Loop, Statement, Token, instruction_start, is_marker, tokens};
+use crate::isa::{Asm, Flow, Selector, Target};
+use crate::kernel::{Borders, Kernel, Loop, Seam, Statement, Token, instruction_start, is_marker, tokens, words};
 
 /// The kernel's text with `rewrite` for the loop `old`, under `notes` as comments.
-///
-/// The new code goes where the first instruction stood, so that all jumps to the loop reach it. Labels and directives
-/// stay, since debug information refers to them. The old instructions stay too if there is a guard.
 pub fn rewritten_file(
     kernel: &Kernel,
     old: &Loop,
@@ -20,7 +19,8 @@ pub fn rewritten_file(
         return Err(rewrite.refusals.clone());
     }
     let lines: Vec<&str> = kernel.text.lines().collect();
-    let (first, last) = (old.body[0].line.index(), old.body[old.body.len() - 1].line.index());
+    let first = old.body.iter().map(|statement| statement.line.index()).min().unwrap_or(0);
+    let last = old.body.iter().map(|statement| statement.line.index()).max().unwrap_or(0);
 
     let has_code = |index: usize| tokens(kernel.isa, lines[index]).iter().any(|(_, token)| *token == Token::Mnemonic);
     let begin = (0..first).rev().take_while(|&index| !has_code(index)).find(|&index| is_marker(lines[index], true));
@@ -30,35 +30,121 @@ pub fn rewritten_file(
     let markers = begin.zip(end);
 
     let [fast, remainder] = ["fast", REMAINDER].map(|name| fresh_label(kernel, old, name));
+    let mut new = String::new();
+    for note in notes {
+        new += &format!("\t{} {}\n", kernel.isa.lexical().comments[0], note.replace(char::is_control, " "));
+    }
+    new += &new_code(rewrite, &fast, &remainder, markers.map(|(begin, end)| [lines[begin], lines[end]]))?;
+
+    let mut file = File { kernel, old, rewrite, lines: &lines, changed: BTreeMap::new(), remainder };
+    match old.borders {
+        Some(borders) if borders.is_written_out => file.replace_loop(&new)?,
+        Some(Borders { seam: Some(seam), is_plain, .. }) => file.insert_at_seam(new, seam, is_plain)?,
+        _ => return Err(vec![Refusal::ControlFlow]),
+    }
     let mut text = String::new();
     for (index, line) in lines.iter().enumerate() {
-        let Ok(at) = old.body.binary_search_by_key(&index, |statement| statement.line.index()) else {
-            if !markers.is_some_and(|(begin, end)| index == begin || index == end) {
-                text += &format!("{line}\n");
-            }
-            continue;
-        };
-        let start = instruction_start(kernel.isa, &old.body[at], line);
-        let (labels, instruction) = line.split_at(start.ok_or_else(|| vec![Refusal::Macro(old.body[at].line)])?);
-        if !labels.trim().is_empty() {
-            text += &format!("{}\n", labels.trim_end());
-        }
-        if index == first {
-            for note in notes {
-                text += &format!("\t{} {}\n", kernel.isa.lexical().comments[0], note.replace(char::is_control, " "));
-            }
-            text += &new_code(rewrite, &fast, &remainder, markers.map(|(begin, end)| [lines[begin], lines[end]]))?;
-        }
-        if rewrite.guard.is_empty() {
-            continue;
-        }
-        if index == last {
-            text += &format!("\t{}\n", retargeted(rewrite, &old.body[at], &remainder)?);
-        } else {
-            text += &format!("\t{instruction}\n");
+        if let Some(changed) = file.changed.get(&index) {
+            text += changed;
+        } else if !markers.is_some_and(|(begin, end)| index == begin || index == end) {
+            text += &format!("{line}\n");
         }
     }
     Ok(text)
+}
+
+struct File<'a> {
+    kernel: &'a Kernel,
+    old: &'a Loop,
+    rewrite: &'a Rewrite,
+    lines: &'a [&'a str],
+    /// The text that takes the place of each line that changes.
+    changed: BTreeMap<usize, String>,
+    remainder: String,
+}
+
+impl File<'_> {
+    /// The new code goes where the first instruction stood, so that all jumps to the loop reach it. Labels and
+    /// directives stay, since debug information refers to them. The old instructions stay too if there is a guard.
+    fn replace_loop(&mut self, new: &str) -> Result<(), Vec<Refusal>> {
+        for (at, statement) in self.old.body.iter().enumerate() {
+            let (mut text, instruction) = self.split_labels(statement)?;
+            if at == 0 {
+                text += &self.shielded(new);
+            }
+            if !self.rewrite.guard.is_empty() && at + 1 == self.old.body.len() {
+                text += &format!("\t{}\n", retargeted(self.rewrite, statement, &self.remainder)?);
+            } else if !self.rewrite.guard.is_empty() {
+                text += &format!("\t{instruction}\n");
+            }
+            self.changed.insert(statement.line.index(), text);
+        }
+        Ok(())
+    }
+
+    /// The old text stays whole, since it may be entered in the middle, and its macros may have side effects. Without a
+    /// guard, the new code ends with a jump past it.
+    fn insert_at_seam(&mut self, mut new: String, seam: Seam, is_plain: bool) -> Result<(), Vec<Refusal>> {
+        let branch = &self.old.body[seam.branch];
+        let branch_line = branch.line.index();
+        let selector = Selector::like(self.rewrite.syntax, std::iter::empty());
+        if self.rewrite.guard.is_empty() {
+            let done = fresh_label(self.kernel, self.old, "done");
+            let exit = match &branch.instruction.flow {
+                Flow::Branch(Target::Label(exit)) if seam.leaves_when_taken => exit.as_str(),
+                _ => {
+                    self.changed.insert(branch_line, format!("{}\n{done}:\n", self.lines[branch_line]));
+                    &done
+                }
+            };
+            new += &format!("\t{}\n", selector.jump(exit));
+        } else if is_plain && let Some(line) = self.with_new_target(branch) {
+            // Any other branch leads to the guard again, which is slower but as right.
+            self.changed.insert(branch_line, line);
+        }
+
+        let index = seam.line.index();
+        let line = self.changed.remove(&index).unwrap_or_else(|| format!("{}\n", self.lines[index]));
+        let (before, after) = line.split_at(seam.column.unwrap_or(line.len()));
+        let after = if after.trim().is_empty() { "" } else { after };
+        self.changed.insert(index, format!("{}\n{}{after}", before.trim_end(), self.shielded(&new)));
+        Ok(())
+    }
+
+    /// The line of the closing branch with the remainder as its target, if it holds only that and ends with its label.
+    fn with_new_target(&self, branch: &Statement) -> Option<String> {
+        let Flow::Branch(Target::Label(label)) = &branch.instruction.flow else { return None };
+        let line = self.lines[branch.line.index()];
+        let comment = tokens(self.kernel.isa, line).into_iter().find(|(_, token)| *token == Token::Comment);
+        let code = line[..comment.map_or(line.len(), |(range, _)| range.start)].trim_end();
+        let start = code.strip_suffix(label.as_str()).filter(|start| start.ends_with([' ', '\t', ',']))?;
+        let is_own = branch.origin.is_none() && code.split_whitespace().next() == branch.text.split(' ').next();
+        (is_own && !line.contains(';')).then(|| format!("{start}{}{}\n", self.remainder, &line[code.len()..]))
+    }
+
+    /// The labels on a statement's line as a line of their own, and the rest.
+    fn split_labels(&self, statement: &Statement) -> Result<(String, &str), Vec<Refusal>> {
+        let line = self.lines[statement.line.index()];
+        let start = instruction_start(self.kernel.isa, statement, line);
+        let (labels, instruction) = line.split_at(start.ok_or_else(|| vec![Refusal::Macro(statement.line)])?);
+        let labels = if labels.trim().is_empty() { String::new() } else { format!("{}\n", labels.trim_end()) };
+        Ok((labels, instruction))
+    }
+
+    /// Hides from `code` the preprocessor's macros that would change it, as `#define b x5` would change `b.ne`.
+    fn shielded(&self, code: &str) -> String {
+        let macros = &self.old.macro_names.of_preprocessor;
+        let used: BTreeSet<&str> = words(code).filter(|word| macros.iter().any(|name| name == word)).collect();
+        let mut text = String::new();
+        for name in &used {
+            text += &format!("#pragma push_macro(\"{name}\")\n#undef {name}\n");
+        }
+        text += code;
+        for name in &used {
+            text += &format!("#pragma pop_macro(\"{name}\")\n");
+        }
+        text
+    }
 }
 
 /// A local label that the file does not have yet.

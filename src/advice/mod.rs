@@ -42,6 +42,7 @@ mod graph;
 mod guard;
 mod lanes;
 mod matching;
+mod normal_form;
 mod pattern;
 mod plan;
 mod rewrite;
@@ -63,6 +64,7 @@ use self::context::Context;
 use self::draft::Draft;
 use self::graph::Graph;
 use self::matching::{Found, describe};
+use self::normal_form::NormalForm;
 use self::pattern::Match;
 use self::plan::Search;
 use crate::analysis::Options;
@@ -131,6 +133,10 @@ impl Adviser<'_> {
             && self.rules.iter().any(|rule| rule.is_built_in)
         {
             return Advised { obstacle: Some(Obstacle::NotMain(role)), ..Advised::default() };
+        }
+        if let Some(normal) = NormalForm::of(self.model.isa, source) {
+            let prediction = Prediction::new(&normal.source, self.model, prediction.same_place(self.options));
+            return normal.restated(self.advise(&normal.source, &prediction));
         }
         // A rewrite has no addresses, and must not get the credit for moving a jump off its boundary.
         let misplaced = DeliveryLimit::Decoders(Uncached::JumpOnBoundary);

@@ -1,6 +1,8 @@
 //! One loop of a kernel, and what is known of the code around it.
 
-use super::{Approach, AssumedPath, Borders, Continuation, Position, Role, Statement};
+use std::sync::Arc;
+
+use super::{Approach, AssumedPath, Borders, Continuation, MacroNames, Position, Role, Statement};
 use crate::units::Line;
 
 #[derive(Clone, Debug, Default)]
@@ -23,6 +25,8 @@ pub struct Loop {
     pub borders: Option<Borders>,
     /// Known whenever `borders` is.
     pub continuation: Option<Continuation>,
+    /// Those of its file; known whenever `borders` is.
+    pub macro_names: Arc<MacroNames>,
     pub approach: Approach,
     /// Known only for innermost loops, and not for marked regions or chosen lines.
     pub role: Option<Role>,

@@ -43,7 +43,7 @@ mod tests;
 mod typography;
 
 pub use approach::{Approach, Routine};
-pub use borders::{Borders, Continuation, FileFlow, TextFault, instruction_start};
+pub use borders::{Borders, Continuation, FileFlow, MacroNames, Outside, Seam, TextFault, instruction_start, words};
 pub use cfg::cycles::around as cycle_through;
 pub use cfg::path::{AssumedPath, Decision};
 pub use cfg::{Cfg, Edges, NodeId};
@@ -92,6 +92,8 @@ pub struct Statement {
     pub line: Line,
     /// As written or expanded, without label and comment, and with each run of white space made one space.
     pub text: String,
+    /// `text` with numbers for its constants, if it has any. A constant may have another value on another line.
+    pub with_numbers: Option<Box<str>>,
     /// For a line that could not be read, a `guessed` instruction without effects.
     pub instruction: Arc<Instruction>,
     /// A jump or branch that is taken on the assumed path.
@@ -116,6 +118,7 @@ impl Statement {
         Self {
             line,
             text,
+            with_numbers: None,
             instruction,
             taken: false,
             heat: None,
@@ -180,9 +183,16 @@ impl Kernel {
         });
         let (mut loops, diagnostics) = chosen.unwrap_or_else(|error| (Vec::new(), vec![error]));
         if selection.with_borders {
-            borders::check_text(isa, &text, &mut loops);
+            borders::check_text(isa, &text, &Outside::default(), &mut loops);
         }
         Self { isa, text, loops, diagnostics: capped(diagnostics), part: None, kept_functions }
+    }
+
+    /// Judges the text of its loops again, given what else defines names for it.
+    pub fn check_text_with(&mut self, outside: &Outside) {
+        if !outside.files.is_empty() || !outside.names.is_empty() {
+            borders::check_text(self.isa, &self.text, outside, &mut self.loops);
+        }
     }
 
     pub fn refused(text: String, errors: Vec<Diagnostic>) -> Self {

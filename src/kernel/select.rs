@@ -159,6 +159,7 @@ impl Selector<'_> {
                 is_named,
                 borders: survey.as_ref().map(|survey| survey.borders(&path)),
                 continuation: survey.as_ref().map(|survey| survey.continuation(&path)),
+                macro_names: Default::default(),
                 approach: Approach::default(),
                 assumed_path: path.assumed,
             });

@@ -41,6 +41,7 @@ mod rewrites;
 mod robustness;
 mod roles;
 mod screen;
+mod shapes;
 mod sources;
 mod stated_error;
 mod support;

@@ -2,18 +2,12 @@
 
 use crate::diagnostic::Diagnostic;
 use crate::isa::evaluate;
+use crate::units::Name;
 
 /// Directives that do what the flags ask, to be read before the file.
 pub fn preamble(flags: &[String]) -> Result<String, Diagnostic> {
-    let mut words = Vec::new();
-    for flag in flags.iter().filter(|flag| *flag != "-Xassembler") {
-        match flag.strip_prefix("-Wa,") {
-            Some(list) => words.extend(list.split(',')),
-            None => words.push(flag.as_str()),
-        }
-    }
     let mut directives = String::new();
-    let mut words = words.into_iter();
+    let mut words = words_of(flags).into_iter();
     while let Some(word) = words.next() {
         if let Some(joined) = after_defsym(word) {
             let definition = joined.strip_prefix('=').or_else(|| words.next()).unwrap_or("");
@@ -28,6 +22,32 @@ pub fn preamble(flags: &[String]) -> Result<String, Diagnostic> {
         }
     }
     Ok(directives)
+}
+
+/// The names that the flags define, for the preprocessor or the assembler.
+pub fn names(flags: &[String]) -> Vec<Name> {
+    let mut names = Vec::new();
+    let mut words = words_of(flags).into_iter();
+    while let Some(word) = words.next() {
+        if let Some(joined) = word.strip_prefix("-D").or_else(|| after_defsym(word)) {
+            let definition =
+                if joined.is_empty() { words.next().unwrap_or("") } else { joined.trim_start_matches('=') };
+            names.extend(definition.split(['=', '(']).next().map(Name::from));
+        }
+    }
+    names
+}
+
+/// The flags as the assembler gets them.
+fn words_of(flags: &[String]) -> Vec<&str> {
+    let mut words = Vec::new();
+    for flag in flags.iter().filter(|flag| *flag != "-Xassembler") {
+        match flag.strip_prefix("-Wa,") {
+            Some(list) => words.extend(list.split(',')),
+            None => words.push(flag.as_str()),
+        }
+    }
+    words
 }
 
 /// What is joined to `--defsym`, if `word` is that flag.

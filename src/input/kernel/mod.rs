@@ -13,8 +13,8 @@ use super::text::{decode, read_bytes, read_text};
 use super::{Sample, source_lines};
 use crate::diagnostic::Diagnostic;
 use crate::kernel::{
-    Binary, Included, Kernel, Selection, Surroundings, first_preprocessor_directive, is_binary, unsupported_language,
-    with_line_feeds,
+    Binary, Included, Kernel, Outside, Selection, Surroundings, first_preprocessor_directive, is_binary,
+    unsupported_language, with_line_feeds,
 };
 
 #[derive(Clone, Debug)]
@@ -67,6 +67,7 @@ impl KernelSource {
         // A preprocessor cannot read UTF-16, and would make nonsense of it without an error.
         let is_utf16 = encoding_rs::Encoding::for_bom(&bytes).is_some_and(|(found, _)| found != encoding_rs::UTF_8);
         drop(bytes);
+        let known_files = used.len();
         let mut kernel = match Language::of(&self.path) {
             None | Some(Language::Assembly) if is_utf16 => match first_preprocessor_directive(&text) {
                 Some(line) => {
@@ -78,6 +79,12 @@ impl KernelSource {
             Some(language) => self.compile(language, text, used)?,
             None => self.open_assembly(text, used)?,
         };
+        if self.selection.with_borders && matches!(Language::of(&self.path), None | Some(Language::Assembly)) {
+            let others = used[known_files..].iter().filter(|path| **path != self.path);
+            let files = others.filter_map(|path| read_text(path).ok()).collect();
+            kernel
+                .check_text_with(&Outside { files, names: assembler_flags::names(&self.toolchain.assembler_flags()) });
+        }
         let reserved = reserved::reserved_registers(kernel.isa, &self.toolchain);
         for borders in kernel.loops.iter_mut().filter_map(|found| found.borders.as_mut()) {
             borders.reserved = reserved;

@@ -54,6 +54,10 @@ impl Selection for AArch64 {
         format!("b.{}", shared::condition(relation))
     }
 
+    fn jump_mnemonic(&self) -> &'static str {
+        "b"
+    }
+
     fn set_flags(&self, subtraction: &mut Asm) {
         subtraction.mnemonic = "subs".into();
     }

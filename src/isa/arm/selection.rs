@@ -55,6 +55,10 @@ impl Selection for Arm {
         format!("b{}", shared::condition(relation))
     }
 
+    fn jump_mnemonic(&self) -> &'static str {
+        "b"
+    }
+
     fn set_flags(&self, subtraction: &mut Asm) {
         subtraction.mnemonic = "subs".into();
     }

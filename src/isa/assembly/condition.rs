@@ -45,6 +45,18 @@ impl Relation {
         }
     }
 
+    /// The one that holds whenever this does not.
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Equal => Self::NotEqual,
+            Self::NotEqual => Self::Equal,
+            Self::Less { signed } => Self::GreaterOrEqual { signed },
+            Self::LessOrEqual { signed } => Self::Greater { signed },
+            Self::Greater { signed } => Self::LessOrEqual { signed },
+            Self::GreaterOrEqual { signed } => Self::Less { signed },
+        }
+    }
+
     /// The side of the second operand on which it holds, and whether it is signed. `NotEqual` holds on both.
     pub fn side(self) -> Option<(Ordering, bool)> {
         match self {

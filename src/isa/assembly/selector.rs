@@ -64,6 +64,8 @@ pub trait Selection {
     /// The conditional branch on the flags, as [`Instruction::mnemonic`] spells it.
     fn branch_mnemonic(&self, relation: Relation) -> String;
 
+    fn jump_mnemonic(&self) -> &'static str;
+
     /// Makes a subtraction from [`Self::select`] set the flags as a comparison does.
     fn set_flags(&self, subtraction: &mut Asm);
 
@@ -162,6 +164,10 @@ impl Selector {
 
     pub fn branch(self, relation: Relation, label: &str) -> Asm {
         Asm::new(self.syntax, self.isa().branch_mnemonic(relation), vec![Arg::Label(label.into())])
+    }
+
+    pub fn jump(self, label: &str) -> Asm {
+        Asm::new(self.syntax, self.isa().jump_mnemonic(), vec![Arg::Label(label.into())])
     }
 
     /// Compares a register with a small number.

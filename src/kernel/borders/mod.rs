@@ -4,9 +4,11 @@
 //! over which `dataflow` finds the registers that are still needed.
 
 mod continuation;
+mod definitions;
 mod notes;
 mod reach;
 mod routines;
+mod seam;
 mod text;
 
 use std::sync::Arc;
@@ -14,9 +16,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 pub use self::continuation::{Continuation, FileFlow};
+pub use self::definitions::{MacroNames, Outside, words};
 pub use self::notes::Notes;
 use self::reach::{ShortReference, room_at, short_references};
 use self::routines::Routines;
+pub use self::seam::Seam;
 pub use self::text::{TextFault, check_text, instruction_start};
 use super::cfg::path::Path;
 use super::cfg::{Cfg, NodeId};
@@ -29,6 +33,10 @@ use crate::units::Line;
 pub struct Borders {
     /// Its instructions follow each other in the file, and control enters at the first and leaves at the last.
     pub is_plain: bool,
+    /// It is plain, and each instruction stands alone on its line as it was read. So its lines can be replaced.
+    pub is_written_out: bool,
+    /// Where new code can go if they cannot.
+    pub seam: Option<Seam>,
     /// It is from a disassembler or a profiler, whose text no assembler takes.
     pub is_listed: bool,
     /// The file chooses Intel's syntax or Arm's unified one with a directive.
@@ -37,7 +45,7 @@ pub struct Borders {
     pub is_narrow: bool,
     /// Local labels start with `L` instead of `.L`.
     pub mach_o: bool,
-    /// A line inside it with a directive, with a label that is not for a debugger, or with several instructions.
+    /// A line inside it with a directive, or with a label that is neither for a debugger nor for a jump.
     pub awkward_line: Option<Line>,
     /// How many instructions it may gain before something no longer reaches across it; `None` for any number.
     pub room: Option<usize>,
@@ -67,14 +75,18 @@ impl<'p> Survey<'p> {
     pub fn borders(&self, path: &Path) -> Borders {
         let program = self.program;
         let first = path.first();
+        let is_plain = self.is_plain(path);
+        let seam = Seam::of(program, self.cfg, path);
+        let head = seam.map_or(first, |seam| seam.head_node);
         Borders {
-            is_plain: self.is_plain(path),
+            is_plain,
+            seam,
             is_listed: program.nodes[first].listed.is_some(),
             declares_syntax: program.notes.declares_syntax,
             is_narrow: self.routines.all[self.routines.index_of(first)].is_narrow,
             mach_o: program.mach_o,
-            awkward_line: self.awkward_line(first, path.last()),
-            room: room_at(&self.short_references, first),
+            awkward_line: self.awkward_line(path, is_plain),
+            room: room_at(&self.short_references, head),
             ..Borders::default()
         }
     }
@@ -95,11 +107,13 @@ impl<'p> Survey<'p> {
             && NodeId::within(path.first()..path.last()).all(only_leads_on)
     }
 
-    fn awkward_line(&self, first: NodeId, last: NodeId) -> Option<Line> {
+    fn awkward_line(&self, path: &Path, is_plain: bool) -> Option<Line> {
+        let first = path.nodes().fold(path.first(), NodeId::min);
+        let last = path.nodes().fold(path.last(), NodeId::max);
         let Program { labels, nodes, notes, .. } = self.program;
         let line = |node: NodeId| nodes[node].statement.line;
         let later = &labels[labels.partition_point(|label| label.node <= first)..];
         let label = later.iter().take_while(|label| label.node <= last).find(|label| !is_debug_label(&label.name));
-        notes.awkward_line(line(first), line(last)).or(label.map(|label| line(label.node)))
+        notes.awkward_line(line(first), line(last)).or(label.filter(|_| is_plain).map(|label| line(label.node)))
     }
 }

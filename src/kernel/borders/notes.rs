@@ -13,22 +13,22 @@ pub struct Notes {
     pub has_vector_functions: bool,
     /// The file chooses Intel's syntax or Arm's unified one, as new code needs it to.
     pub declares_syntax: bool,
-    /// In order, the lines that hold a directive which matters, or several instructions.
+    /// The file gives a name a value, as `.equ` does.
+    pub has_assignments: bool,
+    /// In order, the lines that hold a directive which matters.
     awkward: Vec<Line>,
 }
 
 impl Notes {
     pub fn of(items: &[Item]) -> Self {
         let mut notes = Self::default();
-        let mut last_instruction = None;
         for Item { line, kind } in items {
-            match kind {
-                Kind::Instruction(_) if last_instruction == Some(*line) => notes.awkward.push(*line),
-                Kind::Instruction(_) => last_instruction = Some(*line),
-                Kind::Directive(text) => notes.directive(*line, text),
-                _ => {}
+            if let Kind::Directive(text) = kind {
+                notes.directive(*line, text);
             }
         }
+        // A repeat goes over its lines several times.
+        notes.awkward.sort_unstable();
         notes
     }
 
@@ -36,6 +36,11 @@ impl Notes {
         let (name, arguments) = first_word(text);
         match name {
             _ if HARMLESS.contains(&name) => return,
+            ".set" | ".equ" | ".equiv" | ".eqv" if !arguments.ends_with(['.', '$']) => {
+                // Compilers name places and functions in this way, and their files should not be slower to read.
+                self.has_assignments |= !arguments.contains(". + ") && !arguments.starts_with("_Z");
+                return;
+            }
             ".ident" if arguments.contains("GCC") => self.producer = Producer::Gcc,
             ".ident" | ".addrsig" | ".subsections_via_symbols" => self.producer = Producer::Llvm,
             ".variant_pcs" => self.has_vector_functions = true,
@@ -46,7 +51,7 @@ impl Notes {
         self.awkward.push(line);
     }
 
-    /// The first line from `first` to `last` that cannot be copied or taken out as one instruction.
+    /// The first line from `first` to `last` with a directive that new code would have to repeat.
     pub fn awkward_line(&self, first: Line, last: Line) -> Option<Line> {
         let next = self.awkward.get(self.awkward.partition_point(|&line| line < first));
         next.copied().filter(|&line| line <= last)

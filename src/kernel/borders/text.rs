@@ -1,13 +1,13 @@
-//! Whether the lines of a file say all that was read from them, so that a rewrite may replace them.
+//! Whether the lines of a file say all that was read from them, and where among them a rewrite can go.
 //!
-//! They may not. A preprocessor changes a line before it is read, conditional assembly drops lines, and a constant such
-//! as `STEP` in `.ifndef STEP; .set STEP, 1; .endif` may have another value in another build. A rewrite would hold only
-//! the case that was read.
+//! A loop that is written out, one instruction to a line, can be replaced. Any other keeps its text, and gets the new
+//! code at its [`Seam`].
 
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
-use crate::isa::{Assembler, Isa, Reader, evaluate};
-use crate::kernel::constants::Assignment;
+use super::Seam;
+use super::definitions::{Definitions, Outside, leading_labels, words};
+use crate::isa::{Assembler, Flow, Isa, Reader, Target};
 use crate::kernel::{Loop, Statement, Token, tokens};
 use crate::units::Line;
 
@@ -15,25 +15,48 @@ use crate::units::Line;
 pub enum TextFault {
     /// The file has bytes outside comments that are not UTF-8, which writing it would lose.
     Encoding,
-    /// What the line means depends on the preprocessor, or on a condition.
+    /// What the line means depends on the flags of the build.
     Conditional(Line),
+    /// The loop starts or ends in the middle of what this line stands for.
+    InsideMacro(Line),
 }
 
-/// Fills in [`super::Borders::text_fault`].
-pub fn check_text(isa: Isa, text: &str, loops: &mut [Loop]) {
+/// Fills in what [`super::Borders`] says about the text.
+pub fn check_text(isa: Isa, text: &str, outside: &Outside, loops: &mut [Loop]) {
     let lines: Vec<&str> = text.lines().collect();
     let is_lossy = text.contains(char::REPLACEMENT_CHARACTER) && lines.iter().any(|line| has_lost_bytes(isa, line));
-    let constants = unconditional_constants(&lines);
+    let definitions = Definitions::of(isa, text, outside);
+    let macro_names = Arc::new(definitions.macro_names.clone());
     for found in loops {
         // Other loops are refused anyway.
-        let Some(borders) = found.borders.as_mut().filter(|borders| borders.is_plain && !borders.is_listed) else {
+        let Some(borders) = found.borders.as_mut().filter(|it| (it.is_plain || it.seam.is_some()) && !it.is_listed)
+        else {
             continue;
         };
-        borders.text_fault = if is_lossy {
-            Some(TextFault::Encoding)
-        } else {
-            first_conditional_line(isa, &found.body, &lines, &constants).map(TextFault::Conditional)
-        };
+        let body = &found.body;
+        found.macro_names = macro_names.clone();
+        borders.is_written_out = borders.is_plain && body.iter().all(|it| is_written_out(isa, it, &lines));
+        borders.text_fault = None;
+        let mut first = body.iter().map(|statement| statement.line).min().unwrap_or(Line(1));
+        let last = body.iter().map(|statement| statement.line).max().unwrap_or(first);
+        if !borders.is_written_out {
+            if let Some(seam) = &mut borders.seam {
+                first = first.min(seam.line);
+                borders.awkward_line = borders.awkward_line.or(seam.awkward_line);
+                borders.text_fault = place_seam(seam, body, &lines, &definitions).err();
+            } else {
+                borders.text_fault = Some(TextFault::InsideMacro(first));
+            }
+        }
+        if is_lossy {
+            borders.text_fault = Some(TextFault::Encoding);
+        } else if last.index() >= lines.len() {
+            borders.text_fault = Some(TextFault::Conditional(last));
+        } else if borders.text_fault.is_none() {
+            let uncertain = definitions.first_uncertain(&(first.index()..=last.index())).map(Line::from_index);
+            let unresolved = || Some(body.iter().find(|statement| !reads_alike(isa, statement))?.line);
+            borders.text_fault = uncertain.or_else(unresolved).map(TextFault::Conditional);
+        }
     }
 }
 
@@ -44,91 +67,64 @@ fn has_lost_bytes(isa: Isa, line: &str) -> bool {
             .any(|(range, token)| token != Token::Comment && line[range].contains(char::REPLACEMENT_CHARACTER))
 }
 
-fn first_conditional_line(
-    isa: Isa,
-    body: &[Statement],
-    lines: &[&str],
-    constants: &FxHashMap<&str, i64>,
-) -> Option<Line> {
-    let mut next = body.first()?.line.index();
-    for statement in body {
-        let index = statement.line.index();
-        let Some([between @ .., line]) = lines.get(next..=index) else { return Some(statement.line) };
-        let follows_condition = between.iter().filter_map(|line| directive(line)).any(|word| {
-            word.starts_with("if") || ["else", "elif", "endif"].iter().any(|start| word.starts_with(start))
-        });
-        if follows_condition
-            || instruction_start(isa, statement, line).is_none()
-            || !reads_alike(isa, statement, constants)
-        {
-            return Some(statement.line);
-        }
-        next = index + 1;
+/// Whether the statement stands alone on its line, as it was read.
+fn is_written_out(isa: Isa, statement: &Statement, lines: &[&str]) -> bool {
+    let line = lines.get(statement.line.index());
+    statement.origin.is_none() && line.is_some_and(|line| instruction_start(isa, statement, line).is_some())
+}
+
+/// Finds the seam's column. There must also be room for a label after the loop's branch.
+fn place_seam(seam: &mut Seam, body: &[Statement], lines: &[&str], definitions: &Definitions) -> Result<(), TextFault> {
+    let text = |line: Line| lines.get(line.index()).copied().ok_or(TextFault::Conditional(line));
+    let can_follow = |line: Line| Ok(is_complete(text(line)?) && !definitions.is_in_block_after(line.index()));
+    let branch = body[seam.branch].line;
+    if !seam.branch_ends_line || !can_follow(branch)? {
+        return Err(TextFault::InsideMacro(branch));
     }
-    None
+    let head = body[(seam.branch + 1) % body.len()].line;
+    if seam.leaves_when_taken || seam.line < head && can_follow(seam.line)? {
+        return Ok(());
+    }
+    let column = leading_labels(text(seam.line)?);
+    let is_in_block = seam.line.index().checked_sub(1).is_some_and(|before| definitions.is_in_block_after(before));
+    // Code before a label that a macro defines would be skipped by the branch to it.
+    let labels = &text(seam.line)?[..column];
+    let flow = &body[seam.branch].instruction.flow;
+    let is_own_label = matches!(flow, Flow::Branch(Target::Label(name)) if is_among(name, labels));
+    if !is_own_label || !seam.starts_line || is_in_block {
+        return Err(TextFault::InsideMacro(seam.line));
+    }
+    seam.column = Some(column);
+    Ok(())
 }
 
-/// The name of the assembler's or the preprocessor's directive that starts a line.
-fn directive(line: &str) -> Option<&str> {
-    let line = line.trim_start();
-    let is_for_preprocessor = line.starts_with('#');
-    let rest = line.strip_prefix(['#', '.'])?;
-    let word = rest.split_whitespace().next()?;
-    // `# if so, add` is a comment.
-    let is_comment = is_for_preprocessor && word == "if" && rest.starts_with(char::is_whitespace);
-    if is_comment { None } else { Some(word) }
+/// Whether `labels` define the `target` of a branch. `1:` defines `1b`, and `L(top):` something that ends in `top`.
+fn is_among(target: &str, labels: &str) -> bool {
+    labels.split(':').map(str::trim).any(|label| match label.split_once('(') {
+        Some((_, argument)) => target.ends_with(argument.trim_end_matches(')')),
+        None => target == label || target.strip_suffix(['b', 'f']) == Some(label),
+    })
 }
 
-/// Whether the statement has the numbers that it was read with when only `constants` are known.
-fn reads_alike(isa: Isa, statement: &Statement, constants: &FxHashMap<&str, i64>) -> bool {
+/// Whether nothing on the line goes on in the next: a comment, or the arguments of a macro.
+fn is_complete(line: &str) -> bool {
+    let code = line.split("//").next().unwrap_or(line);
+    let opens_comment = code.rfind("/*") > code.rfind("*/");
+    !opens_comment && !line.trim_end().ends_with('\\') && code.matches('(').count() <= code.matches(')').count()
+}
+
+/// Whether new code can have the statement's text, with numbers for its constants, and mean the same.
+fn reads_alike(isa: Isa, statement: &Statement) -> bool {
     let old = &statement.instruction;
-    let mut words = statement.text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').skip(1);
-    let has_name =
-        words.any(|word| word.starts_with(|c: char| !c.is_ascii_digit()) && isa.register_named(word).is_none());
-    if !has_name {
+    let text = statement.with_numbers.as_deref().unwrap_or(&statement.text);
+    if statement.with_numbers.is_none() && words(text).skip(1).all(|word| isa.register_named(word).is_some()) {
         return true;
     }
     let mut reader = Reader::for_syntax(old.syntax(isa)).for_assembler(Assembler::Gnu);
-    match reader.instruction(&statement.text, &|name| constants.get(name).copied()) {
+    match reader.instruction(text, &|_| None) {
         Ok(Some(new)) => new.operands == old.operands && new.memory == old.memory && new.linear == old.linear,
         _ => false,
     }
-}
-
-/// The constants that the file defines only outside conditions and macros, and only from such constants.
-fn unconditional_constants<'t>(lines: &[&'t str]) -> FxHashMap<&'t str, i64> {
-    let mut constants = FxHashMap::default();
-    let mut uncertain = Vec::new();
-    let mut depth = 0usize;
-    for statement in lines.iter().flat_map(|line| line.split(';')) {
-        let word = directive(statement).unwrap_or_default();
-        if word.starts_with("if") || word == "macro" {
-            depth += 1;
-        } else if word == "endif" || word == "endm" {
-            depth = depth.saturating_sub(1);
-        } else if let Some((name, value)) = assignment(statement) {
-            match evaluate(value, &|name| constants.get(name).copied()) {
-                Some(number) if depth == 0 && !uncertain.contains(&name) => constants.insert(name, number),
-                _ => {
-                    uncertain.push(name);
-                    constants.remove(name)
-                }
-            };
-        }
-    }
-    constants
-}
-
-/// The name and the value of `.set name, value` or `name = value`.
-fn assignment(statement: &str) -> Option<(&str, &str)> {
-    let statement = statement.trim();
-    let (first, rest) = statement.split_once(char::is_whitespace).unwrap_or((statement, ""));
-    let (name, value) = match Assignment::parse(first, rest) {
-        Some(assignment) => (assignment.name, assignment.value),
-        None => statement.split_once('=').filter(|(name, _)| !name.trim_end().contains(char::is_whitespace))?,
-    };
-    let comment = ["#", "//", "/*", "@"].iter().filter_map(|start| value.find(start)).min();
-    Some((name.trim(), value[..comment.unwrap_or(value.len())].trim()))
 }
 
 /// Where `statement` starts, if the line holds just that, besides labels and a comment at its end.

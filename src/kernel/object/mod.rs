@@ -132,6 +132,7 @@ impl Binary {
         Loop {
             label: site.label.clone(),
             function: site.function.as_deref().map(str::to_owned),
+            macro_names: Default::default(),
             approach: site.routine.approach(view, site.position.1, &body),
             body,
             assumed_path: site.assumed_path.clone(),

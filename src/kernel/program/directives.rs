@@ -58,7 +58,7 @@ impl Builder<'_> {
                     self.cache = Cache::new(&self.reader);
                 }
                 match assignment {
-                    Some(assignment) => self.assign(assignment),
+                    Some(assignment) => self.assign(line, assignment),
                     None => self.program.sections.directive(name, arguments),
                 }
             }
@@ -66,10 +66,10 @@ impl Builder<'_> {
         }
     }
 
-    fn assign(&mut self, assignment: Assignment) {
+    fn assign(&mut self, line: Line, assignment: Assignment) {
         let Assignment { name, value, .. } = assignment;
         if matches!(value, "." | "$") {
-            self.label(name, false);
+            self.label(line, name, false);
         } else if value.chars().all(is_symbol_char) && self.program.definitions.constants.evaluate(value).is_none() {
             self.other_names.push((name.into(), value.into()));
         }
@@ -94,7 +94,7 @@ impl Builder<'_> {
         for (name, original) in self.other_names.drain(..) {
             if let Some(&node) = places.get(&original) {
                 places.insert(name.clone(), node);
-                labels.push(Label { name, node, heading: false });
+                labels.push(Label { name, node, heading: false, line: None });
             }
         }
         labels.sort_by_key(|label| label.node);

@@ -70,6 +70,8 @@ pub struct Label {
     pub node: NodeId,
     /// A listing's heading says that a function starts here.
     pub heading: bool,
+    /// `None` if it is only another name for a label.
+    pub line: Option<Line>,
 }
 
 /// Data that lists labels, as the jump table of a `switch` does.
@@ -229,6 +231,7 @@ impl Cache<'_> {
 struct WaitingLabel {
     name: Name,
     heading: bool,
+    line: Line,
 }
 
 /// Prefixes that stood on lines of their own, and wait for their instruction.
@@ -298,8 +301,8 @@ impl<'a> Builder<'a> {
             Kind::Directive(text) => self.directive(line, &text),
             Kind::Origin(origin) => self.origin = origin,
             Kind::Problem(problem) => self.program.warnings.push(*problem),
-            Kind::Label(name) => self.label(&name, false),
-            Kind::Function(name) => self.label(name, true),
+            Kind::Label(name) => self.label(line, &name, false),
+            Kind::Function(name) => self.label(line, name, true),
             Kind::AddressSpace => self.program.sections.open(Contents::Code),
             Kind::Comment(text) => self.comment(line, &text),
             Kind::Instruction(written) if self.reader.assembles_to_nothing(&written.text) => {}
@@ -307,9 +310,9 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn label(&mut self, name: &str, heading: bool) {
+    fn label(&mut self, line: Line, name: &str, heading: bool) {
         let waiting = self.waiting.entry(self.program.sections.current()).or_default();
-        waiting.push(WaitingLabel { name: name.into(), heading });
+        waiting.push(WaitingLabel { name: name.into(), heading, line });
     }
 
     fn instruction(&mut self, line: Line, Written { text, column, mut listed }: Written<'a>) {
@@ -413,14 +416,18 @@ impl<'a> Builder<'a> {
         node.statement.source = self.lines.current.clone();
         node.statement.origin = self.origin.clone();
         node.statement.latency = self.latency;
+        if self.program.notes.has_assignments {
+            let constants = &self.program.definitions.constants;
+            node.statement.with_numbers = symbols::with_numbers(&self.reader, &node.statement.text, constants);
+        }
         if let Some((problem, origin)) = node.problem.as_mut().zip(self.origin.as_ref()) {
             problem.column = None;
             problem.message += &format!(" (in `{}` from {origin})", abbreviate(&node.statement.text));
         }
         let index = NodeId::new(self.program.nodes.len());
         if let Some(waiting) = self.waiting.get_mut(&node.section) {
-            for WaitingLabel { name, heading } in waiting.drain(..) {
-                self.program.labels.push(Label { name, node: index, heading });
+            for WaitingLabel { name, heading, line } in waiting.drain(..) {
+                self.program.labels.push(Label { name, node: index, heading, line: Some(line) });
             }
         }
         self.program.nodes.push(node);

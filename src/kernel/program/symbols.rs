@@ -70,6 +70,28 @@ fn read_with_distances(reader: &mut Reader, text: &str, constants: &Constants) -
     Some(instruction)
 }
 
+/// `text` with the present value for each constant in its operands, if it has any.
+pub fn with_numbers(reader: &Reader, text: &str, constants: &Constants) -> Option<Box<str>> {
+    let (mnemonic, operands) = text.split_once(' ')?;
+    let mut new = String::new();
+    let mut copied = 0;
+    let mut start = 0;
+    for piece in operands.split_inclusive(|c| !is_symbol_char(c)) {
+        let word = piece.trim_end_matches(|c| !is_symbol_char(c));
+        let name = word.trim_start_matches('$');
+        if let Some(value) = constants.get(name)
+            && !operands[..start].ends_with('%')
+            && !reader.lexical().looks_like_register(name)
+        {
+            new += &operands[copied..start + word.len() - name.len()];
+            new += &value.to_string();
+            copied = start + word.len();
+        }
+        start += piece.len();
+    }
+    (copied > 0).then(|| format!("{mnemonic} {new}{}", &operands[copied..]).into())
+}
+
 /// Splits a symbol into what comes before its expression (`:lo12:`, `fs:`), the expression, and a suffix that keeps
 /// distances (`@PAGEOFF`). Other suffixes, such as `@GOTPCREL`, make another name of it.
 fn split_relocation(symbol: &str) -> (&str, &str, &str) {

@@ -73,9 +73,13 @@ impl Display for Refusal {
                 f.write_str("new code needs the GNU assembler's `.intel_syntax noprefix` or `.syntax unified`")
             }
             Self::NarrowMode => f.write_str("the function has 32-bit addresses, and new code is for 64-bit mode"),
-            Self::ControlFlow => f.write_str("the loop is not one block, entered at its top and left at its end"),
-            Self::Macro(line) => write!(f, "line {line} depends on a macro, a repeat or the preprocessor"),
-            Self::AwkwardLine(line) => write!(f, "line {line} has a directive, a label or a second instruction"),
+            Self::ControlFlow => f.write_str("the loop has more than one way round it or out of it"),
+            Self::Macro(line) => write!(f, "line {line} is data, or may mean something else in another build"),
+            Self::InsideMacro(line) => {
+                write!(f, "the loop starts or ends inside the macro or repeat of line {line}; write that one out")
+            }
+            Self::Redefined(name) => write!(f, "the new code needs `{name}`, which the file defines as a macro"),
+            Self::AwkwardLine(line) => write!(f, "line {line} has a directive or a label"),
             Self::TiedToAddress(line) => write!(f, "line {line} depends on its own address"),
             Self::OutOfReach => {
                 f.write_str("a short branch, a jump table or a literal might not reach across the new loop")
@@ -93,7 +97,7 @@ pub fn refusal_kind(refusal: &Refusal) -> &'static str {
         Refusal::Dialect => "dialect",
         Refusal::NarrowMode => "32_bit_mode",
         Refusal::ControlFlow => "control_flow",
-        Refusal::Macro(_) => "macro",
+        Refusal::Macro(_) | Refusal::InsideMacro(_) | Refusal::Redefined(_) => "macro",
         Refusal::AwkwardLine(_) => "directive_or_label",
         Refusal::TiedToAddress(_) => "own_address",
         Refusal::OutOfReach => "out_of_reach",

@@ -68,6 +68,10 @@ impl Selection for X86 {
         mnemonic.into()
     }
 
+    fn jump_mnemonic(&self) -> &'static str {
+        "jmp"
+    }
+
     /// Every `sub` sets them.
     fn set_flags(&self, _: &mut Asm) {}
 
