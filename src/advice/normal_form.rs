@@ -9,7 +9,9 @@
 //!       jmp  .L1
 //! ```
 
-use super::{Advised, Outcome};
+use std::borrow::Cow;
+
+use super::{Advised, Outcome, Rewrite};
 use crate::isa::{Asm, Flow, Isa, Relation, Selector};
 use crate::kernel::{Loop, Seam, Statement};
 
@@ -49,6 +51,13 @@ impl NormalForm {
             indices.sort_unstable();
         }
         advised
+    }
+}
+
+impl Rewrite {
+    /// The loop `old` in the form that its rewrites replace.
+    pub fn original(isa: Isa, old: &Loop) -> Cow<'_, Loop> {
+        NormalForm::of(isa, old).map_or(Cow::Borrowed(old), |normal| Cow::Owned(normal.source))
     }
 }
 

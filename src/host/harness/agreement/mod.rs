@@ -207,6 +207,8 @@ impl Terms {
 
 /// Runs the loop `source` and all that `rewrite` puts in its place. What the rewrite assumes is made to hold.
 pub fn compare(source: &Loop, rewrite: &Rewrite, isa: Isa) -> Verdict {
+    // A loop with its test at the top is replaced from just after that test.
+    let source = &*Rewrite::original(isa, source);
     let verdict = || {
         cpu::check_isa(isa)?;
         cpu::check_extensions(source)?;
