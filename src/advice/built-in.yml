@@ -47,7 +47,7 @@ rules:
       temporaries: [reciprocal]
       before: "{reciprocal} = one; {reciprocal} = div {reciprocal}, {divisor}"
       replace: "{out} = mul {x}, {reciprocal}"
-      assumes: [neither the divisor nor its reciprocal is denormal]
+      invertible: [divisor]
       rounding: true
       equivalent: true
     continue: true

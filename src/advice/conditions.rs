@@ -27,6 +27,8 @@ pub enum Assumption {
     /// A narrow index does not wrap round.
     NoWrap(Register),
     DivisorAtLeast(i64),
+    /// A floating-point divisor and its reciprocal are normal numbers.
+    Invertible,
     /// The original leaves these alone, and other code may need them.
     Free(Vec<Register>),
     /// These end the loop with other values than they did.

@@ -10,22 +10,13 @@ use std::rc::Rc;
 use super::conditions::{Assumption, Fact, GiveUp};
 use super::context::Context;
 use super::graph::{Edge, Via};
+use super::guard::Condition;
 use crate::isa::{Arg, Asm, Editor, Inexpressible, Locations, Opcode, Pool, Register, RegisterFile, Shape, Unreadable};
 use crate::kernel::Statement;
 use crate::units::Line;
 
 /// Any time in the loop, or around it.
 pub const THROUGHOUT: Range<usize> = 0..usize::MAX;
-
-/// An invariant divisor that is in a register when the loop starts.
-#[derive(Clone, Copy)]
-pub struct Divisor {
-    pub register: Register,
-    pub shape: Shape,
-    pub signed: bool,
-    /// The draft is right only for values from this one up.
-    pub least: i64,
-}
 
 /// A draft's instructions, each with what the reader makes of it.
 pub struct Code {
@@ -47,7 +38,7 @@ pub struct Draft<'a> {
     pub context: &'a Context<'a>,
     /// What replaces the instruction in each slot, if anything does.
     slots: Vec<Option<Rc<[Statement]>>>,
-    /// See `guard.rs`. It is empty if there is none.
+    /// See `guard/`. It is empty if there is none.
     pub guard: Vec<Asm>,
     pub before: Vec<Asm>,
     pub after: Vec<Asm>,
@@ -57,10 +48,10 @@ pub struct Draft<'a> {
     pub subject: Vec<usize>,
     pub assumes: Vec<Assumption>,
     pub changes_rounding: bool,
-    /// The divisors that a guard can test.
-    pub divisors: Vec<Divisor>,
-    /// There is another divisor, which is not in a register before the loop.
-    pub has_hidden_divisor: bool,
+    /// The reasons for `assumes`. A guard drops an assumption if it tests all the conditions behind it.
+    pub conditions: Vec<Condition>,
+    /// How many of the old iterations `before` and `after` do between them.
+    pub extra_iterations: usize,
     /// `after` clears the upper lanes of every vector register.
     pub clears_upper_lanes: bool,
     /// The values for the placeholders of the rule's message.
@@ -89,8 +80,8 @@ impl<'a> Draft<'a> {
             subject: Vec::new(),
             assumes: Vec::new(),
             changes_rounding: false,
-            divisors: Vec::new(),
-            has_hidden_divisor: false,
+            conditions: Vec::new(),
+            extra_iterations: 0,
             clears_upper_lanes: false,
             facts: Vec::new(),
             discarded: Vec::new(),
@@ -338,7 +329,21 @@ impl<'a> Draft<'a> {
         !instructions.any(|other| other.outputs().meets(needed) || operand.is_memory() && other.stores())
     }
 
+    /// Notes what must hold, and no guard can test.
     pub fn assume(&mut self, assumption: Assumption) {
+        self.require(Condition::Assumed(assumption));
+    }
+
+    /// Notes what must hold. It is an assumption until a guard tests it.
+    pub fn require(&mut self, condition: Condition) {
+        /// No guard is written for so many, and a long loop has a condition for each pair of accesses.
+        const MAX_CONDITIONS: usize = 1024;
+        let assumption = condition.assumption();
+        let condition =
+            if self.conditions.len() < MAX_CONDITIONS { condition } else { Condition::Assumed(assumption.clone()) };
+        if !self.conditions.iter().rev().any(|known| *known == condition) {
+            self.conditions.push(condition);
+        }
         if !self.assumes.contains(&assumption) {
             self.assumes.push(assumption);
         }

@@ -10,6 +10,7 @@ use super::conditions::{Assumption, GiveUp, Outcome, Rejection};
 use super::context::Context;
 use super::draft::{Draft, THROUGHOUT};
 use super::graph::Node;
+use super::guard::Condition;
 use super::matching::Found;
 use super::pattern::{Match, Spot};
 use super::rewrites::invariant;
@@ -30,6 +31,8 @@ pub struct TemplateText {
     after: String,
     remove: Vec<Name>,
     assumes: Vec<String>,
+    /// Invariants that must be normal numbers with normal reciprocals, which a guard tests.
+    invertible: Vec<Name>,
     rounding: bool,
     /// The author's word that the new lines compute what the old ones do, but for `assumes` and `rounding`.
     equivalent: bool,
@@ -106,6 +109,9 @@ impl Template {
         if let Some(name) = text.remove.iter().find(|name| !bound.contains(name)) {
             return Err(RuleError::new(&["rewrite", "remove"], "", format!("the pattern does not bind `{name}`")));
         }
+        if let Some(name) = text.invertible.iter().find(|name| !bound.contains(name)) {
+            return Err(RuleError::new(&["rewrite", "invertible"], "", format!("the pattern does not bind `{name}`")));
+        }
         let Some(replacement) = &text.replace else {
             return Err(RuleError::new(
                 &["rewrite"],
@@ -168,6 +174,10 @@ impl Template {
         draft.subject.extend(&site.removed);
         draft.subject.push(root);
 
+        for name in &self.text.invertible {
+            let divisor = found.get(name).and_then(|spot| spot.as_argument()).ok_or(GiveUp::Unsuitable)?;
+            draft.require(Condition::Invertible { divisor, shape: context.shape(root)? });
+        }
         for stated in &self.text.assumes {
             draft.assume(Assumption::Stated(stated.clone()));
         }

@@ -2,7 +2,8 @@
 
 use super::{Instruction, Isa, Opcode, Operand, Operation, Place, RegisterFile, Relation};
 
-/// The branches on the sign of a result, which [`Relation`] has no mnemonic for.
+/// The branches on the sign of a result, which [`Relation`] has no mnemonic for. Each pair has the one for a
+/// negative result first.
 const ON_SIGN: [&str; 6] = ["js", "jns", "b.mi", "b.pl", "bmi", "bpl"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +73,14 @@ impl Comparison {
             ("test" | "tst", _) if left == right => with_zero(left, threshold),
             _ => None,
         }
+    }
+}
+
+impl Relation {
+    /// How a result relates to zero if `branch` tests its sign and is taken.
+    pub fn to_zero(branch: &Instruction) -> Option<Self> {
+        let is_negative = ON_SIGN.iter().position(|mnemonic| branch.mnemonic == *mnemonic)? % 2 == 0;
+        Some(if is_negative { Self::Less { signed: true } } else { Self::GreaterOrEqual { signed: true } })
     }
 }
 

@@ -7,6 +7,7 @@ mod aarch64;
 mod arm;
 mod arm_common;
 mod assembly;
+mod bounds;
 mod comparison;
 mod compiler_options;
 mod convention;

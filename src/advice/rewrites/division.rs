@@ -1,10 +1,11 @@
 //! Integer division by an invariant, as a multiplication. Each ISA has its own sequence for that.
 
 use super::{Attempts, at_each, invariant};
-use crate::advice::conditions::{Assumption, GiveUp};
+use crate::advice::conditions::GiveUp;
 use crate::advice::context::Context;
-use crate::advice::draft::{Divisor, Draft, THROUGHOUT};
+use crate::advice::draft::{Draft, THROUGHOUT};
 use crate::advice::graph::{Edge, Node, Via};
+use crate::advice::guard::Condition;
 use crate::isa::{Arg, Division, DivisionCode, Inexpressible, Opcode, RegisterFile};
 
 pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Attempts<'a> {
@@ -56,11 +57,7 @@ fn multiply(draft: &mut Draft, index: usize) -> Result<(), GiveUp> {
     let DivisionCode { before, body, least_divisor } = code?;
 
     draft.before.extend(before);
-    draft.assume(Assumption::DivisorAtLeast(least_divisor));
-    match divisor_edge.from {
-        Node::Invariant(register) => draft.divisors.push(Divisor { register, shape, signed, least: least_divisor }),
-        _ => draft.has_hidden_divisor = true,
-    }
+    draft.require(Condition::AtLeast { divisor: *divisor_edge, shape, signed, least: least_divisor });
     draft.subject.push(index);
     draft.replace(index, body)
 }

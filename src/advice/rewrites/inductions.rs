@@ -1,9 +1,10 @@
 //! Changes the steps of counters and pointers, and finds the instructions that only decide when the loop ends.
 
-use crate::advice::conditions::{Assumption, GiveUp};
+use crate::advice::conditions::GiveUp;
 use crate::advice::context::Context;
 use crate::advice::draft::Draft;
 use crate::advice::graph::{Edge, Graph, Node, Via};
+use crate::advice::guard::Condition;
 use crate::dataflow::Induction;
 use crate::isa::{Arg, Flow, Inexpressible, Operand, RegisterFile, Shape};
 
@@ -78,7 +79,7 @@ pub fn merge_steps(draft: &mut Draft, counter: Induction, slot: usize, count: us
     // Its steps now add to addresses, which do not wrap where it does.
     let is_index = graph.uses(counter.update).iter().any(|edge| edge.via == Via::Address);
     if is_index && counter_bits(context, counter) < graph.isa.pointer().bits {
-        draft.assume(Assumption::NoWrap(counter.register));
+        draft.require(Condition::NoWrap(counter));
     }
     // This also shows that the ISA can encode so large a step.
     let shape = graph.shape(counter.update).unwrap_or(Shape::general(64));

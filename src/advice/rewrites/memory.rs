@@ -5,7 +5,7 @@ use crate::advice::conditions::Assumption;
 use crate::advice::context::Context;
 use crate::advice::draft::Draft;
 use crate::advice::graph::Graph;
-use crate::advice::guard::ExitTest;
+use crate::advice::guard::{Condition, ExitTest};
 use crate::isa::{Address, MemoryAccess};
 
 /// Whether two accesses are at a fixed distance, and too far apart to share a byte.
@@ -25,7 +25,7 @@ pub fn keep_in_register(draft: &mut Draft, index: usize, disturbs: impl Fn(usize
         for other in 0..graph.body.len() {
             let accesses = &graph.instruction(other).memory;
             if accesses.iter().any(|access| disturbs(other, access) && !are_apart(graph, own, access)) {
-                draft.assume(Assumption::NoAliasing);
+                draft.require(Condition::Undisturbed { kept: index, other });
             }
         }
     }

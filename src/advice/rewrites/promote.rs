@@ -8,10 +8,11 @@
 
 use super::memory::{keep_in_register, reads_the_last_store};
 use super::{Attempts, at_each};
-use crate::advice::conditions::{Assumption, GiveUp};
+use crate::advice::conditions::GiveUp;
 use crate::advice::context::{Context, register_of};
 use crate::advice::draft::{Draft, THROUGHOUT};
 use crate::advice::graph::{Graph, Node, Via};
+use crate::advice::guard::Condition;
 use crate::dataflow::{MemoryEdge, Overlap};
 use crate::isa::{Address, Arg, Locations, MemoryAccess, Opcode, Register, RegisterFile, Shape};
 
@@ -231,7 +232,7 @@ fn recurrence(draft: &mut Draft, edge: &MemoryEdge) -> Result<(), GiveUp> {
     }
     keep_in_register(draft, load, |other, access| other != store && access.stores);
     if !reads_the_last_store(context, load, store) {
-        draft.assume(Assumption::SameAddress);
+        draft.require(Condition::SameAddress { load, store });
     }
 
     let first_address = first_address(context, load)?;

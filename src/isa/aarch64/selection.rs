@@ -79,8 +79,8 @@ impl Selection for AArch64 {
         Ok((code, Memory::at(in_class('x', pointer)?).post_increment(bytes.into())))
     }
 
-    fn upper_half(&self, syntax: Syntax, shape: Shape, to: Register, from: Register) -> Result<Asm, Inexpressible> {
-        shared::upper_half(syntax, "ext", shape.bits, to, from)
+    fn upper_half(&self, selector: Selector, shape: Shape, to: Register, from: Register) -> Result<Asm, Inexpressible> {
+        shared::upper_half(selector.syntax, "ext", shape.bits, to, from)
     }
 
     fn leave_vectors(&self, _: Syntax, _: u16) -> Option<Asm> {

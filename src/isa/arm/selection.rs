@@ -79,8 +79,8 @@ impl Selection for Arm {
         Ok((shared::point_at(Syntax::Arm, pointer, address)?, Memory::at(pointer).write_back()))
     }
 
-    fn upper_half(&self, syntax: Syntax, shape: Shape, to: Register, from: Register) -> Result<Asm, Inexpressible> {
-        shared::upper_half(syntax, "vext.8", shape.bits, to, from)
+    fn upper_half(&self, selector: Selector, shape: Shape, to: Register, from: Register) -> Result<Asm, Inexpressible> {
+        shared::upper_half(selector.syntax, "vext.8", shape.bits, to, from)
     }
 
     fn leave_vectors(&self, _: Syntax, _: u16) -> Option<Asm> {

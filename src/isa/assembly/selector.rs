@@ -81,8 +81,13 @@ pub trait Selection {
     /// The code that sets `pointer` to `address`, and the operand that accesses `bytes` there and steps past them.
     fn stream(&self, pointer: Register, address: &Address, bytes: u16) -> Result<(Vec<Asm>, Memory), Inexpressible>;
 
+    /// Sets `pointer` to the address of a symbol, which `memory` names without a register.
+    fn address_of(&self, _syntax: Syntax, _pointer: Register, _memory: &Memory) -> Result<Asm, Inexpressible> {
+        Err(Inexpressible::Address)
+    }
+
     /// Puts the upper half of the low `shape.bits` of `from` into the low lanes of `to`.
-    fn upper_half(&self, syntax: Syntax, shape: Shape, to: Register, from: Register) -> Result<Asm, Inexpressible>;
+    fn upper_half(&self, selector: Selector, shape: Shape, to: Register, from: Register) -> Result<Asm, Inexpressible>;
 
     /// What keeps vectors of `bits` from slowing the code that follows, if anything must.
     fn leave_vectors(&self, syntax: Syntax, bits: u16) -> Option<Asm>;
@@ -118,6 +123,11 @@ impl Selector {
     /// For vectors of any width and alignment.
     pub fn for_vectors(self) -> Self {
         Self { vex: true, ..self }
+    }
+
+    /// Whether a vector in memory must be aligned unless it is only moved, as with SSE.
+    pub fn needs_aligned_operands(self) -> bool {
+        !self.vex && self.isa() == Isa::X86
     }
 
     fn isa(self) -> Isa {

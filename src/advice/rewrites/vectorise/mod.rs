@@ -5,7 +5,7 @@
 //! Each invariant is broadcast before the loop, and each reduction gathers in a vector whose lanes are joined after it:
 //!
 //! ```text
-//!                                          vmovddup %xmm1, %xmm15
+//!                                          vpshufd  $68, %xmm1, %xmm15
 //! .L3: vmulsd (%rdi), %xmm1, %xmm0    .L3: vmulpd   (%rdi), %xmm15, %xmm0
 //!      vmovsd %xmm0, (%rdi)                vmovupd  %xmm0, (%rdi)
 //!      addq   $8, %rdi                     addq     $16, %rdi
@@ -21,6 +21,7 @@ use crate::advice::conditions::{Assumption, Fact, GiveUp};
 use crate::advice::context::{Context, register_of};
 use crate::advice::draft::{Draft, THROUGHOUT};
 use crate::advice::graph::{Edge, Node, Via};
+use crate::advice::guard::Condition;
 use crate::isa::{Address, Arg, Asm, Opcode, Register, RegisterFile, Selector, Shape, args};
 
 pub fn drafts<'a>(context: &'a Context<'a>, _: &[usize]) -> Attempts<'a> {
@@ -49,7 +50,8 @@ impl<'a, 's> Vectoriser<'a, 's> {
         let shape = Shape::vector(bits, scalar.element.bits, scalar.element.float);
         let mut draft = Draft::new(context);
         draft.iterations = usize::from(bits / shape.element);
-        let selector = context.selector.for_vectors();
+        // The narrowest vectors stay in the loop's own style, and so need no new extension.
+        let selector = if bits > 128 { context.selector.for_vectors() } else { context.selector };
         Self { draft, scalar, selector, shape, vectors: Vec::new(), broadcasts: Vec::new() }
     }
 
@@ -98,23 +100,24 @@ impl<'a, 's> Vectoriser<'a, 's> {
         Ok(draft)
     }
 
-    /// Within one array, a store must not reach what a later access of the same vector needs first.
+    /// An access now comes after the earlier ones of the next few iterations, so it must not meet them.
     fn check_overlaps(&mut self) -> Result<(), GiveUp> {
         let graph = self.draft.context.graph;
         let bytes = i64::from(self.shape.bits / 8);
-        let mut accesses: Vec<(Address, bool)> = Vec::new();
+        let mut accesses: Vec<(usize, Address)> = Vec::new();
         for &index in &self.scalar.work {
             let Ok(address) = self.scalar.first_address(graph, index) else { continue };
             let stores = graph.instruction(index).stores();
-            for (earlier, _) in accesses.iter().filter(|(_, earlier_stores)| stores || *earlier_stores) {
+            for (first, earlier) in accesses.iter().filter(|(first, _)| stores || graph.instruction(*first).stores()) {
                 let is_same_array = Address { displacement: earlier.displacement, ..address.clone() } == *earlier;
                 if !is_same_array {
-                    self.draft.assume(Assumption::NoOverlap);
+                    let lags = 1..=self.draft.iterations as i64 - 1;
+                    self.draft.require(Condition::Apart { first: *first, second: index, lags });
                 } else if (1..bytes).contains(&address.displacement.saturating_sub(earlier.displacement)) {
                     return Err(GiveUp::Overlap);
                 }
             }
-            accesses.push((address, stores));
+            accesses.push((index, address));
         }
         if accesses.is_empty() { Err(GiveUp::Stride) } else { Ok(()) }
     }
@@ -141,7 +144,7 @@ impl<'a, 's> Vectoriser<'a, 's> {
         let isa = self.draft.context.graph.isa;
         let mut bits = shape.bits;
         while bits > element.bits {
-            self.draft.after.push(isa.upper_half(selector.syntax, Shape { bits, ..shape }, half, accumulator)?);
+            self.draft.after.push(isa.upper_half(selector, Shape { bits, ..shape }, half, accumulator)?);
             bits /= 2;
             let narrower = Shape { bits: bits.max(128), ..shape };
             self.draft.after.extend(selector.select(reduction.opcode, narrower, &own, &args![accumulator, half])?);
@@ -283,8 +286,31 @@ impl<'a, 's> Vectoriser<'a, 's> {
 
     /// Goes by way of another register where the destination would be spoilt too early.
     fn compute(&mut self, index: usize, opcode: Opcode, to: &Arg, sources: &[Arg]) -> Result<Vec<Asm>, GiveUp> {
-        let direct = self.selector.select(opcode, self.shape, to, sources);
-        direct.or_else(|_| self.through_register(index, opcode, to, sources))
+        let mut code = Vec::new();
+        let sources = self.unaligned(index, opcode, sources, &mut code)?;
+        let direct = self.selector.select(opcode, self.shape, to, &sources);
+        code.extend(direct.or_else(|_| self.through_register(index, opcode, to, &sources))?);
+        Ok(code)
+    }
+
+    /// The sources, with a register for memory that the operation could read only if it were aligned. `code` loads it.
+    fn unaligned(
+        &mut self,
+        index: usize,
+        opcode: Opcode,
+        sources: &[Arg],
+        code: &mut Vec<Asm>,
+    ) -> Result<Vec<Arg>, GiveUp> {
+        let mut sources = sources.to_vec();
+        if self.selector.needs_aligned_operands()
+            && opcode != Opcode::Move
+            && let Some(memory) = sources.iter_mut().find(|source| source.is_memory())
+        {
+            let register = self.draft.borrow(self.shape, index..index)?;
+            code.extend(self.selector.copy(self.shape, register, &*memory)?);
+            *memory = register.into();
+        }
+        Ok(sources)
     }
 
     fn through_register(

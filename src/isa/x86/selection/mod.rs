@@ -92,16 +92,25 @@ impl Selection for X86 {
         Err(Inexpressible::Address)
     }
 
-    fn upper_half(&self, syntax: Syntax, shape: Shape, to: Register, from: Register) -> Result<Asm, Inexpressible> {
+    fn address_of(&self, syntax: Syntax, pointer: Register, memory: &Memory) -> Result<Asm, Inexpressible> {
+        // `lea` leaves out the base of a segment, and the linker may rewrite an access that has a relocation.
+        if memory.segment.is_some() || memory.symbol.as_ref().is_none_or(|symbol| symbol.contains('@')) {
+            return Err(Inexpressible::Address);
+        }
+        Ok(Asm::new(syntax, "lea", args![sized(pointer, 64)?, memory.clone()]))
+    }
+
+    fn upper_half(&self, selector: Selector, shape: Shape, to: Register, from: Register) -> Result<Asm, Inexpressible> {
+        let shuffle = if selector.vex { "vpshufd" } else { "pshufd" };
         let (mnemonic, choice) = match shape.bits {
             512 => ("vextractf64x4", 1),
             256 if shape.float => ("vextractf128", 1),
             256 => ("vextracti128", 1),
-            128 => ("vpshufd", 0x4e),
-            64 => ("vpshufd", 0x55),
+            128 => (shuffle, 0x4e),
+            64 => (shuffle, 0x55),
             _ => return Err(Inexpressible::NoInstruction(Opcode::Move)),
         };
-        Ok(Asm::new(syntax, mnemonic, args![sized(to, shape.bits / 2)?, sized(from, shape.bits)?, choice]))
+        Ok(Asm::new(selector.syntax, mnemonic, args![sized(to, shape.bits / 2)?, sized(from, shape.bits)?, choice]))
     }
 
     fn leave_vectors(&self, syntax: Syntax, bits: u16) -> Option<Asm> {

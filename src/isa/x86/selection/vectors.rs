@@ -15,7 +15,7 @@ pub fn select(
 ) -> Result<Vec<Asm>, Inexpressible> {
     let is_upper = |operand: &Arg| operand.register().is_some_and(|register| X86.number_of(register) >= 16);
     let evex = shape.bits == 512 || is_upper(to) || sources.iter().any(is_upper);
-    selector.vex |= evex || shape.bits > 128 || opcode.is_fused() || opcode == Opcode::Broadcast;
+    selector.vex |= evex || shape.bits > 128 || opcode.is_fused();
     Vectors { selector, shape, evex }.select(opcode, to, sources)
 }
 
@@ -39,10 +39,7 @@ impl Vectors {
             }
             (Opcode::One, _) if shape.float => return self.one(to),
             (Opcode::Transfer, [from]) => self.transfer(to, from)?,
-            (Opcode::Broadcast, [from]) if is_general(from) => {
-                return Ok(vec![self.transfer(to, from)?, self.broadcast(to, to)?]);
-            }
-            (Opcode::Broadcast, [from]) => self.broadcast(to, from)?,
+            (Opcode::Broadcast, [from]) => return self.spread(to, from),
             (Opcode::Sqrt, [from]) if shape.is_scalar() => self.in_place(&self.mnemonic(opcode)?, to, from)?,
             (Opcode::Sqrt, [from]) => self.asm(&self.mnemonic(opcode)?, args![to, from])?,
             (Opcode::Fma | Opcode::Fnma | Opcode::Fms, [a, b, c]) if shape.float => {
@@ -123,6 +120,32 @@ impl Vectors {
         };
         let mnemonic = self.prefixed(if self.shape.element == 64 { "movq" } else { "movd" });
         Ok(Asm::new(self.selector.syntax, mnemonic, vec![shaped(to)?, shaped(from)?]))
+    }
+
+    /// A broadcast that needs no later extension than arithmetic on the same vectors does.
+    fn spread(self, to: &Arg, from: &Arg) -> Result<Vec<Asm>, Inexpressible> {
+        let Self { selector, shape, evex } = self;
+        let is_direct = evex || shape.element < 32 || !shape.float && shape.bits > 128;
+        let mut code = Vec::new();
+        let mut from = from;
+        if is_general(from) {
+            code.push(self.transfer(to, from)?);
+            from = to;
+        } else if from.is_memory() && !is_direct && !(selector.vex && shape.float) {
+            code.extend(selector.copy(self.element(), to, from)?);
+            from = to;
+        }
+        if is_direct || from.is_memory() {
+            code.push(self.broadcast(to, from)?);
+            return Ok(code);
+        }
+        let low = Self { shape: Shape { bits: 128, ..shape }, ..self };
+        code.push(low.asm("pshufd", args![to, from, if shape.element == 64 { 0x44 } else { 0 }])?);
+        if shape.bits > 128 {
+            let (whole, half) = (selector.shaped(to, shape)?, selector.shaped(to, low.shape)?);
+            code.push(Asm::new(selector.syntax, "vinsertf128", args![&whole, &whole, half, 1]));
+        }
+        Ok(code)
     }
 
     fn broadcast(self, to: &Arg, from: &Arg) -> Result<Asm, Inexpressible> {

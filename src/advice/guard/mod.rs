@@ -1,0 +1,167 @@
+//! Tests at run time, which let a rewritten loop run only while it does what the original would.
+//!
+//! The original stays in the file, after the new loop, and always makes at least the last iteration. So it takes the
+//! remainder and the cases that the new loop cannot, and it leaves every temporary register and flag as it always did.
+//! For a loop that copies from `rsi` to `rdi`, and steps `rax` by 8 up to `rdx`, with vectors of four elements:
+//!
+//! ```text
+//!         movq  %rdx, %r11      # r11 is the distance to the limit,
+//!         subq  %rax, %r11
+//!         subq  $32, %r11       # less one round of the new loop.
+//!         jbe   remainder       # No more than a round is left.
+//!         movq  %rdi, %r10
+//!         subq  %rsi, %r10
+//!         subq  $1, %r10
+//!         subq  $31, %r10
+//!         jb    remainder       # The stores are 1 to 31 bytes ahead of the loads.
+//!         ...before...
+//! fast:   ...four iterations...
+//!         subq  $32, %r11       # In place of the original test.
+//!         ja    fast
+//!         ...after...
+//! remainder:
+//!         ...the original loop...
+//! ```
+//!
+//! A round starts only while the counter is more than a round short of its limit, so the original would have branched
+//! back after each of the iterations in it. The distance is unsigned and nothing is divided, so this also holds for a
+//! counter that wraps, or that steps over its limit. It also bounds how far any address can move.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `exit.rs` | Finds the counter and the limit |
+//! | `condition.rs` | What a rewrite can ask for |
+//! | `origin.rs`, `values.rs` | Operands and addresses in terms of what is known when the loop starts |
+//! | `range_tests.rs` | Reduces conditions to tests of whether a number lies in a range |
+//! | `writer.rs` | The instructions for those tests |
+
+mod condition;
+mod exit;
+mod origin;
+mod range_tests;
+mod values;
+mod writer;
+
+pub use self::condition::Condition;
+pub use self::exit::ExitTest;
+use self::range_tests::Tests;
+use self::values::Values;
+use self::writer::{Distance, Writer};
+use super::conditions::{Assumption, GiveUp};
+use super::context::Context;
+use super::draft::{Draft, THROUGHOUT};
+use crate::dataflow::exposed_reads;
+use crate::isa::{Arg, Flow, Locations, Pool, Register, Relation, Shape, Target};
+
+/// This label stands for the original loop in the branches of a guard.
+pub const REMAINDER: &str = "remainder";
+
+/// `draft` behind a guard. Its loop must be counted. What the guard cannot test stays among the assumptions.
+pub fn guarded<'a>(draft: &Draft<'a>) -> Result<Draft<'a>, GiveUp> {
+    let exit = ExitTest::of(draft.context)?;
+    let mut draft = draft.clone();
+    let kept = draft.borrow_free(exit.shape, THROUGHOUT).ok();
+    add_tests(&mut draft, Some(&exit), kept)?;
+    count_down(&mut draft, &exit, kept)?;
+    Ok(draft)
+}
+
+/// `draft` with the tests of its conditions alone, for a loop that a later rewrite puts behind [`guarded`]. The tests
+/// cover the iterations that such a guard lets the new loop make.
+pub fn tested<'a>(draft: &Draft<'a>) -> Result<Draft<'a>, GiveUp> {
+    let mut draft = draft.clone();
+    if draft.conditions.iter().any(Condition::is_testable) {
+        let exit = ExitTest::of(draft.context).ok();
+        add_tests(&mut draft, exit.as_ref(), None)?;
+    }
+    Ok(draft)
+}
+
+/// The registers for `shape` that the original loop sets before it reads them, or that nothing reads.
+fn dead_at_start(context: &Context, shape: Shape, busy: Locations) -> Vec<Register> {
+    let graph = context.graph;
+    let given: Locations = exposed_reads(graph.body.iter().map(|it| &*it.instruction)).into_iter().collect();
+    let mut dead =
+        Pool::around(graph.isa, busy | given | graph.needed_before() | graph.isa.fixed_registers()).free(shape);
+    dead.retain(|&register| graph.isa.extension_for(register).is_none());
+    dead
+}
+
+/// Writes the guard, and drops the assumptions that it tests. It leaves the distance in `kept`.
+fn add_tests(draft: &mut Draft, exit: Option<&ExitTest>, kept: Option<Register>) -> Result<(), GiveUp> {
+    let context = draft.context;
+    let mut writer = Writer::new(context, kept.into_iter().collect());
+    if let Some(exit) = exit {
+        for condition in &exit.conditions {
+            draft.require(condition.clone());
+        }
+        let register = match kept {
+            Some(register) => register,
+            None => writer.reserve()?,
+        };
+        let step = exit.counter.step.abs();
+        let reserved = step * (draft.iterations + draft.extra_iterations) as i64;
+        writer.measure(exit, Distance { register, step, reserved })?;
+    }
+
+    let conditions = std::mem::take(&mut draft.conditions);
+    if conditions.iter().any(Condition::is_testable) {
+        let values = Values::of(context);
+        let mut untested: Vec<Assumption> = Vec::new();
+        for assumption in std::mem::take(&mut draft.assumes) {
+            let own: Vec<&Condition> = conditions.iter().filter(|it| it.assumption() == assumption).collect();
+            let is_tested = !own.is_empty() && Tests::of(context, &values, &own).and_then(|it| writer.add(&it)).is_ok();
+            if !is_tested {
+                untested.push(assumption);
+            }
+        }
+        draft.assumes = untested;
+    }
+    draft.conditions = draft.assumes.iter().cloned().map(Condition::Assumed).collect();
+    draft.guard.extend(writer.finish());
+    Ok(())
+}
+
+/// Ends the new loop by the distance that is left. If no register keeps that, each round works it out again.
+fn count_down(draft: &mut Draft, exit: &ExitTest, kept: Option<Register>) -> Result<(), GiveUp> {
+    let (graph, selector) = (draft.context.graph, draft.context.selector);
+    let branch = graph.body.len() - 1;
+    let last_copy = draft.last_copy();
+    let Flow::Branch(Target::Label(top)) = &graph.instruction(branch).flow else { return Err(GiveUp::Unsuitable) };
+    if let Some(compare) = exit.compare {
+        draft.remove(last_copy + compare);
+    }
+    // Another rewrite may have moved an instruction next to the branch.
+    if draft.at(last_copy + branch).len() != 1 {
+        return Err(GiveUp::AlreadyEdited);
+    }
+
+    let mut code = Vec::new();
+    let distance = match kept {
+        Some(register) => register,
+        None => {
+            let register = dead_at_end(draft, exit.shape)?;
+            let (far, near) = exit.ends(exit.limit.clone());
+            code.extend(selector.subtract_and_compare(exit.shape, register, &far, &near)?);
+            register
+        }
+    };
+    let round = Arg::Immediate(exit.counter.step.abs() * draft.iterations as i64);
+    code.extend(selector.subtract_and_compare(exit.shape, distance, &distance.into(), &round)?);
+    code.push(selector.branch(Relation::Greater { signed: false }, top));
+    draft.replace(last_copy + branch, code)
+}
+
+/// A temporary that nothing needs at the end of a round.
+fn dead_at_end(draft: &mut Draft, shape: Shape) -> Result<Register, GiveUp> {
+    // The counter of a pipelined loop does not tell how many iterations are done.
+    if draft.extra_iterations > 0 {
+        return Err(GiveUp::NoFreeRegister);
+    }
+    let code = draft.code()?;
+    let mut needed = Locations::NONE;
+    for next in [&code.body, &code.after] {
+        needed |= exposed_reads(next.iter().map(|it| &*it.instruction)).into_iter().collect();
+    }
+    dead_at_start(draft.context, shape, needed).first().copied().ok_or(GiveUp::NoFreeRegister)
+}
