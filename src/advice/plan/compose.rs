@@ -23,7 +23,7 @@
 use crate::advice::check::well_formed;
 use crate::advice::conditions::GiveUp;
 use crate::advice::draft::{Code, Draft, THROUGHOUT};
-use crate::advice::guard::guarded;
+use crate::advice::guard::{guarded, tested};
 use crate::dataflow::{LiveAround, exposed_reads};
 use crate::isa::{Locations, RegisterFile};
 use crate::kernel::{Loop, Statement};
@@ -85,19 +85,6 @@ impl<'a> Steps<'a> {
     }
 }
 
-/// `step` with the tests of its guard, if they spare it an assumption.
-fn tested<'a>(step: &Draft<'a>) -> Result<Draft<'a>, GiveUp> {
-    let mut tested = step.clone();
-    if let Ok(guarded) = guarded(step)
-        && guarded.assumes != step.assumes
-    {
-        tested.guard = guarded.guard;
-        tested.assumes = guarded.assumes;
-        tested.borrowed = guarded.borrowed;
-    }
-    Ok(tested)
-}
-
 /// `outer` with the draft `inner` of its body in the place of that.
 fn nest<'a>(outer: &Draft<'a>, inner: &Draft) -> Result<Draft<'a>, GiveUp> {
     let graph = outer.context.graph;
@@ -124,6 +111,7 @@ fn nest<'a>(outer: &Draft<'a>, inner: &Draft) -> Result<Draft<'a>, GiveUp> {
     draft.after = [&inner.after[..], &outer.after].concat();
 
     draft.iterations = outer.iterations * inner.iterations;
+    draft.extra_iterations = outer.extra_iterations + outer.iterations * inner.extra_iterations;
     draft.changes_rounding = outer.changes_rounding || inner.changes_rounding;
     draft.clears_upper_lanes = outer.clears_upper_lanes || inner.clears_upper_lanes;
     for assumption in outer.assumes.iter().chain(&inner.assumes) {
