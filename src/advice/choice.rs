@@ -14,7 +14,7 @@ pub const LEAST_GAIN: f64 = 0.03;
 /// The same for one that lowers no bound, whose gain rests on the details of scheduling.
 const LEAST_SCHEDULING_GAIN: f64 = 0.1;
 /// The same for a loop that waits for its arrays, where the gain rests on how well the transfers overlap with the core.
-const LEAST_OVERLAP_GAIN: f64 = 0.15;
+pub const LEAST_OVERLAP_GAIN: f64 = 0.15;
 /// A bolder draft is preferred only if it is better by this share.
 pub const WORTH_MORE_CODE: f64 = 0.05;
 

@@ -38,6 +38,7 @@ mod context;
 mod draft;
 mod drop_in;
 mod file;
+pub mod flags;
 mod graph;
 mod guard;
 mod lanes;
@@ -49,6 +50,8 @@ mod rewrite;
 mod rewrites;
 mod rule;
 mod template;
+
+use std::sync::Arc;
 
 pub use self::check::Fault;
 pub use self::conditions::{Assumption, Fact, GiveUp, Hoisted, Obstacle, Outcome, Problem, Refusal, Rejection};
@@ -68,7 +71,7 @@ use self::normal_form::NormalForm;
 use self::pattern::Match;
 use self::plan::Search;
 use crate::analysis::Options;
-use crate::kernel::Loop;
+use crate::kernel::{Loop, Position};
 use crate::model::Model;
 use crate::prediction::{Prediction, lines_of};
 use crate::units::{Cycles, Name};
@@ -93,9 +96,16 @@ pub struct Advice {
     /// The time for one iteration of the original loop, at the level of its prediction.
     pub cycles_after: Cycles,
     pub rewrite: Option<Rewrite>,
+    /// The loop that the compiler makes with `flags`.
+    pub recompiled: Option<Arc<flags::Recompiled>>,
 }
 
 impl Advice {
+    /// Whether it comes with a gain, unlike a mere remark.
+    pub fn has_new_loop(&self) -> bool {
+        self.rewrite.is_some() || self.recompiled.is_some()
+    }
+
     pub fn is_drop_in(&self) -> bool {
         self.rewrite.as_ref().is_some_and(Rewrite::is_drop_in)
     }
@@ -109,6 +119,8 @@ pub struct Advised {
     pub problems: Vec<Problem>,
     /// Why no rewrite was tried, if none was.
     pub obstacle: Option<Obstacle>,
+    /// The compiler's reasons for not vectorising the loop, in its own words.
+    pub not_vectorised: Vec<(Position, String)>,
     /// The patterns that were tried, if a trace was asked for.
     pub trace: Vec<Tried>,
     /// What came of each rule's drafts, if a trace was asked for.

@@ -3,20 +3,22 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::bail;
 use clap::error::ErrorKind;
 
 use super::each_loop::{self, LoopOutput, Reporter};
 use super::{LoopArgs, complain, complain_of, usage_error};
+use crate::advice::flags::RULE as FLAGS;
 use crate::advice::{Advice, Advised, Adviser, PLAN, Problem, Rule, parse_pattern};
 use crate::diagnostic::Diagnostic;
 use crate::host::{Trial, Verdict, try_advice};
-use crate::input::{Content, ModelChoice, Output, is_stream, load_rules};
+use crate::input::{Content, ModelChoice, Output, Rebuilds, is_stream, load_rules};
 use crate::kernel::{Kernel, Loop};
 use crate::model::Model;
 use crate::prediction::Prediction;
-use crate::report::advice::{AdviceReport, advised_file, assumptions, not_a_drop_in};
+use crate::report::advice::{AdviceReport, add_findings, advised_file, assumptions, not_a_drop_in};
 use crate::report::text::TextReport;
 use crate::report::{LoopReport, json, printable};
 use crate::units::Cycles;
@@ -35,7 +37,7 @@ pub struct AdviseArgs {
     /// Print one line of JSON for each file
     #[arg(long)]
     json: bool,
-    /// Give only the advice of this rule; `plan` is the best sequence of rules
+    /// Give only the advice of this rule; `plan` is the best sequence of rules, and `flags` the compiler's flags
     #[arg(long, value_name = "NAME")]
     rule: Option<String>,
     /// List what this pattern matches, instead of advice
@@ -76,6 +78,14 @@ impl AdviseArgs {
         let mut advised = adviser.advise(source, prediction);
         advised.advice.retain(|advice| self.rule.as_ref().is_none_or(|wanted| advice.rule == wanted));
         advised
+    }
+
+    /// `None` unless the file is one to compile, and advice on flags is wanted.
+    fn rebuilds(&self, file: &Path, choice: &ModelChoice) -> Option<Rebuilds> {
+        if self.pattern.is_some() || self.rule.as_ref().is_some_and(|wanted| wanted != FLAGS) {
+            return None;
+        }
+        Rebuilds::of(&self.loops.source(file, choice))
     }
 
     fn describe(&self, text: &TextReport, advised: &Advised) -> serde_json::Result<LoopOutput> {
@@ -124,19 +134,31 @@ fn problems(source: &Loop, advised: &Advised) -> Vec<Diagnostic> {
 
 pub fn run(args: &AdviseArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode> {
     let rules = args.rules()?;
-    if let Some(wanted) =
-        args.rule.as_ref().filter(|&wanted| wanted != PLAN && rules.iter().all(|rule| rule.name != wanted))
-    {
-        let mut names: Vec<&str> = rules.iter().map(|rule| rule.name.as_str()).collect();
-        names.dedup();
+    let mut names: Vec<&str> = rules.iter().map(|rule| rule.name.as_str()).chain([PLAN, FLAGS]).collect();
+    names.dedup();
+    if let Some(wanted) = args.rule.as_deref().filter(|wanted| !names.contains(wanted)) {
         usage_error(ErrorKind::InvalidValue, &format!("unknown rule `{wanted}`; there are {}", names.join(", ")));
     }
     if let Some(path) = &args.output {
         return write(args, &rules, choice, path).map(|()| ExitCode::SUCCESS);
     }
-    let describe = |text: TextReport, _| {
+    let rebuilds: Vec<_> = args.files.iter().map(|file| (args.rebuilds(file, choice), AtomicUsize::new(0))).collect();
+    if args.rule.as_deref() == Some(FLAGS)
+        && let Some(index) = rebuilds.iter().position(|(rebuilds, _)| rebuilds.is_none())
+    {
+        let warning = Diagnostic::warning("the rule `flags` needs C, C++, Fortran or Rust to compile");
+        complain(&warning.in_file(args.files[index].to_string_lossy()));
+    }
+    let describe = |text: TextReport, (file, _): (usize, usize)| {
         let LoopReport { source, model, prediction, .. } = text.report;
-        args.describe(&text, &args.advise(&rules, source, model, prediction))
+        let mut advised = args.advise(&rules, source, model, prediction);
+        if let (Some(rebuilds), loops_done) = &rebuilds[file] {
+            add_findings(&mut advised, source, rebuilds.findings(source, prediction, model, args.loops.options()));
+            if loops_done.fetch_add(1, Ordering::Relaxed) + 1 == text.position.1 {
+                rebuilds.clear();
+            }
+        }
+        args.describe(&text, &advised)
     };
     each_loop::run(
         &Reporter { loops: &args.loops.for_advice(), json: args.json, graph: None, describe: &describe },
@@ -201,11 +223,28 @@ fn offers<'a>(args: &AdviseArgs, rules: &[Rule], kernel: &'a Kernel, model: &Mod
     Ok(offers)
 }
 
+/// Names the flags that would gain more than the advice that was written.
+fn better_flags(
+    args: &AdviseArgs,
+    rebuilds: &Rebuilds,
+    source: &Loop,
+    model: &Model,
+    written: &Advice,
+) -> Option<String> {
+    let options = args.loops.options();
+    let findings = rebuilds.findings(source, &Prediction::new(source, model, options), model, options);
+    let best = findings.recompiled.first().filter(|best| best.cycles < written.cycles_after)?;
+    Some(format!("passed over: compiling with {} gives {:.2} cy/it", best.flags().join(" "), best.cycles))
+}
+
 /// Takes the best drop-in for the one loop that has any.
 fn write(args: &AdviseArgs, rules: &[Rule], choice: &ModelChoice, path: &Path) -> anyhow::Result<()> {
     let ([file], false) = (&args.files[..], args.json) else {
         usage_error(ErrorKind::ArgumentConflict, "--output takes one FILE, and no --json")
     };
+    if args.rule.as_deref() == Some(FLAGS) {
+        usage_error(ErrorKind::ArgumentConflict, "the rule `flags` has no file to write: add its flags to your build");
+    }
     let mut inputs = [&args.files[..], &args.rules].concat();
     let kernel = args.loops.for_advice().source(file, choice).open(&mut inputs)?.whole();
     if let Some(error) = kernel.diagnostics.iter().find(|diagnostic| diagnostic.is_error()) {
@@ -241,6 +280,9 @@ fn write(args: &AdviseArgs, rules: &[Rule], choice: &ModelChoice, path: &Path) -
     summary.extend(assumptions(advice));
     summary.extend(trial);
     summary.extend(refused.iter().map(|reason| format!("passed over: {reason}")));
+    if let Some(rebuilds) = args.rebuilds(file, choice) {
+        summary.extend(better_flags(args, &rebuilds, source, &chosen.model, advice));
+    }
     // The file itself may be going to standard output.
     let mut out: Box<dyn Write> = if is_stream(path) { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
     for line in summary {

@@ -5,30 +5,39 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use rayon::prelude::*;
 
-use super::{LoopArgs, complain, complain_of};
+use super::{LoopArgs, complain, complain_of, usage_error};
 use crate::analysis::Options;
 use crate::diagnostic::Diagnostic;
-use crate::input::{ChosenModel, KernelSource, ModelChoice};
-use crate::kernel::Kernel;
-use crate::prediction::{Comparison, Prediction};
+use crate::input::{ChosenModel, Compiler, KernelSource, Language, ModelChoice, is_same_file};
+use crate::kernel::{Kernel, Selection};
+use crate::prediction::{Comparison, Original, Prediction};
 use crate::report::compare::json::{PairJson, ranking};
-use crate::report::compare::{Ranking, side_by_side};
+use crate::report::compare::{Ranking, builds, side_by_side};
 use crate::report::json::{FileJson, line, render};
 use crate::report::{LoopReport, printable};
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("second").multiple(true))]
 pub struct CompareArgs {
     /// The kernel to rank the CPUs by; `-` is standard input
     file: PathBuf,
     /// A second kernel, to show beside the first on one CPU
+    #[arg(group = "second")]
     other: Option<PathBuf>,
+    /// The compiler for the second kernel, which is FILE again if no other is named
+    #[arg(long, value_name = "COMMAND", group = "second")]
+    other_compiler: Option<String>,
+    /// The flags for the second kernel in place of those after `--`, as one word: '-O3 -march=native'
+    #[arg(long, value_name = "FLAGS", group = "second", allow_hyphen_values = true)]
+    other_flags: Option<String>,
     /// The loop or function of the second kernel, if it differs from --loop
-    #[arg(long, value_name = "LABEL", requires = "other")]
+    #[arg(long, value_name = "LABEL", requires = "second")]
     other_loop: Option<String>,
     /// The elements of the second kernel's iteration, if its code does not show them and they differ from --elements
-    #[arg(long, value_name = "N", requires = "other", allow_negative_numbers = true, value_parser = super::elements)]
+    #[arg(long, value_name = "N", requires = "second", allow_negative_numbers = true, value_parser = super::elements)]
     other_elements: Option<NonZeroU32>,
     /// Print one line of JSON
     #[arg(long)]
@@ -37,11 +46,52 @@ pub struct CompareArgs {
     loops: LoopArgs,
 }
 
+impl CompareArgs {
+    fn changes_build(&self) -> bool {
+        self.other_compiler.is_some() || self.other_flags.is_some()
+    }
+
+    /// Whether the second loop is to be the one that another build makes of the first one's source.
+    fn pairs_loops(&self) -> bool {
+        let is_one_file = self.other.as_ref().is_none_or(|other| is_same_file(other, &self.file));
+        self.changes_build() && is_one_file && self.other_loop.is_none() && Language::is_compiled(&self.file)
+    }
+
+    /// The second kernel, if there is one. It is as the `first` in all that no option changes.
+    fn second(&self, first: &KernelSource) -> Option<KernelSource> {
+        if self.other.is_none() && !self.changes_build() {
+            return None;
+        }
+        let mut second = first.clone();
+        second.path = self.other.clone().unwrap_or(second.path);
+        if self.changes_build() && Language::of(&second.path).is_none() {
+            let message =
+                format!("{} is not compiled, so another compiler or flags change nothing", second.path.display());
+            usage_error(ErrorKind::ArgumentConflict, &message);
+        }
+        if self.other_loop.is_some() || self.pairs_loops() {
+            second.selection.lines = None;
+            second.selection.label = self.other_loop.clone();
+        }
+        if let Some(flags) = &self.other_flags {
+            second.toolchain = first.toolchain.with_flags(flags).unwrap_or_else(|error| {
+                usage_error(ErrorKind::InvalidValue, &format!("--other-flags: {}", error.message))
+            });
+        }
+        if let Some(compiler) = &self.other_compiler {
+            second.toolchain.compiler = Some(compiler.clone());
+        }
+        Some(second)
+    }
+}
+
 /// A file that has loops, with the model chosen for it.
 struct Compared {
     file: String,
     kernel: Kernel,
     chosen: ChosenModel,
+    /// `None` for a file that is not compiled.
+    compiler: Option<Compiler>,
 }
 
 impl Compared {
@@ -56,11 +106,12 @@ impl Compared {
             return Ok(None);
         }
         let chosen = choice.load(kernel.isa).map_err(|error| error.or_in_file(&file))?;
-        Ok(Some(Self { file, kernel, chosen }))
+        Ok(Some(Self { file, kernel, chosen, compiler: source.toolchain.identify(&source.path) }))
     }
 
     fn json(&self) -> FileJson<'_> {
         let mut json = FileJson::new(&self.file, &self.kernel.diagnostics);
+        json.compiler = self.compiler.as_ref().map(Into::into);
         json.isa = Some(self.kernel.isa.name());
         json.describe_model(&self.chosen.model, self.chosen.reason.as_deref());
         json
@@ -70,7 +121,7 @@ impl Compared {
     fn compared_loop(&mut self, option: &str) -> usize {
         let index = self.kernel.foremost();
         let count = self.kernel.loops.len();
-        if count > 1 {
+        if self.kernel.loops.iter().filter(|it| !it.is_lesser_copy()).count() > 1 {
             let label = &self.kernel.loops[index].label;
             let warning =
                 Diagnostic::warning(format!("comparing {label}, one of {count} loops; {option} picks another"));
@@ -82,12 +133,8 @@ impl Compared {
 }
 
 pub fn run(args: &CompareArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode> {
-    let files: Vec<PathBuf> = std::iter::once(&args.file).chain(&args.other).cloned().collect();
-    let mut sources = args.loops.sources(&files, choice);
-    if let (Some(second), Some(label)) = (sources.get_mut(1), &args.other_loop) {
-        second.selection.lines = None;
-        second.selection.label = Some(label.clone());
-    }
+    let mut sources = vec![args.loops.source(&args.file, choice)];
+    sources.extend(args.second(&sources[0]));
     let opened = sources.iter().map(|source| Compared::new(source, choice)).collect::<Result<Option<Vec<_>>, _>>()?;
     let Some(mut opened) = opened else { return Ok(ExitCode::FAILURE) };
     complain_of(&opened[0].chosen.model.warnings());
@@ -96,7 +143,7 @@ pub fn run(args: &CompareArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode>
     }
     let mut out = io::BufWriter::new(io::stdout().lock());
     match &mut opened[..] {
-        [a, b] => print_pair(&mut out, args, [a, b])?,
+        [a, b] => print_pair(&mut out, args, &sources[0], [a, b])?,
         only => print_rankings(&mut out, args, &only[0], choice)?,
     }
     out.flush()?;
@@ -110,7 +157,7 @@ fn print_rankings(
     opened: &Compared,
     choice: &ModelChoice,
 ) -> anyhow::Result<()> {
-    let Compared { file, kernel, chosen } = opened;
+    let Compared { file, kernel, chosen, .. } = opened;
     let candidates = choice.candidates(kernel.isa);
     let name = choice.candidate_name(&chosen.model.arch);
     let current = candidates.iter().position(|candidate| candidate.name == name);
@@ -136,8 +183,43 @@ fn print_rankings(
     Ok(())
 }
 
-fn print_pair(out: &mut impl Write, args: &CompareArgs, [a, b]: [&mut Compared; 2]) -> anyhow::Result<()> {
-    let indices = [a.compared_loop("--loop"), b.compared_loop("--other-loop")];
+/// The index of the main loop of `b` that comes from the same source as the loop `index` of `a`.
+fn counterpart(
+    args: &CompareArgs,
+    source: &KernelSource,
+    a: &Compared,
+    index: usize,
+    b: &Compared,
+) -> Result<usize, Diagnostic> {
+    // The loops that the user did not choose are needed to tell which of them a loop of `b` is most like.
+    let mut whole = None;
+    if source.selection.label.is_some() || source.selection.lines.is_some() {
+        whole = Some(KernelSource { selection: Selection::default(), ..source.clone() }.open(&mut Vec::new())?.whole());
+    }
+    let wanted = &a.kernel.loops[index];
+    let prediction = Prediction::new(wanted, &a.chosen.model, args.loops.options());
+    let original = Original::new(wanted, &prediction, &whole.as_ref().unwrap_or(&a.kernel).loops);
+    let options = prediction.same_place(args.loops.options());
+    let found = original
+        .and_then(|original| original.counterpart(&b.kernel.loops, |it| Prediction::new(it, &b.chosen.model, options)));
+    let index = found.and_then(|found| b.kernel.loops.iter().position(|it| std::ptr::eq(it, found.source)));
+    index.ok_or_else(|| {
+        let cause = "it may have become a call or straight code, or been merged with another loop";
+        let message = format!("no main loop of the second build does the work of {}: {cause}", wanted.label);
+        Diagnostic::error(format!("{message}; --other-loop picks one")).in_file(&b.file)
+    })
+}
+
+fn print_pair(
+    out: &mut impl Write,
+    args: &CompareArgs,
+    source: &KernelSource,
+    [a, b]: [&mut Compared; 2],
+) -> anyhow::Result<()> {
+    let index = a.compared_loop("--loop");
+    let other_index =
+        if args.pairs_loops() { counterpart(args, source, a, index, b)? } else { b.compared_loop("--other-loop") };
+    let indices = [index, other_index];
     let opened = [&*a, &*b];
     let loops = [0, 1].map(|side| &opened[side].kernel.loops[indices[side]]);
     for subject in opened {
@@ -159,7 +241,7 @@ fn print_pair(out: &mut impl Write, args: &CompareArgs, [a, b]: [&mut Compared; 
         }
         return Ok(write!(out, "{}", line(&PairJson::new(kernels, loops, Comparison::of(predictions.each_ref())))?)?);
     }
-    for row in side_by_side(reports) {
+    for row in builds(opened.map(|it| it.compiler.as_ref())).into_iter().chain(side_by_side(reports)) {
         writeln!(out, "{row}")?;
     }
     Ok(())

@@ -155,7 +155,7 @@ impl LoopArgs {
             with_borders: self.is_for_advice,
             ..Selection::default()
         };
-        let toolchain = Toolchain { compiler: self.compiler.clone(), flags: self.flags.clone() };
+        let toolchain = Toolchain { compiler: self.compiler.clone(), flags: self.flags.clone(), added: Vec::new() };
         KernelSource { path: path.into(), selection, toolchain }
     }
 

@@ -9,8 +9,9 @@
 //! | Which stores does a load read, and how is it aligned? | `dependencies` | lowering, advice |
 //! | How do values evolve in the loops around it? | `nest`, `loop_forest` | `footprint` |
 //! | What work does it do, and on which arrays? | `footprint` | lowering, for the levels of memory |
+//! | Which values does it keep on the stack? | `spills` | the report of advice |
 //!
-//! All but the first two rest on one `interpreter`. It runs instructions on linear sums of unknowns (`linear_sum`) instead of
+//! All but the first two and the last rest on one `interpreter`. It runs instructions on linear sums of unknowns (`linear_sum`) instead of
 //! numbers, and leaves the naming of the unknowns to its user:
 //!
 //! - `inductions` runs a single instruction.
@@ -39,6 +40,7 @@ mod memory;
 mod merge;
 mod nest;
 mod register_stack;
+mod spills;
 mod state;
 mod streams;
 #[cfg(test)]
@@ -55,4 +57,5 @@ pub use inductions::{Induction, Inductions};
 pub use interpreter::{Machine, Site, Unknowns};
 pub use linear_sum::{Atom, LinearSum, Terms};
 pub use liveness::{LiveAround, exposed_reads, visible_results};
+pub use spills::Spills;
 pub use streams::Stream;

@@ -27,6 +27,9 @@ pub struct BundledCpu {
     pub isa: Isa,
     /// LLVM's name for it.
     pub llvm: String,
+    /// What to tell a compiler that does not know that name, best first: a CPU, or a whole flag.
+    #[serde(default)]
+    pub older: Vec<String>,
     #[serde(default)]
     pub aliases: Vec<String>,
     #[serde(default)]
@@ -146,6 +149,24 @@ impl BundledCpu {
     pub(super) fn under(model: &Model) -> Option<Self> {
         let top = model.files().into_iter().rfind(|file| file.bundled)?;
         Self::named(top.name.strip_suffix(".yml")?).ok()
+    }
+
+    /// The names by which a compiler may know the CPU of `model`, or one whose code it runs; the best comes first.
+    pub(super) fn names_for_compilers(model: &Model) -> Vec<String> {
+        let Some(cpu) = Self::under(model).or_else(|| Self::named(&model.arch).ok()) else { return Vec::new() };
+        let mut names = Vec::new();
+        if let Some(variant) = &cpu.variant {
+            names.push(variant.name.trim_end_matches(cpu.isa.cpu_name_suffix()).to_owned());
+        }
+        let has = |name: &String| model.core.extensions.as_ref().is_none_or(|own| own.iter().any(|it| it == name));
+        if cpu.extensions_of_model().is_none_or(|listed| listed.iter().all(has)) {
+            names.push(cpu.llvm);
+            names.extend(cpu.older);
+        } else if Self::host_for(model.isa).is_some_and(|host| host.cpu_name() == cpu.cpu_name()) {
+            // The host lacks something that the CPU's name would permit, as a virtual machine often does.
+            names = vec![NATIVE.into()];
+        }
+        names
     }
 
     pub(super) fn text(&self) -> Result<ModelText, Diagnostic> {

@@ -4,6 +4,7 @@
 mod cause;
 mod caveat;
 mod comparison;
+mod counterpart;
 mod placement;
 pub mod ranking;
 pub mod roofline;
@@ -15,6 +16,7 @@ use serde::Serialize;
 pub use self::cause::{Cause, Limit, Loss, PortWork, Stalled, Wait, WorkKind};
 pub use self::caveat::Caveat;
 pub use self::comparison::Comparison;
+pub use self::counterpart::Original;
 pub use self::placement::{ChosenBy, Placement};
 use crate::analysis::{Analysis, LevelFigure, MemoryAnalysis, Options};
 use crate::bytecode;

@@ -8,6 +8,7 @@ use super::levels::json::LevelsJson;
 use super::{LoopReport, escaped};
 use crate::analysis::{Bottleneck, Transfer};
 use crate::diagnostic::Diagnostic;
+use crate::input::Compiler;
 use crate::kernel::{Position, Role};
 use crate::model::Model;
 use crate::prediction::{Caveat, Lines, lines_of};
@@ -34,8 +35,24 @@ pub struct FileJson<'a> {
     pub trust: Option<String>,
     pub trust_kind: Option<&'static str>,
     accuracy: Option<AccuracyJson>,
+    /// Only `compare` asks the compiler who it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub compiler: Option<CompilerJson<'a>>,
     pub diagnostics: &'a [Diagnostic],
     pub loops: Vec<Box<RawValue>>,
+}
+
+#[derive(Serialize)]
+pub struct CompilerJson<'a> {
+    command: String,
+    version: &'a str,
+    flags: &'a [String],
+}
+
+impl<'a> From<&'a Compiler> for CompilerJson<'a> {
+    fn from(compiler: &'a Compiler) -> Self {
+        Self { command: compiler.program.join(" "), version: &compiler.version, flags: &compiler.flags }
+    }
 }
 
 impl<'a> FileJson<'a> {
@@ -49,6 +66,7 @@ impl<'a> FileJson<'a> {
             trust: None,
             trust_kind: None,
             accuracy: None,
+            compiler: None,
             diagnostics,
             loops: Vec::new(),
         }

@@ -18,6 +18,7 @@ mod derive;
 mod dialects;
 mod drop_in;
 mod editing;
+mod flags;
 mod gates;
 mod hosts;
 mod in_order;

@@ -189,7 +189,7 @@ fn is_program_word(word: &str) -> bool {
 
 /// Splits `text` into words as a shell would, or gives `None` if a quote is left open. A command in backquotes is
 /// dropped, unless it is the whole line, as Cargo prints it.
-fn split(text: &str) -> Option<Vec<String>> {
+pub fn split(text: &str) -> Option<Vec<String>> {
     let text = text.trim();
     let from_cargo = text.trim_start_matches("Running").trim_start().strip_prefix('`');
     if let Some(line) = from_cargo.and_then(|line| line.strip_suffix('`')) {

@@ -3,16 +3,20 @@
 mod cpp_modules;
 mod flags;
 mod fortran;
+mod identity;
 mod line;
 mod messages;
 mod profile;
+mod remarks;
 mod rust;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::{env, io, thread};
 
+pub use self::identity::Compiler;
 use self::line::BuildLine;
+pub use self::remarks::{MissedLoop, Remark, missed_loops, reasons_for};
 use super::text::read_text;
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Isa, Reader};
@@ -32,6 +36,8 @@ const WRITING_VARIABLES: [&str; 6] = [
 pub struct Toolchain {
     pub compiler: Option<String>,
     pub flags: Vec<String>,
+    /// Flags of our own, which follow the user's and are passed as they are.
+    pub added: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +63,11 @@ impl Language {
         })
     }
 
+    /// Whether a compiler chooses the instructions for this file.
+    pub fn is_compiled(path: &Path) -> bool {
+        Self::of(path).is_some_and(|language| language != Self::Assembly)
+    }
+
     /// The variable that names its compiler, and the usual names.
     fn compilers(self) -> (&'static str, &'static [&'static str]) {
         match self {
@@ -72,6 +83,8 @@ pub struct Compiled {
     pub assembly: String,
     /// Says what was chosen for the user.
     pub notice: Option<Diagnostic>,
+    /// The compiler's warnings and remarks.
+    pub printed: String,
 }
 
 pub enum Failure {
@@ -99,7 +112,23 @@ impl Toolchain {
         line.expand_response_files(language, read)?;
         profile::name_counts(&mut line);
         line.arguments = flags::for_assembly(&line.arguments, language);
+        line.arguments.extend_from_slice(&self.added);
         Ok(line)
+    }
+
+    /// The same compiler, with the flags of `text` in place of those after `--`. A whole line may name another.
+    pub fn with_flags(&self, text: &str) -> Result<Self, Diagnostic> {
+        let names_compiler = !BuildLine::from_text(text)?.program.is_empty();
+        let flags = line::split(text).unwrap_or_default();
+        let program = BuildLine::from_flags(&self.flags).program;
+        let compiler = if names_compiler {
+            None
+        } else if self.compiler.is_some() || program.is_empty() {
+            self.compiler.clone()
+        } else {
+            shlex::try_join(program.iter().map(String::as_str)).ok()
+        };
+        Ok(Self { compiler, flags, added: Vec::new() })
     }
 
     /// A file to analyse that stands after `--`, where it would be dropped unseen. The other sources in a line from a
@@ -138,42 +167,48 @@ impl Toolchain {
         text: &str,
         read: &mut Vec<PathBuf>,
     ) -> Result<Compiled, Failure> {
-        let not_run = |cause: String| Failure::NotRun(Diagnostic::error(cause));
         let scratch =
             tempfile::tempdir().map_err(|error| not_run(format!("cannot make a temporary directory: {error}")))?;
+        let (lines, is_named) = self.candidates(language, read)?;
+        let tried = lines.iter().map(|line| line.program.join(" ")).collect::<Vec<_>>().join("`, `");
+        let mut refusal = io::Error::from(io::ErrorKind::NotFound);
+        for line in lines {
+            let job = Job { language, line, is_named, path, text, scratch: scratch.path() };
+            match job.run(read) {
+                Ok(output) => {
+                    let assembly = job.result(&output, read).map_err(Failure::Errors)?;
+                    let printed = String::from_utf8_lossy(&output.stderr).into_owned();
+                    return Ok(Compiled { assembly, notice: job.notice(), printed });
+                }
+                Err(error) => refusal = error,
+            }
+        }
+        let variable = language.compilers().0;
+        Err(not_run(format!("cannot run the compiler `{tried}`: {refusal}; name one with --compiler or {variable}")))
+    }
+
+    /// The line for each compiler to try, and whether the user chose it.
+    fn candidates(&self, language: Language, read: &mut Vec<PathBuf>) -> Result<(Vec<BuildLine>, bool), Failure> {
         let (variable, usual) = language.compilers();
         let line = self.line(language, Some(variable), read).map_err(|error| Failure::Errors(vec![error]))?;
         if !line.directory.join(".").is_dir() {
             return Err(not_run(format!("cannot compile in {}: there is no such directory", line.directory.display())));
         }
-        let is_named = !line.program.is_empty();
+        if !line.program.is_empty() {
+            return Ok((vec![line], true));
+        }
         if language == Language::Rust
-            && !is_named
             && let Some(file) = rust::toolchain_file_with_path(&line.directory)
         {
             let cause = format!("{} would choose the program that runs as rustc", file.display());
             return Err(not_run(format!("{cause}; if you trust it, say so with --compiler rustc")));
         }
-        let candidates = if is_named {
-            vec![line.program.clone()]
-        } else {
-            usual.iter().map(|name| vec![name.to_string()]).collect()
-        };
-        let mut refusal = io::Error::from(io::ErrorKind::NotFound);
-        for program in &candidates {
-            let line = BuildLine { program: program.clone(), ..line.clone() };
-            let job = Job { language, line, is_named, path, text, scratch: scratch.path() };
-            match job.run(read) {
-                Ok(printed) => {
-                    let assembly = job.result(&printed, read).map_err(Failure::Errors)?;
-                    return Ok(Compiled { assembly, notice: job.notice() });
-                }
-                Err(error) => refusal = error,
-            }
-        }
-        let tried = candidates.iter().map(|program| program.join(" ")).collect::<Vec<_>>().join("`, `");
-        Err(not_run(format!("cannot run the compiler `{tried}`: {refusal}; name one with --compiler or {variable}")))
+        Ok((usual.iter().map(|name| BuildLine { program: vec![name.to_string()], ..line.clone() }).collect(), false))
     }
+}
+
+fn not_run(cause: String) -> Failure {
+    Failure::NotRun(Diagnostic::error(cause))
 }
 
 /// One source file and one compiler.
@@ -282,8 +317,15 @@ impl Job<'_> {
         match self.language {
             Language::Fortran => self.run_fortran(read),
             Language::Rust => thread::scope(|scope| {
-                scope.spawn(|| self.run_on_source(self.public_functions()));
-                self.run_on_source(self.release_build())
+                let library = scope.spawn(|| self.run_on_source(self.public_functions()));
+                let mut output = self.run_on_source(self.release_build())?;
+                // The remarks on a function that only the library has count too.
+                if let Ok(Ok(library)) = library.join()
+                    && output.status.success()
+                {
+                    output.stderr.extend(library.stderr);
+                }
+                Ok(output)
             }),
             _ => {
                 let mut command = self.cc_command();

@@ -1,6 +1,7 @@
 //! Advice as text, as rows for the screen, and as JSON.
 
 mod attempts;
+mod compiler;
 mod conditions;
 mod matches;
 mod trial;
@@ -12,6 +13,8 @@ use serde::Serialize;
 use similar::{Algorithm, ChangeTag};
 
 use self::attempts::outcome_text;
+pub use self::compiler::add_findings;
+use self::compiler::{CompilerJson, RecompiledJson};
 pub use self::conditions::not_a_drop_in;
 use self::conditions::{assumption_kind, obstacle_kind, refusal_kind};
 use self::trial::TrialJson;
@@ -47,6 +50,8 @@ pub struct AdvisedJson<'a> {
     not_rewritten: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     not_rewritten_kind: Option<&'static str>,
+    #[serde(flatten)]
+    compiler: CompilerJson<'a>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     trace: Vec<String>,
 }
@@ -63,6 +68,8 @@ struct AdviceJson<'a> {
     cycles_after: Figure,
     cycles_per_element_after: Option<f64>,
     rewrite: Option<RewriteJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recompiled: Option<RecompiledJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     measured: Option<TrialJson>,
 }
@@ -149,6 +156,7 @@ impl<'a> AdviceReport<'a> {
             cycles_after: Figure(advice.cycles_after),
             cycles_per_element_after: self.per_element_after(advice).map(rounded),
             rewrite: advice.rewrite.as_ref().map(rewrite),
+            recompiled: advice.recompiled.as_deref().map(RecompiledJson::of),
             measured: self.trial_json(advice),
         });
         AdvisedJson {
@@ -157,6 +165,7 @@ impl<'a> AdviceReport<'a> {
             waiting: self.waiting(),
             not_rewritten: self.advised.obstacle.map(|obstacle| obstacle.to_string()),
             not_rewritten_kind: self.advised.obstacle.map(obstacle_kind),
+            compiler: self.compiler_json(),
             trace: self.trace(),
         }
     }
@@ -217,7 +226,7 @@ impl<'a> AdviceReport<'a> {
     pub fn headline(&self, advice: &Advice) -> Styled {
         let before = self.report.prediction;
         let mut gain = Styled::default();
-        if advice.rewrite.is_some() {
+        if advice.has_new_loop() {
             gain = gain.then(Tone::Better, format!("{:.2} -> {:.2} cy/it  ", before.cycles(), advice.cycles_after));
         }
         let summary = if advice.step_messages.is_empty() { &advice.message } else { &advice.title };
@@ -231,7 +240,11 @@ impl<'a> AdviceReport<'a> {
             rows.push(Styled::new(Tone::Muted, format!("step {number}: ")).then(Tone::Plain, message));
         }
         if let Some(hint) = &advice.hint {
-            rows.push(Styled::new(Tone::Muted, "in the source: ").then(Tone::Plain, hint));
+            let place = if advice.recompiled.is_some() { "in the build: " } else { "in the source: " };
+            rows.push(Styled::new(Tone::Muted, place).then(Tone::Plain, hint));
+        }
+        if let Some(recompiled) = &advice.recompiled {
+            rows.extend(self.flag_conditions(recompiled));
         }
         rows
     }
@@ -321,6 +334,13 @@ impl Display for AdviceReport<'_> {
         }
         for line in trace {
             writeln!(f, "{}", printable(&line))?;
+        }
+        let notes = self.compiler_notes();
+        if !notes.is_empty() {
+            writeln!(f)?;
+        }
+        for note in notes {
+            writeln!(f, "{}", printable(&note))?;
         }
         for (advice, number) in self.advised.advice.iter().zip(1..) {
             writeln!(f, "\n{number}. {}", self.headline(advice))?;

@@ -69,6 +69,8 @@ pub fn ranking(file: &str, ranking: &Ranking) -> serde_json::Result<Box<RawValue
 #[derive(Serialize)]
 pub struct PairJson<'a> {
     schema: u32,
+    /// That of workbench.
+    version: &'static str,
     kernels: [FileJson<'a>; 2],
     /// How many times as fast the second loop is, `per` element or iteration, with the arrays of each in `data`.
     speedup: Option<f64>,
@@ -83,6 +85,7 @@ impl<'a> PairJson<'a> {
         let lines = |row: [Option<usize>; 2]| [0, 1].map(|side| Some(loops[side].body[row[side]?].line));
         Self {
             schema: 1,
+            version: env!("CARGO_PKG_VERSION"),
             kernels,
             speedup: if comparison.is_fair { comparison.speedup().map(rounded) } else { None },
             per: if comparison.cycles_per_element.is_some() { "element" } else { "iteration" },

@@ -5,7 +5,7 @@ pub mod json;
 mod pair;
 mod ranking;
 
-pub use pair::side_by_side;
+pub use pair::{builds, side_by_side};
 pub use ranking::Ranking;
 
 use super::styled::Tone;

@@ -3,6 +3,7 @@
 use super::align::align;
 use super::{marking, trust};
 use crate::analysis::Analysis;
+use crate::input::Compiler;
 use crate::prediction::{Comparison, decimals_per_element};
 use crate::report::LoopReport;
 use crate::report::heatmap::{Cell, Layout, heading, row, used_columns};
@@ -22,6 +23,21 @@ type Pair<'a> = [LoopReport<'a>; 2];
 
 pub fn side_by_side(pair: Pair) -> Vec<Styled> {
     [headlines(pair), figures(pair), ports(pair), instructions(pair)].join(&Styled::default())
+}
+
+/// How each side was compiled, if that differs.
+pub fn builds(compilers: [Option<&Compiler>; 2]) -> Vec<Styled> {
+    let lines = compilers.map(|it| Some(([&it?.program[..], &it?.flags].concat().join(" "), &it?.version)));
+    let mut rows = Vec::new();
+    if lines[0] != lines[1] {
+        for (name, line) in NAMES.into_iter().zip(lines) {
+            let Some((command, version)) = line else { continue };
+            let row = Styled::new(Tone::Strong, name).then(Tone::Plain, format!("  {command}  "));
+            rows.push(row.then(Tone::Muted, format!("[{version}]")));
+        }
+        rows.push(Styled::default());
+    }
+    rows
 }
 
 fn headlines(pair: Pair) -> Vec<Styled> {

@@ -29,22 +29,27 @@ pub struct Rewrites<'a> {
 impl<'a> Rewrites<'a> {
     /// Whether the open view shows a kernel that could be written.
     pub fn is_in_view(self) -> bool {
-        self.advice_in_view().is_some() || self.generated().is_some()
+        self.advice_in_view().is_some_and(|advice| advice.rewrite.is_some()) || self.generated().is_some()
     }
 
     /// The advice that comes with a rewrite, the best first.
     fn advised(self) -> impl Iterator<Item = &'a Advice> {
-        let advised = self.live.snapshot().and_then(|shown| shown.advice_so_far());
-        advised.into_iter().flat_map(|advised| &advised.advice).filter(|advice| advice.rewrite.is_some())
+        self.with_pages().filter(|advice| advice.rewrite.is_some())
     }
 
-    /// The rewrite on the open page of the Advice view.
+    /// The advice that has a page of its own in the Advice view.
+    fn with_pages(self) -> impl Iterator<Item = &'a Advice> {
+        let advised = self.live.snapshot().and_then(|shown| shown.advice_so_far());
+        advised.into_iter().flat_map(|advised| &advised.advice).filter(|advice| advice.has_new_loop())
+    }
+
+    /// The advice on the open page of the Advice view.
     fn advice_in_view(self) -> Option<&'a Advice> {
         let open = self.view?;
         if *open.view != advice::VIEW || open.pages.is_outdated(self.live.request_id()) {
             return None;
         }
-        self.advised().nth(open.pages.current)
+        self.with_pages().nth(open.pages.current)
     }
 
     /// That on the open page, else the best drop-in, else the best, which is then refused with its reasons.
@@ -71,7 +76,7 @@ impl<'a> Rewrites<'a> {
         let text = match advised_file(&shown.source.kernel, shown.source.get(), advice) {
             Some(Ok(text)) => text,
             Some(Err(reasons)) => return Err(CommandError::NotADropIn(NotADropIn(reasons))),
-            None => return Err(CommandError::NoRewrite),
+            None => return Err(CommandError::OnlyFlags),
         };
         let path = self.live.shown_file().watched.as_deref().unwrap_or(Path::new("kernel"));
         let name = format!("{}-{}.s", path.with_extension("").display(), advice.rule);

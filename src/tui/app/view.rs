@@ -60,7 +60,13 @@ impl Pager {
     pub(super) fn replace(&mut self, request: RequestId, pages: Vec<Page>) {
         let key = self.row().and_then(|row| row.key.clone());
         let is_first = self.all.is_empty();
-        self.current = self.current.min(pages.len().saturating_sub(1));
+        // A page that the user has turned to stays open when others arrive before it.
+        let open = self.page().map(|page| &page.name);
+        let moved = pages.iter().position(|page| Some(&page.name) == open);
+        self.current = match moved {
+            Some(index) if self.current > 0 && pages.len() > self.all.len() => index,
+            _ => self.current.min(pages.len().saturating_sub(1)),
+        };
         self.all = pages;
         self.built_for = Some(request);
         let Some(page) = self.page() else { return };

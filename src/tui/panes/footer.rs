@@ -92,9 +92,10 @@ fn best_advice(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
     let snapshot = app.live.snapshot()?;
     let best = snapshot.advice_so_far()?.advice.first()?;
     let cycles = snapshot.prediction.cycles();
-    let (role, gain) = match best.rewrite {
-        Some(_) => (Role::Better, format!(": {cycles:.2} → {:.2} cy/it", best.cycles_after)),
-        None => (Role::Warning, String::new()),
+    let (role, gain) = if best.has_new_loop() {
+        (Role::Better, format!(": {cycles:.2} → {:.2} cy/it", best.cycles_after))
+    } else {
+        (Role::Warning, String::new())
     };
     let key = canvas.span(Role::Key, canvas.key_for(KeyContext::Panes, ADVICE));
     Some(Line::from(vec![key, canvas.span(role, format!(" {:.32}{gain}", best.title))]))

@@ -15,32 +15,32 @@ pub const VIEW: View = View {
     pages,
 };
 
-/// A page for each rewrite, in the order of the advice, then one for the remarks of rules that have none.
+/// A page for each new loop, in the order of the advice, then one for the remarks of rules that have none.
 fn pages(context: &mut ViewContext) -> Vec<Page> {
     let advised = context.shown.advice();
     let tried = context.measurements().tried.as_ref();
     let trials = tried.map(|tried| tried.trials_for(context.shown)).unwrap_or_default();
     let report = AdviceReport { report: context.report(), advised, trials: &trials };
     let waiting = report.waiting().map(|sentence| Styled::new(Tone::Warning, sentence));
+    let mut of_loop: Vec<Styled> = report.compiler_notes().iter().map(|it| Styled::new(Tone::Warning, it)).collect();
+    if context.shown.awaits_compiler() {
+        of_loop.push(Styled::new(Tone::Muted, "compiling with other flags…"));
+    }
     let page = |advice: &Advice| {
-        let rewrite = advice.rewrite.as_ref()?;
-        let diff = report
-            .diff(rewrite)
-            .into_iter()
-            .map(|(row, index)| PageRow { choice: index.map(Choice::Statement), ..row.into() });
-        let heatmap = [Styled::default()].into_iter().chain(report.heatmap(rewrite)).map(PageRow::from);
-        Some(Page {
-            name: format!("{} {:.2}", advice.title, advice.cycles_after),
-            notes: [report.headline(advice)].into_iter().chain(report.trial(advice)).chain(waiting.clone()).collect(),
-            rows: [report.details(advice), report.conditions(rewrite)]
-                .concat()
-                .into_iter()
-                .map(PageRow::from)
-                .chain(diff)
-                .chain(heatmap)
-                .collect(),
-            ..Page::default()
-        })
+        let mut rows: Vec<PageRow> = report.details(advice).into_iter().map(PageRow::from).collect();
+        let heatmap = if let Some(rewrite) = &advice.rewrite {
+            rows.extend(report.conditions(rewrite).into_iter().map(PageRow::from));
+            for (row, index) in report.diff(rewrite) {
+                rows.push(PageRow { choice: index.map(Choice::Statement), ..row.into() });
+            }
+            report.heatmap(rewrite)
+        } else {
+            report.recompiled_heatmap(advice.recompiled.as_ref()?)
+        };
+        rows.extend([Styled::default()].into_iter().chain(heatmap).map(PageRow::from));
+        let mut notes = vec![report.headline(advice)];
+        notes.extend(report.trial(advice).into_iter().chain(waiting.clone()).chain(of_loop.clone()));
+        Some(Page { name: format!("{} {:.2}", advice.title, advice.cycles_after), notes, rows, ..Page::default() })
     };
     let mut pages: Vec<Page> = advised.advice.iter().filter_map(page).collect();
     let remark = |advice: &Advice| PageRow {
@@ -49,8 +49,12 @@ fn pages(context: &mut ViewContext) -> Vec<Page> {
     };
     let problems = advised.problems.iter().map(|problem| Styled::new(Tone::Warning, format!("! {problem}")).into());
     let rows: Vec<PageRow> =
-        advised.advice.iter().filter(|it| it.rewrite.is_none()).map(remark).chain(problems).collect();
-    let notes: Vec<_> = report.why_no_rewrite().into_iter().map(|reason| Styled::new(Tone::Plain, reason)).collect();
+        advised.advice.iter().filter(|it| !it.has_new_loop()).map(remark).chain(problems).collect();
+    let mut notes: Vec<_> =
+        report.why_no_rewrite().into_iter().map(|reason| Styled::new(Tone::Plain, reason)).collect();
+    if pages.is_empty() {
+        notes.extend(of_loop);
+    }
     if !rows.is_empty() || !notes.is_empty() {
         pages.push(Page { name: if rows.is_empty() { "" } else { "remarks" }.into(), notes, rows, ..Page::default() });
     }

@@ -30,6 +30,9 @@ impl Advising {
 impl Snapshot {
     /// Waits until it is worked out.
     pub fn advice(&self) -> &Advised {
+        if let Some(advised) = &self.compiled_advice {
+            return advised;
+        }
         let Advising { rules, advised } = &*self.advising;
         advised.get_or_init(|| {
             let rules = rules.as_ref().map_or(Rule::built_in(), |rules| rules);
@@ -39,7 +42,7 @@ impl Snapshot {
     }
 
     pub fn advice_so_far(&self) -> Option<&Advised> {
-        self.advising.advised.get()
+        self.compiled_advice.as_deref().or(self.advising.advised.get())
     }
 }
 

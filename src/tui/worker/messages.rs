@@ -5,6 +5,8 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use super::advising::Advising;
+use super::compiling::Compiling;
+use crate::advice::Advised;
 use crate::analysis::{Bottleneck, Options};
 use crate::diagnostic::Diagnostic;
 use crate::generate::zip::Variant;
@@ -105,6 +107,10 @@ pub struct Snapshot {
     pub machine_code: Arc<Vec<ListingRow>>,
     pub model_warnings: Vec<Diagnostic>,
     pub(super) advising: Arc<Advising>,
+    /// `None` for a file that is not compiled.
+    pub(super) compiling: Option<Arc<Compiling>>,
+    /// Its result, if that was there when the snapshot was made. So a snapshot's advice never changes its order.
+    pub(super) compiled_advice: Option<Arc<Advised>>,
 }
 
 impl Snapshot {

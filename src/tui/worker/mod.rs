@@ -7,6 +7,7 @@
 //! read and its rows are reused; the edits differ, so there is a new model, and all that is keyed by it is made again.
 
 mod advising;
+mod compiling;
 mod messages;
 mod stream;
 mod view_context;
@@ -17,6 +18,7 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant, SystemTime};
 
 use self::advising::Advising;
+use self::compiling::Compiling;
 pub use self::messages::{Analysed, FileId, Forms, LoopRef, LoopSummary, Reply, Request, RequestId, Snapshot};
 pub use self::stream::{Listing, start as start_for_stream};
 pub use self::view_context::ViewContext;
@@ -26,10 +28,11 @@ use super::cache::{Memo, Shared};
 use super::catalogue::{Catalogue, locate};
 use super::follow::follow_loop;
 use super::rows::SourceRows;
+use super::views::advice;
 use crate::advice::Rule;
 use crate::analysis::Options;
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::input::{ChosenModel, KernelSource, ModelChoice, Unsaved, load_rules};
+use crate::input::{ChosenModel, KernelSource, ModelChoice, Rebuilds, Unsaved, load_rules};
 use crate::isa::Isa;
 use crate::kernel::Kernel;
 use crate::model::{FormIndex, Model};
@@ -106,6 +109,8 @@ struct FileState {
     /// The rows and the machine code do not depend on the model, so an edit of it need not wait for them.
     listings: Memo<LoopRef, (Arc<SourceRows>, Arc<Vec<ListingRow>>)>,
     advising: Memo<AdviceKey, Arc<Advising>>,
+    compiling: Memo<AdviceKey, Option<Arc<Compiling>>>,
+    rebuilds: Option<Arc<Rebuilds>>,
 }
 
 /// The loop, the model, the options and the user's rules.
@@ -124,6 +129,7 @@ pub struct Worker {
     /// The user's, then the built-in ones; nothing if the user has none.
     rules: Loaded<Vec<Rule>>,
     adviser: Sender<Arc<Snapshot>>,
+    compiler: Sender<Arc<Snapshot>>,
     events: Sender<Event<Message>>,
 }
 
@@ -143,6 +149,8 @@ impl Worker {
             kernel: Loaded::default(),
             listings: Memo::default(),
             advising: Memo::default(),
+            compiling: Memo::default(),
+            rebuilds: None,
         };
         Self {
             files: inputs.into_iter().map(state).collect(),
@@ -155,6 +163,7 @@ impl Worker {
             rule_files,
             rules: Loaded::default(),
             adviser: advising::start(events.clone()),
+            compiler: compiling::start(events.clone()),
             events,
         }
     }
@@ -179,6 +188,9 @@ impl Worker {
         if let Some(view) = request.view {
             if let Ok(newer) = inbox.try_recv() {
                 return Some(newer);
+            }
+            if *view == advice::VIEW && snapshot.awaits_compiler() {
+                let _ = self.compiler.send(snapshot.clone());
             }
             let pages = (view.pages)(&mut ViewContext { worker: self, request, shown: &snapshot });
             self.reply(request, Reply::Pages(pages));
@@ -226,10 +238,15 @@ impl Worker {
     }
 
     fn analyse_file(&mut self, request: &Request, file: FileId) -> Analysed {
-        let FileState { input, kernel, .. } = &mut self.files[file.0];
+        let FileState { input, kernel, rebuilds, compiling, .. } = &mut self.files[file.0];
         let revision = request.kernel_revisions.get(&file).copied().unwrap_or_default();
         let since = SystemTime::now();
         let mut used = Vec::new();
+        // An edit may change other builds and not this one.
+        if kernel.revision != Some(revision) {
+            *rebuilds = Rebuilds::of(&input.source).map(Arc::new);
+            *compiling = Memo::default();
+        }
         kernel.refresh(revision, || input.load(&mut used), Kernel::is_same_as);
         if !used.is_empty() {
             let _ = self.events.send(Event::Message(Message::Uses(file, used.clone())));
@@ -316,7 +333,11 @@ impl Worker {
         let (rows, machine_code) = state.listings.get(source.clone(), list).clone();
         let rules = &self.rules.good;
         let advise = || Arc::new(Advising::new(rules.clone()));
-        let advising = state.advising.get((source.clone(), model.clone(), options, rules.clone()), advise).clone();
+        let key = (source.clone(), model.clone(), options, rules.clone());
+        let advising = state.advising.get(key.clone(), advise).clone();
+        // If the file could not be loaded again, it is no longer what the loop was compiled from.
+        let rebuilds = if state.kernel.error.is_none() { state.rebuilds.clone() } else { None };
+        let compiling = state.compiling.get(key, || Some(Arc::new(Compiling::new(rebuilds?)))).clone();
         Snapshot {
             file,
             rows,
@@ -324,6 +345,8 @@ impl Worker {
             machine_code,
             model_warnings: model.warnings(),
             advising,
+            compiled_advice: compiling.as_ref().and_then(|compiling| compiling.result()),
+            compiling,
             source,
             chosen,
             model,
