@@ -1,87 +1,15 @@
 //! `advise -o` writes only files that do what the originals do, and gives its reason for the rest.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
 
-use crate::rewrites::{AARCH64, ARM, Target};
+use crate::rewrites::Target;
 use crate::support::{Run, repository, run_with_input, tool, workbench};
 
-fn advise(folder: &Path, arch: &str, more: &str) -> Run {
+pub fn advise(folder: &Path, arch: &str, more: &str) -> Run {
     Run::of(workbench().args(["advise", "old.s", "--arch", arch]).args(more.split_whitespace()).current_dir(folder))
-}
-
-/// Each is an element type and the body of `f(a, b, c, n, k)` for `tests/advice/sweep.c`.
-const LOOPS: [(&str, &str); 14] = [
-    ("float", "float s = 0; for (long i = 0; i < n; i++) s += a[i] * b[i]; return s;"),
-    ("double", "double s = 1; for (long i = n - 1; i >= 0; i--) s -= a[i]; return s;"),
-    ("double", "double s = 0; for (long i = 0; i < n; i += 3) s += a[i]; return s;"),
-    ("double", "double s = 0; for (int i = 0; i < (int)n; i++) s += b[i] - a[i]; return s;"),
-    ("long", "long s = k; for (long i = 0; i < n; i++) s += a[i]; return s;"),
-    ("int", "for (long i = 0; i < 37; i++) b[i] = b[i] * 3 + k; return 0;"),
-    ("int", "for (long i = 0; i < n; i++) a[i] = b[i] + c[i]; return 0;"),
-    ("int", "for (long i = 0; i < n; i++) a[i] /= k; return 0;"),
-    ("unsigned", "for (long i = 0; i < n; i++) a[i] %= k; return 0;"),
-    ("float", "for (long i = 0; i < n; i++) a[i] = b[i] / k; return 0;"),
-    ("double", "for (long i = 0; i < n; i++) *c += a[i]; return 0;"),
-    ("double", "for (long i = 0; i < n - 1; i++) { a[i + 1] = a[i] * c[i]; c[i] += 1; } return 0;"),
-    ("float", "for (long i = 0; i < n; i++) a[i] = a[i] + a[i]; return 0;"),
-    ("int", "int t = 0; for (int j = 0; j < 3; j++) { t *= 7; for (long i = 0; i < n; i++) t += a[i] ^ j; } return t;"),
-];
-
-/// Writes each rule's advice for each of `LOOPS`, and returns the rules whose files were run.
-fn sweep(target: &Target, flags: &str) -> BTreeSet<String> {
-    let folder = tempfile::tempdir().unwrap();
-    let (folder, mut written) = (folder.path(), BTreeSet::new());
-    fs::copy(repository("tests/advice/sweep.c"), folder.join("sweep.c")).unwrap();
-    for (element, body) in LOOPS {
-        let source = format!("typedef {element} T; double original(T *a, T *b, T *c, long n, T k) {{ {body} }}\n");
-        fs::write(folder.join("old.c"), source).unwrap();
-        tool(folder, &format!("{} {flags} -fno-tree-vectorize -fno-unroll-loops -S old.c", target.compiler));
-        for each in advise(folder, target.arch, "--json").json()[0]["loops"].as_array().unwrap() {
-            let advice = each["advice"].as_array().unwrap();
-            let rules: BTreeSet<&str> = advice.iter().map(|it| it["rule"].as_str().unwrap()).collect();
-            for rule in rules {
-                let _ = fs::remove_file(folder.join("new.s"));
-                let label = each["label"].as_str().unwrap();
-                let run = advise(folder, target.arch, &format!("--loop {label} --rule {rule} -o new.s"));
-                let is_drop_in = advice.iter().any(|it| it["rule"] == rule && it["rewrite"]["drop_in"] == true);
-                assert_eq!((run.status == 0, folder.join("new.s").exists()), (is_drop_in, is_drop_in), "{body}");
-                if !is_drop_in {
-                    assert!(run.status == 1 && run.stderr.contains("not a drop-in: "), "{}", run.stderr);
-                    continue;
-                }
-                let new = fs::read_to_string(folder.join("new.s")).unwrap().replace("original", "rewritten");
-                fs::write(folder.join("new.s"), &new).unwrap();
-                let verdict = target.output(folder, &format!("-O1 -DT={element} sweep.c old.s new.s"), 0);
-                assert_eq!(verdict, "same", "{rule} with {flags} for {body}\n{new}");
-                written.insert(rule.to_owned());
-            }
-        }
-    }
-    written
-}
-
-fn assert_has(written: &BTreeSet<String>, rules: &[&str]) {
-    assert!(rules.iter().all(|&rule| written.contains(rule)), "{written:?}");
-}
-
-#[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs an x86-64 host")]
-fn written_files_agree_for_every_trip_count_overlap_and_divisor() {
-    let written = sweep(&Target::x86("zen3"), "-O2 -g -mavx2 -mfma");
-    assert_has(&written, &["accumulators", "vectorise", "integer_reciprocal"]);
-}
-
-#[test]
-#[ignore = "needs gcc and clang on x86-64, cross compilers and qemu"]
-fn written_files_agree_for_other_compilers_and_isas() {
-    assert_has(&sweep(&Target::x86("skl"), "-O1 -masm=intel"), &["accumulators", "unroll"]);
-    assert_has(&sweep(&Target { compiler: "clang-22", ..Target::x86("zen3") }, "-O2 -mavx2"), &["accumulators"]);
-    assert_has(&sweep(&AARCH64, "-O2 -g"), &["accumulators", "vectorise", "integer_reciprocal"]);
-    assert_has(&sweep(&ARM, "-O2"), &["accumulators"]);
 }
 
 #[test]
@@ -144,11 +72,8 @@ fn a_loop_that_cannot_be_replaced_where_it_stands_is_refused() {
         ("ret\n", "", "free_registers"),
         ("ret\n", "jmp *%rax\n", "free_registers"),
         ("ret\n", "syscall\nret\n", "free_registers"),
-        (".L1:\n", "jmp .L2\n.L1:\nnop\n.L2:\n", "control_flow"),
         ("addq", ".cfi_def_cfa_offset 16\naddq", "directive_or_label"),
         ("addq", ".Lpatched:\naddq", "directive_or_label"),
-        ("%rdi\ncmpq", "%rdi; cmpq", "directive_or_label"),
-        ("addq $8, %rdi\n", ".rept 1\naddq $8, %rdi\n.endr\n", "macro"),
         ("addq", "leaq 0(%rip), %rax\naddq", "own_address"),
         (".L1:\n", "jrcxz .L3\n.L1:\n", "out_of_reach"),
         ("vxorpd", "movl 4(%esp), %edi\nvxorpd", "32_bit_mode"),
@@ -269,7 +194,7 @@ fn a_constant_that_another_build_may_change_is_refused() {
 #[test]
 fn the_json_refuses_what_writing_would() {
     let folder = tempfile::tempdir().unwrap();
-    let preprocessed = format!("#define STEP 8\n{}", SUM.replace("$8", "$(STEP)")).into_bytes();
+    let preprocessed = format!("#ifndef STEP\n#define STEP 8\n#endif\n{}", SUM.replace("$8", "$(STEP)")).into_bytes();
     let with_dropped_lines = SUM.replace("addq", "#ifdef TRACE\nnop\n#endif\naddq").into_bytes();
     let latin1 = [SUM.as_bytes(), b".ascii \"caf\xe9\"\n"].concat();
     for (source, kind) in [(preprocessed, "macro"), (with_dropped_lines, "macro"), (latin1, "encoding")] {

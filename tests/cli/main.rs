@@ -55,6 +55,7 @@ mod trials;
 mod verify;
 mod what_if;
 mod writes;
+mod written;
 mod x86_cpus;
 mod zen;
 mod zip;
