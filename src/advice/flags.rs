@@ -150,30 +150,42 @@ impl Search<'_> {
 
     /// Leaves out tweaks for as long as that costs little. `result` is what the whole `set` gives.
     fn pruned(&self, set: &[Tweak], result: Option<Recompiled>) -> Option<Recompiled> {
+        let mut doubtful: Vec<TweakKind> = set.iter().map(|tweak| tweak.kind).collect();
         let mut current = match result {
-            // One tweak may have made the loop into another, or cost what the others gain.
             Some(result) if self.gains(&result) => result,
             Some(result) if !saves(self.prediction.cycles(), result.cycles, LEAST_GAIN) => return None,
-            _ => self.best_with_one_less(set)?,
+            // One tweak may have made the loop into another, or cost what the others gain.
+            _ => fastest(self.without_each(set, &doubtful).iter().map(|(_, result)| result))?.clone(),
         };
         let mut best = current.cycles;
-        while let Some(smaller) = self.best_with_one_less(&current.tweaks)
-            && !saves(best, smaller.cycles, LEAST_GAIN)
-        {
-            best = best.min(smaller.cycles);
-            current = smaller;
+        loop {
+            doubtful.retain(|&kind| current.tweaks.iter().any(|tweak| tweak.kind == kind));
+            let mut smaller = self.without_each(&current.tweaks, &doubtful);
+            for (_, result) in &smaller {
+                best = best.min(result.cycles);
+            }
+            smaller.retain(|(_, result)| !saves(best, result.cycles, LEAST_GAIN));
+            // A tweak that is needed now is taken to stay so, which spares many builds.
+            doubtful = smaller.iter().map(|&(kind, _)| kind).collect();
+            // The later tweaks are the bolder ones, so they go first.
+            match smaller.pop() {
+                Some((_, result)) => current = result,
+                None => return Some(current),
+            }
         }
-        Some(current)
     }
 
-    fn best_with_one_less(&self, set: &[Tweak]) -> Option<Recompiled> {
+    /// What `set` gives without each of `kinds`, where that still gains.
+    fn without_each(&self, set: &[Tweak], kinds: &[TweakKind]) -> Vec<(TweakKind, Recompiled)> {
         let mut sets = Vec::new();
-        // Of equally fast sets the first wins, so the later and more exotic tweaks go first.
-        for dropped in set.iter().rev() {
-            let stays = |tweak: &&Tweak| tweak.kind != dropped.kind && !tweak.needs.contains(&dropped.kind);
-            sets.push(set.iter().filter(stays).cloned().collect());
+        for kind in kinds {
+            sets.push(set.iter().filter(|it| it.kind != *kind && !it.needs.contains(kind)).cloned().collect());
         }
-        fastest(self.try_each(&sets).iter().flatten().filter(|it| self.gains(it))).cloned()
+        let mut results = Vec::new();
+        for (&kind, result) in kinds.iter().zip(self.try_each(&sets)) {
+            results.extend(result.filter(|it| self.gains(it)).map(|result| (kind, result)));
+        }
+        results
     }
 
     fn try_each(&self, sets: &[Vec<Tweak>]) -> Vec<Option<Recompiled>> {

@@ -93,7 +93,8 @@ impl Compiler {
             table.push((Level, if is_rust { "-Copt-level=3" } else { "-O3" }.into(), &[]));
         }
         table.extend(cpu_flag.map(|flag| (Cpu, flag, &[][..])));
-        if level != "-Ofast" && self.last("-ffast-math").is_none() {
+        let is_fast_math = level == "-Ofast" || self.last("-ffast-math").is_some();
+        if !is_fast_math {
             table.extend(self.arithmetic(model).into_iter().map(|(kind, flags)| (kind, flags.into(), &[][..])));
         }
         // LLVM unrolls unasked.
@@ -101,7 +102,9 @@ impl Compiler {
             table.push((Unroll, "-funroll-loops".into(), &[]));
         }
         if self.family == Family::Gcc {
-            table.push((SplitSums, "-fvariable-expansion-in-unroller".into(), &[Reassociate, Unroll]));
+            // It splits a chain of fused multiply-adds only with this wider flag.
+            let unsafe_math = if is_fast_math { "" } else { "-funsafe-math-optimizations" };
+            table.push((SplitSums, format!("{unsafe_math} -fvariable-expansion-in-unroller"), &[Unroll]));
         }
         let names_a_cpu = self.last(self.cpu_option(model)).or(self.last("-march=")).is_some();
         let for_vectors: &[TweakKind] = if names_a_cpu { &[] } else { &[Cpu] };

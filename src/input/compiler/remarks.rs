@@ -67,7 +67,9 @@ fn gcc_reason<'a>(place: &Position, before: &'a [Remark], last: &'a Remark) -> &
     let is_reason = |it: &&Remark| {
         !it.text.contains(GCC_NO_VECTOR_TYPE) && !GCC_SUMMARIES.iter().any(|start| it.text.starts_with(start))
     };
-    before.iter().filter(|it| it.position == *place).rfind(is_reason).unwrap_or(last)
+    // Between the loops come remarks on straight code.
+    let is_of_loop = |it: &&Remark| [place, &last.position].contains(&&it.position) || it.text.contains("dependence");
+    before.iter().filter(is_of_loop).rfind(is_reason).unwrap_or(last)
 }
 
 fn without_preamble(remark: &Remark) -> Remark {

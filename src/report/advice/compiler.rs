@@ -102,7 +102,10 @@ fn permission(kind: TweakKind) -> (&'static str, &'static str) {
         TweakKind::Reciprocal => ("reciprocal", "permits multiplying by a reciprocal, which changes the rounding"),
         TweakKind::NoErrno => ("no_errno", "permits mathematical functions not to set errno"),
         TweakKind::Unroll => ("unroll", "permits larger code, with several iterations in one"),
-        TweakKind::SplitSums => ("split_sums", "permits a second accumulator in an unrolled sum"),
+        TweakKind::SplitSums => (
+            "split_sums",
+            "permits a second accumulator, regrouping and reciprocals; when linking, it takes denormals for zero",
+        ),
         TweakKind::WideVectors => ("wide_vectors", "permits the widest vectors, which lower the clock of some CPUs"),
         TweakKind::FixedVectorLength => ("vector_length", "permits code that is right only at this length of vector"),
     }
@@ -137,10 +140,10 @@ fn hint(recompiled: &Recompiled, language: Option<Language>) -> String {
         Some(Language::Cpp) => "CXXFLAGS",
         _ => "CFLAGS",
     };
-    let mut hint = format!("add `{}` to {variable}", recompiled.flags().join(" "));
+    let mut hint = format!("add the flags to {variable}");
     let has = |kind| recompiled.tweaks.iter().any(|tweak| tweak.kind == kind);
     let is_fortran = language == Some(Language::Fortran);
-    if has(TweakKind::Reassociate) {
+    if has(TweakKind::Reassociate) || has(TweakKind::SplitSums) {
         let directive = if is_fortran { "!$omp" } else { "#pragma omp" };
         hint += &format!("; to regroup one sum only, use `{directive} simd reduction(+:sum)` with -fopenmp-simd");
     } else if has(TweakKind::Unroll) {
