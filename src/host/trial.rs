@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::{Effort, Failure, Measurement, Verdict, harness, measure, measure_as_predicted};
+use super::{Effort, Failure, Measurement, Unchecked, Verdict, harness, measure, measure_as_predicted};
 use crate::advice::Advice;
 use crate::isa::Isa;
 use crate::kernel::Loop;
@@ -62,6 +62,11 @@ pub fn try_advice(source: &Loop, prediction: &Prediction, isa: Isa, advice: &[Ad
         Ok(Timing { old, new, iterations })
     };
     let try_one = |advice: &Advice| {
+        if let Some(recompiled) = &advice.recompiled {
+            let iterations = recompiled.prediction.footprint.work.elements? / prediction.footprint.work.elements?;
+            let timing = time(&recompiled.source, iterations);
+            return Some(Trial { timing, verdict: Verdict::Unchecked(Unchecked::Recompiled) });
+        }
         let rewrite = advice.rewrite.as_ref()?;
         let timing = time(&rewrite.source, rewrite.iterations as f64);
         Some(Trial { timing, verdict: harness::compare(source, rewrite, isa) })

@@ -2,7 +2,7 @@
 
    It tries every small trip count with each array against a page that faults, at either end; every small overlap of two
    arrays; and awkward values of `k`. Inputs on which the original faults are skipped. The rewritten function must also
-   keep the callee-saved registers. */
+   keep the callee-saved registers. With the argument 1, floating-point results may round differently. */
 #include <setjmp.h>
 #include <signal.h>
 #include <stdio.h>
@@ -53,6 +53,7 @@ static const long long values[] = {3, 1, 2, -1, -7, 7, 0, 641, 1 << 30, 0x7fffff
 /* Each array has `length` elements, between two pages that fault. */
 static T *arrays[ARRAYS], *fillings[2], *expected;
 static long length, compared;
+static int may_round;
 static sigjmp_buf stopped;
 
 static void stop(int signal) { siglongjmp(stopped, signal); }
@@ -67,7 +68,12 @@ static int run(Kernel *kernel, int filling, T *a, T *b, T *c, long n, T k, doubl
     return signal;
 }
 
-#define DIFFER(a, b) ((a) != (b) && ((a) == (a) || (b) == (b)))
+static int is_near(double a, double b) {
+    double scale = __builtin_fabs(a) > 1 ? __builtin_fabs(a) : 1;
+    return IS_FLOAT && may_round && a - a == 0 && __builtin_fabs(a - b) <= scale * (sizeof(T) == 4 ? 1e-4 : 1e-12);
+}
+
+#define DIFFER(a, b) ((a) != (b) && ((a) == (a) || (b) == (b)) && !is_near(a, b))
 
 static int memory_differs(void) {
     for (int array = 0; array < ARRAYS; array++)
@@ -128,7 +134,8 @@ static void fill(void) {
     }
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+    may_round = atoi(arguments[count - 1]);
     long page = sysconf(_SC_PAGESIZE), bytes = (LEAST_LENGTH * sizeof(T) + page - 1) / page * page;
     char *pages = mmap(0, page + ARRAYS * (bytes + page), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     for (int array = 0; array < ARRAYS; array++) {

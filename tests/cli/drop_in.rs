@@ -77,7 +77,7 @@ fn a_loop_that_cannot_be_replaced_where_it_stands_is_refused() {
         ("addq", "leaq 0(%rip), %rax\naddq", "own_address"),
         (".L1:\n", "jrcxz .L3\n.L1:\n", "out_of_reach"),
         ("vxorpd", "movl 4(%esp), %edi\nvxorpd", "32_bit_mode"),
-        ("cmpq %rdi, %rsi", "cmpq %rdi, (%rsi)", "trip_count"),
+        ("cmpq %rdi, %rsi", "cmpw %di, %si", "trip_count"),
     ];
     for (old, new, kind) in cases {
         let source = SUM.replace(old, new);
@@ -94,22 +94,17 @@ fn a_loop_that_cannot_be_replaced_where_it_stands_is_refused() {
 #[test]
 fn what_cannot_be_proven_about_values_is_refused() {
     let with = |body: &str| SUM.replace("vaddsd (%rdi), %xmm0, %xmm0\n", body);
-    let copy = "vmovsd (%rdi), %xmm0\nvmovsd %xmm0, (%rdi,%rdx)\n";
-    let through_memory = "vmovsd (%rdx), %xmm0\nvaddsd (%rdi), %xmm0, %xmm0\nvmovsd %xmm0, (%rdx)\n";
+    // No guard can tell where the loaded pointers lead.
+    let through_memory = "movq (%rdi), %rax\nvmovsd (%rdx), %xmm0\nvaddsd (%rax), %xmm0, %xmm0\nvmovsd %xmm0, (%rdx)\n";
     let cases = [
         ("accumulators", "vminsd (%rdi), %xmm0, %xmm0\n", "nan_or_signed_zero"),
-        ("vectorise", copy, "overlap"),
         ("promote", through_memory, "aliasing"),
-        ("reciprocal", "vmovsd (%rdi), %xmm0\nvdivsd %xmm1, %xmm0, %xmm0\nvmovsd %xmm0, (%rdi)\n", "stated"),
         ("vectorise", "addsd (%rdi), %xmm0\n", "extensions"),
         ("false_dependency", "sqrtsd (%rdi), %xmm0\n", "upper_lanes"),
     ];
     for (rule, body, kind) in cases {
         assert_refused("skl", rule, &with(body), kind);
     }
-    let narrow =
-        SUM.replace("(%rdi)", "(%rdi,%rax,8)").replace("addq $8, %rdi\ncmpq %rdi, %rsi", "incl %eax\ncmpl %eax, %esi");
-    assert_refused("skl", "accumulators", &narrow, "index_wraps");
     let neon =
         ".syntax unified\nf:\n.L1:\nvldr s1, [r0]\nadd r0, r0, #4\nvadd.f32 s0, s0, s1\ncmp r0, r1\nbne .L1\nbx lr\n";
     assert_refused("a57-a32", "vectorise", neon, "denormals");
@@ -162,7 +157,7 @@ fn the_best_drop_in_is_taken_and_better_advice_is_named() {
     let marked = SUM.replace(".L1:", "# OSACA-BEGIN\n.L1:").replace("ret", "# OSACA-END\nret");
     fs::write(folder.path().join("old.s"), marked.replace("vaddsd (%rdi), %xmm0,", "addsd (%rdi),")).unwrap();
     let run = advise(folder.path(), "zen4", "-o new.s");
-    for said in ["accumulators", "assumes that the rounding of results may change", "passed over: vectorise"] {
+    for said in ["accumulators", "assumes that the rounding of results may change", "passed over: plan"] {
         assert!(run.stdout.contains(said), "{}{}", run.stdout, run.stderr);
     }
     let new = fs::read_to_string(folder.path().join("new.s")).unwrap();

@@ -144,8 +144,10 @@ fn each_rule_matches_its_case_and_not_the_near_miss() {
         if function.starts_with("not_") { &mut missed } else { &mut matched }.insert(rule.to_owned());
     }
     let refusal = run(&["advise", "--rule", "?", "-"]).stderr;
-    let all =
+    let mut all: BTreeSet<String> =
         refusal.lines().next().unwrap().split_once("there are ").unwrap().1.split(", ").map(String::from).collect();
+    // These match no pattern.
+    all.retain(|rule| !["plan", "flags"].contains(&rule.as_str()));
     assert_eq!((&matched, &missed), (&all, &all));
 }
 
@@ -153,7 +155,12 @@ fn each_rule_matches_its_case_and_not_the_near_miss() {
 #[cfg_attr(not(target_arch = "x86_64"), ignore = "needs an x86-64 host")]
 fn every_rule_keeps_the_results() {
     let cases = fs::read(repository("tests/advice/x86.s")).unwrap();
-    assert_eq!(check_every_rewrite(&Target::x86("zen4"), "x86.s", &cases).len(), 14);
+    let run = check_every_rewrite(&Target::x86("zen4"), "x86.s", &cases);
+    let labels =
+        str::from_utf8(&cases).unwrap().lines().filter_map(|line| line.strip_prefix("not_")?.strip_suffix(':'));
+    for rule in labels.chain(["plan"]) {
+        assert!(run.contains(rule), "{rule} is not among {run:?}");
+    }
 }
 
 #[test]

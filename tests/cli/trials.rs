@@ -123,3 +123,16 @@ fn the_advice_view_runs_both_versions_until_the_loop_changes() {
     project.write("k.s", &sum.replace("addsd", "mulsd"));
     terminal.sees("mulsd").loses("results agree");
 }
+
+#[test]
+#[cfg_attr(not(all(target_arch = "x86_64", target_os = "linux")), ignore = "needs x86-64 Linux")]
+fn flags_are_timed_per_element_and_not_said_to_agree() {
+    let project = Project::new("");
+    project
+        .write("dot.c", "float f(float *a, long n) { float s = 0; for (long i = 0; i < n; i++) s += a[i]; return s; }");
+    let line = "advise dot.c --arch snb --rule flags --measure --json -- -O2";
+    let measured = measured(&Run::of(workbench().args(line.split(' ')).current_dir(project.path(""))));
+    let [before, after] =
+        ["before", "after"].map(|when| measured[format!("cycles_per_element_{when}")].as_f64().unwrap());
+    assert!(measured["results"] == "unchecked" && after < before / 2.0, "{measured}");
+}

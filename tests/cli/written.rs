@@ -17,7 +17,7 @@ type Case = (&'static str, &'static str, &'static str);
 struct Sweep {
     target: Target,
     folder: TempDir,
-    /// The rules whose files were run, with `plan` for a sequence of them.
+    /// The rules whose files were run, alone or as steps of a `plan`.
     written: BTreeSet<String>,
 }
 
@@ -67,16 +67,20 @@ impl Sweep {
             for rule in rules {
                 let label = each["label"].as_str().unwrap();
                 let run = advise(folder, target.arch, &format!("--loop {label} --rule {rule} -o -"));
-                let is_drop_in = advice.iter().any(|it| it["rule"] == rule && it["rewrite"]["drop_in"] == true);
+                let drop_in = advice.iter().find(|it| it["rule"] == rule && it["rewrite"]["drop_in"] == true);
+                let is_drop_in = drop_in.is_some();
                 assert_eq!((run.status == 0, !run.stdout.is_empty()), (is_drop_in, is_drop_in), "{}", run.stderr);
-                if !is_drop_in {
+                let Some(drop_in) = drop_in else {
                     assert!(run.status == 1 && run.stderr.contains("not a drop-in: "), "{}", run.stderr);
                     continue;
-                }
+                };
                 fs::write(folder.join("new.s"), run.stdout.replace("original", "rewritten")).unwrap();
-                let verdict = target.output(folder, &format!("{element}.o old.s new.s"), 0);
+                let may_round = drop_in["rewrite"]["changes_rounding"] == true;
+                let verdict = target.output(folder, &format!("{element}.o old.s new.s"), may_round.into());
                 assert_eq!(verdict, "same", "{rule} on {}:\n{}", target.arch, run.stdout);
                 written.insert(rule.to_owned());
+                let steps = drop_in["steps"].as_array().unwrap();
+                self.written.extend(steps.iter().map(|step| step.as_str().unwrap().to_owned()));
             }
         }
         self.written.extend(written.iter().cloned());
@@ -111,6 +115,11 @@ const X86_CASES: &[Case] = &[
          vmovsd %xmm2, (%rdx); incq %rax; cmpq %rax, %rcx",
     ),
     ("split_fma", "zen3", "vfmadd231sd (%rdi,%rax,8), %xmm1, %xmm0; incq %rax; cmpq %rax, %rcx"),
+    (
+        "hoist",
+        "zen3",
+        "vsqrtsd (%rdx), %xmm1, %xmm2; vcvttsd2si %xmm2, %r8; movq %r8, (%rdi,%rax,8); incq %rax; cmpq %rax, %rcx",
+    ),
     (
         "dead",
         "zen3",
@@ -193,7 +202,7 @@ const ARM_CASES: &[Case] = &[
 #[cfg_attr(not(target_arch = "x86_64"), ignore = "needs an x86-64 host")]
 fn written_files_agree_for_every_trip_count_overlap_and_divisor() {
     let sweep = Sweep::new(Target::x86("zen3")).compiled("-O2 -g -mavx2 -mfma", true);
-    sweep.has_run(&["accumulators", "vectorise", "integer_reciprocal", "unroll", "plan"]);
+    sweep.has_run(&["accumulators", "vectorise", "integer_reciprocal", "reciprocal", "promote", "unroll", "plan"]);
 }
 
 #[test]
@@ -230,6 +239,7 @@ fn a_wrong_file_is_noticed() {
 fn x86_files_agree() {
     Sweep::new(Target::x86("zen3")).compiled("-O2 -mavx2 -mfma", false).has_run(&["accumulators", "plan"]);
     Sweep::new(Target::x86("skl")).compiled("-O1 -masm=intel", false).has_run(&["accumulators", "unroll"]);
+    Sweep::new(Target::x86("skl")).compiled("-O0", false).has_run(&["promote"]);
     let clang = Target { compiler: "clang-22", ..Target::x86("zen3") };
     Sweep::new(clang).compiled("-O2 -mavx2", false).has_run(&["accumulators", "vectorise", "plan"]);
 }
@@ -237,8 +247,9 @@ fn x86_files_agree() {
 #[test]
 #[ignore = "needs a cross compiler and qemu"]
 fn aarch64_files_agree() {
-    let rules = ["accumulators", "vectorise", "integer_reciprocal", "plan"];
+    let rules = ["accumulators", "vectorise", "integer_reciprocal", "promote", "unroll", "plan"];
     Sweep::new(AARCH64).compiled("-O2 -g", false).has_run(&rules);
+    Sweep::new(AARCH64).compiled("-O0", false).has_run(&["promote"]);
     Sweep::new(AARCH64).assembled(AARCH64_FRAME, AARCH64_CASES);
     Sweep::new(Target { arch: "a55", ..AARCH64 }).compiled("-O2", false).has_run(&["plan"]);
 }
@@ -247,5 +258,6 @@ fn aarch64_files_agree() {
 #[ignore = "needs a cross compiler and qemu"]
 fn arm_files_agree() {
     let sweep = Sweep::new(ARM).assembled(ARM_FRAME, ARM_CASES).compiled("-O2", false);
-    sweep.has_run(&["accumulators", "plan"]);
+    sweep.has_run(&["accumulators", "vectorise", "promote", "unroll", "plan"]);
+    Sweep::new(ARM).compiled("-O0 -marm", false).has_run(&["promote"]);
 }
