@@ -41,6 +41,7 @@ mod file;
 pub mod flags;
 mod graph;
 mod guard;
+mod hint;
 mod lanes;
 mod matching;
 mod normal_form;
@@ -56,6 +57,7 @@ use std::sync::Arc;
 pub use self::check::Fault;
 pub use self::conditions::{Assumption, Fact, GiveUp, Hoisted, Obstacle, Outcome, Problem, Refusal, Rejection};
 pub use self::file::rewritten_file;
+pub use self::hint::{Hint, SourceChange};
 pub use self::matching::{Described, Hit, QueryTooHard, Tried, query};
 pub use self::pattern::{MAX_STEPS, Pattern, parse as parse_pattern};
 pub use self::plan::PLAN;
@@ -225,10 +227,15 @@ impl Adviser<'_> {
 /// What the rule that matched at `group` says of its draft.
 fn advice_for(group: &[Found], draft: &Draft, rewrite: &Rewrite) -> Option<Advice> {
     let first = group.iter().find(|found| draft.subject.contains(&found.at.start)).unwrap_or(&group[0]);
-    worded(group[0].rule, draft.context.graph, &first.at, &draft.subject, &draft.facts, rewrite.cycles())
+    let (rule, graph) = (group[0].rule, draft.context.graph);
+    let mut advice = worded(rule, graph, &first.at, &draft.subject, &draft.facts, rewrite.cycles())?;
+    if advice.hint.is_none() {
+        advice.hint = Hint::text(graph.source.language(), SourceChange::of(rule, draft));
+    }
+    Some(advice)
 }
 
-/// Fills in the rule's own title and message. A rule without a message gives no advice.
+/// Fills in the rule's own title, message and hint. A rule without a message gives no advice.
 fn worded(
     rule: &Rule,
     graph: &Graph,
@@ -242,12 +249,14 @@ fn worded(
         None if name == "lines" => Some(lines_of(graph.body, subject).to_string()),
         None => Some(at.get(name).map_or("nothing".into(), |spot| describe(graph, spot).to_string())),
     };
+    let hint = rule.hint.as_ref().and_then(|hint| hint.in_language(graph.source.language()?));
     Some(Advice {
         rule: rule.name.clone(),
         steps: vec![rule.name.clone()],
         instructions: subject.into(),
         title: template::fill(rule.title.trim(), value),
         message: template::fill(rule.message.as_ref()?.trim(), value),
+        hint: hint.map(|hint| template::fill(hint.trim(), value)),
         cycles_after,
         ..Advice::default()
     })

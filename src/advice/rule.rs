@@ -8,6 +8,7 @@ use super::pattern::{self, Parsed, Pattern};
 use super::rewrites::{self, Action};
 use super::template::{Template, TemplateText, placeholders};
 use crate::isa::{Isa, Syntax};
+use crate::kernel::Language;
 use crate::units::Name;
 use crate::yaml;
 
@@ -45,6 +46,17 @@ pub enum HintText {
 }
 
 impl HintText {
+    pub fn in_language(&self, language: Language) -> Option<&str> {
+        match (self, language) {
+            (Self::ForAll(text), _) => Some(text),
+            (Self::ByLanguage { c, .. }, Language::C) => c.as_deref(),
+            (Self::ByLanguage { c, cpp, .. }, Language::Cpp) => cpp.as_deref().or(c.as_deref()),
+            (Self::ByLanguage { fortran, .. }, Language::Fortran) => fortran.as_deref(),
+            (Self::ByLanguage { rust, .. }, Language::Rust) => rust.as_deref(),
+            (Self::ByLanguage { .. }, Language::Assembly) => None,
+        }
+    }
+
     /// Each text with the keys that lead to it from the rule.
     fn all(&self) -> Vec<(&'static [&'static str], Option<&String>)> {
         match self {

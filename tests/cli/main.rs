@@ -35,6 +35,7 @@ mod model_files;
 mod models;
 mod osaca;
 mod pipeline;
+mod plans;
 mod pointing;
 mod remote;
 mod reports;

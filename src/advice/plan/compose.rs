@@ -64,6 +64,7 @@ impl<'a> Steps<'a> {
         let Code { before, mut body, after, .. } = self.bare.code()?;
         for (statement, (_, original)) in body.iter_mut().zip(self.bare.statements()) {
             statement.line = original.line;
+            statement.source.clone_from(&original.source);
         }
         // Either the original loop or the code after it comes next, and that is not decided yet.
         let read_later = graph.read_after() | reads_of(graph.body);

@@ -11,9 +11,11 @@
 //! ```
 //!
 //! This is a beam search. It goes through the rules once, in the order of their files. Each rule starts a plan of its
-//! own, and extends each plan of the beam. Then only the [`WIDTH`] fastest plans stay, and as many that are no
-//! drop-ins. A step need not gain by itself: one that only makes the loop smaller is kept too. So the work is at most a
-//! fixed multiple of that for single rules. The tests compare the result with that of trying every order.
+//! own, and extends each plan of the beam. The beam then keeps the [`WIDTH`] fastest plans. A step need not gain by
+//! itself, though: an FMA lengthens the chain of a sum, and pays only once the chain is split. So the beam also keeps
+//! the plans that would be fastest without their chains. Drop-ins and other plans are ranked apart.
+//!
+//! The work is thus at most a fixed multiple of that for single rules. The tests compare it with exhaustive searches.
 
 mod compose;
 #[cfg(test)]
@@ -27,19 +29,20 @@ use super::conditions::{GiveUp, Outcome};
 use super::context::Context;
 use super::draft::Draft;
 use super::graph::Graph;
+use super::hint::{Hint, SourceChange};
 use super::matching::{self, Found};
 use super::{Advice, Advised, Adviser, Rewrite, advice_for};
 use crate::analysis::Options;
 use crate::dataflow::LiveAround;
 use crate::kernel::{Loop, Statement};
 use crate::prediction::Prediction;
-use crate::units::Name;
+use crate::units::{Cycles, Name};
 
 /// What advice of several steps has for the name of its rule.
 pub const PLAN: &str = "plan";
 
-/// How many drop-ins the beam holds, and how many other plans.
-const WIDTH: usize = 3;
+/// How many plans the beam takes from each of its rankings.
+const WIDTH: usize = 2;
 /// No plan does more of the original's iterations at once, since up to as many are left for the remainder.
 const MOST_ITERATIONS: usize = 64;
 /// This rule is a search itself, so it extends only the best plan.
@@ -49,11 +52,40 @@ struct Plan<'a> {
     steps: Steps<'a>,
     /// What each step says for itself.
     advice: Vec<Advice>,
+    changes: Vec<SourceChange>,
     /// All the steps, as they would be written.
     rewrite: Rewrite,
-    /// Instructions and memory accesses, for one iteration of the original.
-    size: f64,
+    merit: Merit,
     next: OnceCell<Option<NextLoop<'a>>>,
+}
+
+/// How good a loop is, and how good further steps may make it. Each figure is for one iteration of the original.
+#[derive(Clone, Copy)]
+struct Merit {
+    cycles: Cycles,
+    /// What the ports and the front end allow.
+    throughput: Cycles,
+    /// Instructions and memory accesses.
+    size: f64,
+}
+
+impl Merit {
+    fn of<'s>(body: impl Iterator<Item = &'s Statement>, prediction: &Prediction, iterations: usize) -> Self {
+        let bounds = &prediction.analysis.bounds;
+        let size: usize = body.map(|statement| 1 + statement.instruction.memory.len()).sum();
+        let iterations = iterations as f64;
+        Self {
+            cycles: prediction.cycles() / iterations,
+            throughput: bounds.ports.max(bounds.front_end) / iterations,
+            size: size as f64 / iterations,
+        }
+    }
+
+    /// Whether the step from `old` did any good.
+    fn improves_on(self, old: Self) -> bool {
+        let saves = |new: Cycles, old: Cycles| new.0 <= old.0 * (1.0 - LEAST_GAIN);
+        saves(self.cycles, old.cycles) || saves(self.throughput, old.throughput) || self.size < old.size
+    }
 }
 
 /// The loop that a plan hands to its next step.
@@ -73,14 +105,17 @@ pub struct Search<'a> {
 }
 
 impl<'a> Plan<'a> {
-    fn new(steps: Steps<'a>, advice: Vec<Advice>, rewrite: Rewrite) -> Self {
-        let size = size_of(steps.bare.statements().map(|(_, statement)| statement)) / rewrite.iterations as f64;
-        Self { steps, advice, rewrite, size, next: OnceCell::new() }
-    }
-
-    /// Whether its last step did any good to a loop that took `cycles`.
-    fn improves_on(&self, cycles: f64, size: f64) -> bool {
-        self.rewrite.cycles().0 <= cycles * (1.0 - LEAST_GAIN) || self.size < size
+    /// `earlier`, if there is one, and then the `candidate` of the rule that matched at `group`.
+    fn new(earlier: Option<&Self>, steps: Steps<'a>, group: &[Found], candidate: &Candidate) -> Option<Self> {
+        let Candidate { draft, rewrite } = candidate;
+        let step = advice_for(group, draft, rewrite)?;
+        let mut changes = earlier.map_or_else(Vec::new, |plan| plan.changes.clone());
+        changes.extend(SourceChange::of(group[0].rule, draft).or_else(|| step.hint.clone().map(SourceChange::Stated)));
+        let mut advice = earlier.map_or_else(Vec::new, |plan| plan.advice.clone());
+        advice.push(step);
+        let body = steps.bare.statements().map(|(_, statement)| statement);
+        let merit = Merit::of(body, &rewrite.prediction, rewrite.iterations);
+        Some(Self { steps, advice, changes, rewrite: rewrite.clone(), merit, next: OnceCell::new() })
     }
 
     fn rules(&self) -> Vec<Name> {
@@ -100,15 +135,12 @@ impl<'a> Plan<'a> {
             title: self.name(),
             message: step_messages.join("; "),
             step_messages,
+            hint: Hint::text(self.steps.bare.context.graph.source.language(), self.changes.clone()),
             cycles_after: self.rewrite.cycles(),
             rewrite: Some(self.rewrite.clone()),
             ..Advice::default()
         }
     }
-}
-
-fn size_of<'s>(body: impl IntoIterator<Item = &'s Statement>) -> f64 {
-    body.into_iter().map(|statement| 1 + statement.instruction.memory.len()).sum::<usize>() as f64
 }
 
 impl<'a> Search<'a> {
@@ -123,12 +155,10 @@ impl<'a> Search<'a> {
         if graph.source.forks() {
             return;
         }
-        for Candidate { draft, rewrite } in choose(candidates) {
-            let Some(advice) = advice_for(group, draft, rewrite) else { continue };
-            let plan = Plan::new(Steps::first(draft), vec![advice], rewrite.clone());
-            if plan.improves_on(self.context.prediction.cycles().0, size_of(graph.body)) {
-                self.plans.push(plan);
-            }
+        let original = Merit::of(graph.body.iter(), self.context.prediction, 1);
+        for candidate in choose(candidates) {
+            let plan = Plan::new(None, Steps::first(&candidate.draft), group, candidate);
+            self.plans.extend(plan.filter(|plan| plan.merit.improves_on(original)));
         }
     }
 
@@ -155,9 +185,9 @@ impl<'a> Search<'a> {
     fn run(&mut self) {
         let mut beam: Vec<usize> = Vec::new();
         for rule in self.rule_names() {
-            let width = if rule == COSTLY_RULE { 1 } else { WIDTH };
-            self.prune(&mut beam, width);
-            for &index in &beam {
+            beam = self.pruned(&beam);
+            let extensible = if rule == COSTLY_RULE { self.leaders(&beam, 1, |it| it.cycles) } else { beam.clone() };
+            for index in extensible {
                 let longer = self.extended(&self.plans[index], &rule);
                 self.plans.extend(longer);
             }
@@ -177,18 +207,24 @@ impl<'a> Search<'a> {
         names
     }
 
-    /// Leaves the best `width` of the drop-ins, and of the rest. Of plans that are as fast, the smaller is better.
-    fn prune(&self, beam: &mut Vec<usize>, width: usize) {
-        beam.sort_by(|&a, &b| {
-            let (a, b) = (&self.plans[a], &self.plans[b]);
-            a.rewrite.cycles().ticks().cmp(&b.rewrite.cycles().ticks()).then(a.size.total_cmp(&b.size))
+    fn pruned(&self, beam: &[usize]) -> Vec<usize> {
+        let mut kept = self.leaders(beam, WIDTH, |merit| merit.cycles);
+        kept.extend(self.leaders(beam, WIDTH, |merit| merit.throughput));
+        kept.sort_unstable();
+        kept.dedup();
+        kept
+    }
+
+    /// The `count` drop-ins of `beam` with the lowest `figure`, and as many others. In a tie, the smaller plan wins.
+    fn leaders(&self, beam: &[usize], count: usize, figure: impl Fn(Merit) -> Cycles) -> Vec<usize> {
+        let mut ranked = beam.to_vec();
+        ranked.sort_by(|&a, &b| {
+            let (a, b) = (self.plans[a].merit, self.plans[b].merit);
+            figure(a).ticks().cmp(&figure(b).ticks()).then(a.size.total_cmp(&b.size))
         });
-        let (mut drop_ins, mut others) = (0, 0);
-        beam.retain(|&index| {
-            let count = if self.plans[index].rewrite.is_drop_in() { &mut drop_ins } else { &mut others };
-            *count += 1;
-            *count <= width
-        });
+        let (drop_ins, others): (Vec<usize>, Vec<usize>) =
+            ranked.into_iter().partition(|&index| self.plans[index].rewrite.is_drop_in());
+        drop_ins.into_iter().take(count).chain(others.into_iter().take(count)).collect()
     }
 
     /// Of the plans that `suit` and gain, the one with the fewest steps that is about as fast as any.
@@ -229,14 +265,10 @@ impl<'a> Search<'a> {
         };
         let candidates = candidates(&context, group, finish, &mut Vec::new());
         let mut plans = Vec::new();
-        for Candidate { draft, rewrite } in choose(&candidates) {
-            let (Ok(steps), Some(advice)) = (plan.steps.then(draft), advice_for(group, draft, rewrite)) else {
-                continue;
-            };
-            let longer = Plan::new(steps, [&plan.advice[..], &[advice]].concat(), rewrite.clone());
-            if longer.improves_on(plan.rewrite.cycles().0, plan.size) {
-                plans.push(longer);
-            }
+        for candidate in choose(&candidates) {
+            let Ok(steps) = plan.steps.then(&candidate.draft) else { continue };
+            let longer = Plan::new(Some(plan), steps, group, candidate);
+            plans.extend(longer.filter(|longer| longer.merit.improves_on(plan.merit)));
         }
         plans
     }

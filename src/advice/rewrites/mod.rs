@@ -17,6 +17,7 @@ mod vectorise;
 
 pub use self::hoist::invariant;
 pub use self::inductions::counter_bits;
+pub use self::reductions::{Reduction, reductions};
 use super::conditions::GiveUp;
 use super::context::Context;
 use super::draft::Draft;

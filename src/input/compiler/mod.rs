@@ -20,6 +20,7 @@ pub use self::remarks::{MissedLoop, Remark, missed_loops, reasons_for};
 use super::text::read_text;
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Isa, Reader};
+pub use crate::kernel::Language;
 
 /// These make a compiler write files, as its flags do.
 const WRITING_VARIABLES: [&str; 6] = [
@@ -40,29 +41,7 @@ pub struct Toolchain {
     pub added: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    /// Assembly that wants the C preprocessor.
-    Assembly,
-    C,
-    Cpp,
-    Fortran,
-    Rust,
-}
-
 impl Language {
-    pub fn of(path: &Path) -> Option<Self> {
-        let extension = path.extension()?.to_str()?;
-        Some(match (extension, extension.to_ascii_lowercase().as_str()) {
-            ("S" | "sx", _) => Self::Assembly,
-            ("c" | "i", _) => Self::C,
-            ("C" | "ii", _) | (_, "cc" | "cpp" | "cxx" | "c++" | "cp") => Self::Cpp,
-            (_, "f" | "for" | "ftn" | "fpp" | "f90" | "f95" | "f03" | "f08") => Self::Fortran,
-            ("rs", _) => Self::Rust,
-            _ => return None,
-        })
-    }
-
     /// Whether a compiler chooses the instructions for this file.
     pub fn is_compiled(path: &Path) -> bool {
         Self::of(path).is_some_and(|language| language != Self::Assembly)

@@ -22,6 +22,7 @@ use self::reach::{ShortReference, room_at, short_references};
 use self::routines::Routines;
 pub use self::seam::Seam;
 pub use self::text::{TextFault, check_text, instruction_start};
+use super::Language;
 use super::cfg::path::Path;
 use super::cfg::{Cfg, NodeId};
 use super::program::Program;
@@ -53,6 +54,8 @@ pub struct Borders {
     pub text_fault: Option<TextFault>,
     /// The registers that the compiler was told to keep for other code.
     pub reserved: Locations,
+    /// What the file says that it was compiled from.
+    pub language: Option<Language>,
 }
 
 /// What is found once for a whole file, and serves all its loops.
@@ -85,6 +88,7 @@ impl<'p> Survey<'p> {
             declares_syntax: program.notes.declares_syntax,
             is_narrow: self.routines.all[self.routines.index_of(first)].is_narrow,
             mach_o: program.mach_o,
+            language: program.notes.language,
             awkward_line: self.awkward_line(path, is_plain),
             room: room_at(&self.short_references, head),
             ..Borders::default()

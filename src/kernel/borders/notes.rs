@@ -1,6 +1,9 @@
 //! What a file's directives say about whether a loop in it can be replaced.
 
+use std::path::Path;
+
 use crate::isa::Producer;
+use crate::kernel::Language;
 use crate::kernel::item::{Item, Kind, first_word};
 use crate::units::Line;
 
@@ -10,6 +13,7 @@ const HARMLESS: [&str; 7] = [".loc", ".file", ".cv_loc", ".cv_file", ".p2align",
 #[derive(Default)]
 pub struct Notes {
     pub producer: Producer,
+    pub language: Option<Language>,
     pub has_vector_functions: bool,
     /// The file chooses Intel's syntax or Arm's unified one, as new code needs it to.
     pub declares_syntax: bool,
@@ -34,6 +38,12 @@ impl Notes {
 
     fn directive(&mut self, line: Line, text: &str) {
         let (name, arguments) = first_word(text);
+        // Without a number, `.file` names what was compiled. rustc puts the name of a crate there.
+        if name == ".file" && arguments.starts_with('"') {
+            self.language = Language::of(Path::new(arguments.trim_matches('"')));
+        } else if name == ".ident" && arguments.starts_with("\"rustc ") {
+            self.language = Some(Language::Rust);
+        }
         match name {
             _ if HARMLESS.contains(&name) => return,
             ".set" | ".equ" | ".equiv" | ".eqv" if !arguments.ends_with(['.', '$']) => {

@@ -3,6 +3,7 @@
 mod attempts;
 mod compiler;
 mod conditions;
+mod hint;
 mod matches;
 mod trial;
 mod waiting;
