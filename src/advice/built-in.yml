@@ -152,3 +152,11 @@ rules:
     message: move the compare next to its branch on {lines}, so that they fuse
     action: branch_fusion
     continue: true
+
+  schedule:
+    pattern: branch
+    title: reorder the instructions
+    message: reorder and rename the instructions on {lines}, {stages}, so that fewer wait
+    hint: compile with `-mtune` for this CPU, and declare the pointers `restrict` so that loads may pass stores
+    action: schedule
+    continue: true

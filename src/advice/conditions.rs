@@ -137,6 +137,8 @@ pub enum GiveUp {
     MixedElements,
     /// An access does not walk upwards one element at a time.
     Stride,
+    /// The checker could not show that a schedule has the original's dataflow.
+    Unproven,
 }
 
 impl From<Inexpressible> for GiveUp {
@@ -200,6 +202,8 @@ pub enum Fact {
     Registers(Vec<Register>),
     /// How many moves are removed.
     Moves(usize),
+    /// How many iterations a schedule has under way at once.
+    Stages(usize),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -219,6 +223,7 @@ impl Fact {
             Self::Hoisted(_) => "what",
             Self::Registers(_) => "registers",
             Self::Moves(_) => "moves",
+            Self::Stages(_) => "stages",
         }
     }
 }

@@ -52,6 +52,8 @@ pub struct Draft<'a> {
     pub conditions: Vec<Condition>,
     /// How many of the old iterations `before` and `after` do between them.
     pub extra_iterations: usize,
+    /// The order of the body was chosen for the cycles in which its instructions issue.
+    pub is_scheduled: bool,
     /// `after` clears the upper lanes of every vector register.
     pub clears_upper_lanes: bool,
     /// The values for the placeholders of the rule's message.
@@ -82,6 +84,7 @@ impl<'a> Draft<'a> {
             changes_rounding: false,
             conditions: Vec::new(),
             extra_iterations: 0,
+            is_scheduled: false,
             clears_upper_lanes: false,
             facts: Vec::new(),
             discarded: Vec::new(),

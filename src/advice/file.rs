@@ -184,8 +184,13 @@ fn new_code(
     lines.extend(markers.map(|[begin, _]| begin.to_owned()));
     lines.push(format!("{fast}:"));
     if let Some((branch, rest)) = rewrite.source.body.split_last() {
-        lines.extend(rest.iter().map(indented));
-        lines.push(format!("\t{}", retargeted(rewrite, branch, fast)?));
+        let mut body: Vec<String> = rest.iter().map(indented).collect();
+        body.push(format!("\t{}", retargeted(rewrite, branch, fast)?));
+        let width = body.iter().map(String::len).max().unwrap_or(0);
+        for (line, cycle) in body.iter_mut().zip(&rewrite.issue_cycles) {
+            *line = format!("{line:width$}  {} cycle {cycle}", rewrite.syntax.isa().lexical().comments[0]);
+        }
+        lines.extend(body);
     }
     lines.extend(markers.map(|[_, end]| end.to_owned()));
     lines.extend(rewrite.after.iter().map(indented));

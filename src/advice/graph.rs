@@ -94,6 +94,7 @@ struct Facts {
 
 pub struct Graph<'a> {
     pub isa: Isa,
+    pub model: &'a Model,
     pub source: &'a Loop,
     pub body: &'a [Statement],
     pub memory_edges: Vec<MemoryEdge>,
@@ -105,19 +106,20 @@ pub struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(model: &Model, source: &'a Loop, analysis: &Analysis) -> Self {
+    pub fn new(model: &'a Model, source: &'a Loop, analysis: &Analysis) -> Self {
         let live = source.continuation.as_ref().map_or_else(|| by_convention(model.isa), LiveAround::of);
         Self::with_liveness(model, source, analysis, live)
     }
 
     /// For a loop that stands in no file, and of which the code around it wants `live`.
-    pub fn with_liveness(model: &Model, source: &'a Loop, analysis: &Analysis, live: LiveAround) -> Self {
+    pub fn with_liveness(model: &'a Model, source: &'a Loop, analysis: &Analysis, live: LiveAround) -> Self {
         let isa = model.isa;
         let body = &source.body[..];
         let facts =
             |statement: &Statement| Facts { operation: Operation::of(isa, &statement.instruction), ..Facts::default() };
         let mut graph = Self {
             isa,
+            model,
             source,
             body,
             memory_edges: trace_memory(source, model.core.vector_bits).edges,

@@ -50,6 +50,7 @@ mod plan;
 mod rewrite;
 mod rewrites;
 mod rule;
+mod schedule;
 mod template;
 
 use std::sync::Arc;
@@ -63,6 +64,7 @@ pub use self::pattern::{MAX_STEPS, Pattern, parse as parse_pattern};
 pub use self::plan::PLAN;
 pub use self::rewrite::Rewrite;
 pub use self::rule::{Rule, RuleError, RuleText};
+pub use self::schedule::SCHEDULE;
 
 use self::choice::{Candidate, candidates, choose, gains_enough};
 use self::context::Context;

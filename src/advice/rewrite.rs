@@ -5,6 +5,7 @@ use super::conditions::{Assumption, Refusal, Rejection};
 use super::draft::{Code, Draft};
 use super::drop_in::{assumptions, refusals};
 use super::guard::guarded;
+use super::schedule::issue_cycles;
 use crate::analysis::Options;
 use crate::isa::{Asm, Syntax};
 use crate::kernel::{Loop, Statement};
@@ -27,6 +28,8 @@ pub struct Rewrite {
     /// It is empty for a drop-in.
     pub refusals: Vec<Refusal>,
     pub prediction: Prediction,
+    /// For a schedule, the cycle in which each instruction of the new loop issues. It is empty otherwise.
+    pub issue_cycles: Vec<usize>,
 }
 
 impl Rewrite {
@@ -83,6 +86,7 @@ impl Rewrite {
             iterations: draft.iterations,
             assumes,
             refusals,
+            issue_cycles: if draft.is_scheduled { issue_cycles(&prediction.program) } else { Vec::new() },
             prediction,
         })
     }

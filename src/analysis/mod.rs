@@ -18,7 +18,7 @@ use std::num::NonZeroU32;
 pub use chains::Chain;
 pub use front_end::FrontEndLimit;
 pub use memory::{Data, LevelFigure, MemoryAnalysis, Transfer};
-pub use simulator::{Stall, StallReason, describes_pipeline};
+pub use simulator::{Estimator, Stall, StallReason, Trace, describes_pipeline};
 
 use self::ports::Shares;
 use crate::units::{Cycles, Port, PortSet};

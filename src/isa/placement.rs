@@ -1,6 +1,6 @@
 //! What ties an instruction to its place in a file, or to a CPU. Code that moves or grows must respect both.
 
-use super::{Flow, Instruction, Isa, Operand, Register, Target};
+use super::{Flow, Idiom, Instruction, Isa, Operand, Register, RegisterFile, Target, UpperState};
 
 pub trait Placement {
     /// The most bytes that an instruction takes.
@@ -26,6 +26,18 @@ pub trait Placement {
 
     /// The instructions that hand control to the system, which may read any register.
     fn system_calls(&self) -> &'static [&'static str];
+
+    /// Whether the operand at `position` could name `register` in place of its own. Where in doubt, it could not.
+    fn takes_register(&self, instruction: &Instruction, position: u8, register: Register) -> bool;
+
+    /// How many of the next instructions must follow it directly.
+    fn binds_next(&self, instruction: &Instruction) -> usize;
+
+    /// Whether it only asks for a cache line.
+    fn is_prefetch(&self, instruction: &Instruction) -> bool;
+
+    /// Whether it depends on registers or memory that its description leaves out, since no timing does.
+    fn has_unlisted_inputs(&self, instruction: &Instruction) -> bool;
 }
 
 impl Isa {
@@ -68,6 +80,25 @@ impl Instruction {
         let mut words = text.split(|letter: char| !letter.is_alphanumeric() && !"._".contains(letter));
         words.any(|word| word == "." || word.eq_ignore_ascii_case(counter) && !follows_symbol)
             || isa.is_landing_pad(self)
+    }
+
+    /// Whether its reads, writes and accesses say all that ties it to the instructions around it. That rules out
+    /// barriers, atomic and exclusive accesses, control registers, register stacks and moves of the stack pointer.
+    pub fn is_movable(&self, isa: Isa) -> bool {
+        if isa.is_prefetch(self) || self.idiom == Some(Idiom::Nop) || isa.binds_next(self) > 0 {
+            return true;
+        }
+        let is_impure = isa.impure_mnemonics().iter().any(|start| self.mnemonic.starts_with(start));
+        let stores_an_operand = self.stores() && self.operands.len() > 1;
+        let has_known_effect = !self.outputs().is_empty() || stores_an_operand || self.flow != Flow::Next;
+        let mut accesses = self.reads.iter().chain(&self.writes);
+        has_known_effect
+            && !(self.guessed || is_impure || self.may_synchronise(isa) || isa.has_unlisted_inputs(self))
+            && accesses.all(|access| access.register.file != RegisterFile::Other)
+            && self.memory.len() <= 1
+            && self.memory.iter().all(|access| access.bytes > 0)
+            && self.upper_state != UpperState::AllCleared
+            && !self.outputs().meets(isa.stack_pointer())
     }
 
     /// Whether it shows that the code is for x86's 32-bit mode, which has half of the registers.

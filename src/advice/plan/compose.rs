@@ -54,7 +54,8 @@ impl<'a> Steps<'a> {
 
     /// The same behind a guard, if there can be one.
     pub fn ending_with_guarded(&self, step: &Draft) -> Option<Draft<'a>> {
-        nest(self.tested.as_ref()?, &guarded(step).ok()?).ok()
+        let step = if step.is_guarded() { step.clone() } else { guarded(step).ok()? };
+        nest(self.tested.as_ref()?, &step).ok()
     }
 
     /// The loop that the next step rewrites, and what must outlast it. Each instruction has the line of the one that
@@ -113,6 +114,7 @@ fn nest<'a>(outer: &Draft<'a>, inner: &Draft) -> Result<Draft<'a>, GiveUp> {
 
     draft.iterations = outer.iterations * inner.iterations;
     draft.extra_iterations = outer.extra_iterations + outer.iterations * inner.extra_iterations;
+    draft.is_scheduled = inner.is_scheduled;
     draft.changes_rounding = outer.changes_rounding || inner.changes_rounding;
     draft.clears_upper_lanes = outer.clears_upper_lanes || inner.clears_upper_lanes;
     for assumption in outer.assumes.iter().chain(&inner.assumes) {

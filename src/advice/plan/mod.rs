@@ -46,7 +46,7 @@ const WIDTH: usize = 2;
 /// No plan does more of the original's iterations at once, since up to as many are left for the remainder.
 const MOST_ITERATIONS: usize = 64;
 /// This rule is a search itself, so it extends only the best plan.
-const COSTLY_RULE: &str = "schedule";
+const COSTLY_RULE: &str = super::SCHEDULE;
 
 struct Plan<'a> {
     steps: Steps<'a>,

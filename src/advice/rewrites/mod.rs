@@ -21,6 +21,7 @@ pub use self::reductions::{Reduction, reductions};
 use super::conditions::GiveUp;
 use super::context::Context;
 use super::draft::Draft;
+use super::schedule;
 
 /// Each draft that an action tried, or why it gave that one up.
 type Attempts<'a> = Vec<Result<Draft<'a>, GiveUp>>;
@@ -35,7 +36,7 @@ pub struct Action {
     pub facts: &'static [&'static str],
 }
 
-const ACTIONS: [(&str, Drafts, &[&str]); 10] = [
+const ACTIONS: [(&str, Drafts, &[&str]); 11] = [
     ("accumulators", accumulators::drafts, &["count", "chains"]),
     ("tree", tree::drafts, &["operation"]),
     ("integer_reciprocal", division::drafts, &[]),
@@ -46,6 +47,7 @@ const ACTIONS: [(&str, Drafts, &[&str]); 10] = [
     ("branch_fusion", branch_fusion::drafts, &[]),
     ("unroll", unroll::drafts, &["count"]),
     ("vectorise", vectorise::drafts, &["count"]),
+    ("schedule", schedule::drafts, &["stages"]),
 ];
 
 pub fn named(name: &str) -> Option<Action> {

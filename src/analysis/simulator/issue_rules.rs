@@ -78,7 +78,13 @@ impl ClosedCycles {
         Self { ring: vec![(0, 0); (farthest + 1).next_power_of_two()], counts: vec![(0, 0); rules.conflicts.len()] }
     }
 
+    pub fn clear(&mut self) {
+        self.ring.fill((0, 0));
+        self.counts.fill((0, 0));
+    }
+
     /// Notes an instruction whose last cycle in the issue stage is `cycle`.
+    #[inline]
     pub fn add(&mut self, rules: &IssueRules, older: Issuing, cycle: usize) {
         let mut remaining = older.as_older;
         while remaining != 0 {
@@ -102,6 +108,7 @@ impl ClosedCycles {
         self.ring[place].1 |= 1 << conflict;
     }
 
+    #[inline]
     pub fn is_closed_to(&self, younger: Issuing, cycle: usize) -> bool {
         let (closed, conflicts) = self.ring[cycle & (self.ring.len() - 1)];
         closed == cycle && conflicts & younger.as_younger != 0

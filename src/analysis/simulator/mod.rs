@@ -48,6 +48,7 @@
 
 #[cfg(test)]
 pub mod checker;
+mod estimate;
 mod flat;
 mod issue_rules;
 mod pipeline;
@@ -58,6 +59,7 @@ mod stage;
 mod timing;
 mod trace;
 
+pub use self::estimate::Estimator;
 pub use self::timing::{OpTiming, PortRequest, Stall, StallReason};
 pub use self::trace::Trace;
 

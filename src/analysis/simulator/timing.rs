@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::Millicycles;
+use super::{Millicycles, cycle_of};
 use crate::units::{InstructionId, Port, PortSet};
 
 /// Why dispatch stands still.
@@ -66,6 +66,12 @@ pub struct OpTiming {
     /// The turns on ports that it got too early to use.
     pub wasted: SmallVec<[(Port, usize); 1]>,
     pub requests: SmallVec<[PortRequest; 2]>,
+}
+
+impl OpTiming {
+    pub fn issue_cycle(&self) -> usize {
+        cycle_of(self.issued)
+    }
 }
 
 /// A micro-op asked for one of `ports` from the cycle `earliest` on, and got it in the cycle `start`.

@@ -55,6 +55,7 @@ impl Display for GiveUp {
             Self::Overlap => "other accesses reach the same memory",
             Self::MixedElements => "the work is not all on single elements of one type",
             Self::Stride => "an access does not walk upwards one element at a time",
+            Self::Unproven => "the new order could not be proven to compute the same",
         })
     }
 }
@@ -95,6 +96,8 @@ impl Display for Fact {
             Self::Registers(registers) => f.write_str(&super::conditions::names(registers)),
             Self::Moves(1) => f.write_str("move"),
             Self::Moves(_) => f.write_str("moves"),
+            Self::Stages(1) => f.write_str("one iteration at a time"),
+            Self::Stages(count) => write!(f, "{count} iterations at a time"),
         }
     }
 }
