@@ -47,6 +47,8 @@ const WIDTH: usize = 2;
 const MOST_ITERATIONS: usize = 64;
 /// This rule is a search itself, so it extends only the best plan.
 const COSTLY_RULE: &str = super::SCHEDULE;
+/// It gains nothing from copies of a body that is this long already, and would take as long again to find that out.
+const LONG_BODY: usize = 48;
 
 struct Plan<'a> {
     steps: Steps<'a>,

@@ -54,6 +54,7 @@ use super::guard::{Condition, ExitTest, guarded};
 use crate::analysis::{Analysis, Estimator, Options, StallReason, Trace};
 use crate::isa::{Asm, Flow, Locations, Pool, RegisterFile, SHORTEST_VECTOR_BITS, Shape, register_operands};
 use crate::kernel::{Loop, Statement};
+use crate::model::Model;
 use crate::prediction::Prediction;
 use crate::uop::{Kind, Program};
 
@@ -115,6 +116,11 @@ pub fn drafts<'a>(context: &'a Context<'a>, _: &[usize]) -> Vec<Result<Draft<'a>
     }
     attempts.extend(best.map(|best| Ok(best.draft)));
     attempts
+}
+
+/// Whether the rule may take seconds on this model, where it otherwise takes milliseconds.
+pub fn takes_long(model: &Model) -> bool {
+    model.core.in_order
 }
 
 /// The bound of the slowest chain is left out, since renaming and new displacements can break a chain.

@@ -92,8 +92,8 @@ pub enum Message {
     /// The headers and included files that a kernel was made from.
     Uses(FileId, Vec<PathBuf>),
     JobDone(JobResult),
-    /// The advice that takes a compiler is ready.
-    Compiled,
+    /// The advice that takes a compiler or a long search is ready.
+    LateAdvice,
 }
 
 pub enum JobResult {
@@ -261,7 +261,7 @@ impl Viewer for App {
             }
             Message::Uses(file, paths) => self.live.note_uses(file, paths),
             Message::JobDone(result) => self.finish_job(result),
-            Message::Compiled => self.live.ask_again(),
+            Message::LateAdvice => self.live.ask_again(),
         }
         Ok(())
     }

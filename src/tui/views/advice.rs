@@ -26,6 +26,9 @@ fn pages(context: &mut ViewContext) -> Vec<Page> {
     if context.shown.awaits_compiler() {
         of_loop.push(Styled::new(Tone::Muted, "compiling with other flags…"));
     }
+    if context.shown.awaits_schedule() {
+        of_loop.push(Styled::new(Tone::Muted, "looking for a better order…"));
+    }
     let page = |advice: &Advice| {
         let mut rows: Vec<PageRow> = report.details(advice).into_iter().map(PageRow::from).collect();
         let heatmap = if let Some(rewrite) = &advice.rewrite {

@@ -33,7 +33,7 @@ impl Compiling {
 impl Snapshot {
     /// Whether a later snapshot may have more advice.
     pub fn awaits_compiler(&self) -> bool {
-        self.compiling.is_some() && self.compiled_advice.is_none()
+        self.compiling.is_some() && !self.has_compiled_advice
     }
 }
 
@@ -46,11 +46,11 @@ pub fn start(events: Sender<Event<Message>>) -> Sender<Arc<Snapshot>> {
             advised.get_or_init(|| {
                 let source = snapshot.source.get();
                 let findings = rebuilds.findings(source, &snapshot.prediction, &snapshot.model, snapshot.options);
-                let mut advised = snapshot.advice().clone();
+                let mut advised = snapshot.whole_advice().clone();
                 add_findings(&mut advised, source, findings);
                 Arc::new(advised)
             });
-            let _ = events.send(Event::Message(Message::Compiled));
+            let _ = events.send(Event::Message(Message::LateAdvice));
         }
     });
     snapshots

@@ -109,8 +109,10 @@ pub struct Snapshot {
     pub(super) advising: Arc<Advising>,
     /// `None` for a file that is not compiled.
     pub(super) compiling: Option<Arc<Compiling>>,
-    /// Its result, if that was there when the snapshot was made. So a snapshot's advice never changes its order.
-    pub(super) compiled_advice: Option<Arc<Advised>>,
+    /// The advice with a schedule or with the compiler's, if that was there when the snapshot was made. So a snapshot's
+    /// advice never changes its order.
+    pub(super) late_advice: Option<Arc<Advised>>,
+    pub(super) has_compiled_advice: bool,
 }
 
 impl Snapshot {

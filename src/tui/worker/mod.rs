@@ -338,14 +338,16 @@ impl Worker {
         // If the file could not be loaded again, it is no longer what the loop was compiled from.
         let rebuilds = if state.kernel.error.is_none() { state.rebuilds.clone() } else { None };
         let compiling = state.compiling.get(key, || Some(Arc::new(Compiling::new(rebuilds?)))).clone();
+        let compiled_advice = compiling.as_ref().and_then(|compiling| compiling.result());
         Snapshot {
             file,
             rows,
             micro_ops: prediction.micro_op_listing(&name, source.get(), &model),
             machine_code,
             model_warnings: model.warnings(),
+            has_compiled_advice: compiled_advice.is_some(),
+            late_advice: compiled_advice.or_else(|| advising.with_schedule()),
             advising,
-            compiled_advice: compiling.as_ref().and_then(|compiling| compiling.result()),
             compiling,
             source,
             chosen,
