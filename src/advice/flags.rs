@@ -17,7 +17,8 @@ use std::sync::Arc;
 
 use super::choice::LEAST_OVERLAP_GAIN;
 use crate::analysis::Options;
-use crate::isa::{Flow, Opcode, Operation};
+use crate::dataflow::may_overwrite_fixed_input;
+use crate::isa::{Flow, Opcode, Operation, SHORTEST_VECTOR_BITS};
 use crate::kernel::Loop;
 use crate::model::Model;
 use crate::prediction::{Original, Prediction};
@@ -200,6 +201,13 @@ impl Search<'_> {
         if !Self::suits(found.source, &found.prediction) {
             return None;
         }
+        // The new loop may stand behind a test for overlap that always fails.
+        if found.has_lesser_copy
+            && is_vectorised(found.source, &found.prediction)
+            && may_overwrite_fixed_input(self.source)
+        {
+            return None;
+        }
         let (old, new) = (&self.prediction.footprint, &found.prediction.footprint);
         let (old_elements, new_elements) = old.work.elements.zip(new.work.elements)?;
         let mut cycles = found.prediction.cycles().0 * old_elements / new_elements;
@@ -221,6 +229,16 @@ impl Search<'_> {
         let least = if self.prediction.waits_for_data() { LEAST_OVERLAP_GAIN } else { LEAST_GAIN };
         !result.tweaks.is_empty() && saves(result.cycles, self.prediction.cycles(), least)
     }
+}
+
+/// Whether a loop loads or stores whole vectors of its arrays' elements.
+pub fn is_vectorised(source: &Loop, prediction: &Prediction) -> bool {
+    let mut accesses = prediction.footprint.arrays.iter().flat_map(|array| &array.accesses);
+    prediction.footprint.work.elements != Some(1.0)
+        && accesses.any(|access| {
+            access.bytes >= u64::from(SHORTEST_VECTOR_BITS / 8)
+                && source.body[access.instruction].instruction.has_vector_data()
+        })
 }
 
 fn saves(new: Cycles, old: Cycles, share: f64) -> bool {

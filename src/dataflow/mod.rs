@@ -9,6 +9,7 @@
 //! | Which stores does a load read, and how is it aligned? | `dependencies` | lowering, advice |
 //! | How do values evolve in the loops around it? | `nest`, `loop_forest` | `footprint` |
 //! | What work does it do, and on which arrays? | `footprint` | lowering, for the levels of memory |
+//! | Does it overwrite an element that every iteration reads? | `in_place` | advice on flags |
 //! | Which values does it keep on the stack? | `spills` | the report of advice |
 //!
 //! All but the first two and the last rest on one `interpreter`. It runs instructions on linear sums of unknowns (`linear_sum`) instead of
@@ -30,6 +31,7 @@ mod dependencies;
 mod entry;
 mod fingerprints;
 mod footprint;
+mod in_place;
 mod inductions;
 mod interpreter;
 mod invariants;
@@ -53,6 +55,7 @@ pub use entry::Entry;
 #[cfg(test)]
 pub use footprint::Stencil;
 pub use footprint::{Array, ArrayAccess, Footprint, Uncounted, Walk, Work};
+pub use in_place::may_overwrite_fixed_input;
 pub use inductions::{Induction, Inductions};
 pub use interpreter::{Machine, Site, Unknowns};
 pub use linear_sum::{Atom, LinearSum, Terms};

@@ -7,9 +7,8 @@ use std::thread;
 
 use super::compiler::{Compiler, Language, MissedLoop, Remark, Toolchain, missed_loops, reasons_for};
 use super::{BundledCpu, KernelSource, read_text};
-use crate::advice::flags::{Recompiled, Search, Tweak};
+use crate::advice::flags::{Recompiled, Search, Tweak, is_vectorised};
 use crate::analysis::Options;
-use crate::isa::SHORTEST_VECTOR_BITS;
 use crate::kernel::{Kernel, Loop, Selection};
 use crate::model::Model;
 use crate::prediction::{Original, Prediction};
@@ -63,6 +62,7 @@ impl Rebuilds {
             first = self.build(&[]);
         }
         let Some(original) = Original::new(source, prediction, &first.loops) else { return findings };
+        // An inlined copy may be vectorised where another is not, and the remarks do not say which is which.
         if !is_vectorised(source, prediction) {
             findings.remarks = reasons_for(source, &first.missed);
         }
@@ -124,16 +124,6 @@ impl Rebuilds {
         loops.retain(|found| !found.is_whole_file);
         Some(Build { loops: loops.into(), missed: missed_loops(&compiled.printed) })
     }
-}
-
-/// An inlined copy may be vectorised where another is not, and the compiler's remarks do not say which is which.
-fn is_vectorised(source: &Loop, prediction: &Prediction) -> bool {
-    let mut accesses = prediction.footprint.arrays.iter().flat_map(|array| &array.accesses);
-    prediction.footprint.work.elements != Some(1.0)
-        && accesses.any(|access| {
-            access.bytes >= u64::from(SHORTEST_VECTOR_BITS / 8)
-                && source.body[access.instruction].instruction.has_vector_data()
-        })
 }
 
 /// The right to run a compiler. There are as many as there are cores.

@@ -38,6 +38,8 @@ pub struct Counterpart<'a> {
     pub prediction: Prediction,
     /// The new build has another copy for when a test at run time fails, as for overlapping arrays.
     pub has_fallback: bool,
+    /// It has a fallback or a remainder. With Clang, one loop serves as both.
+    pub has_lesser_copy: bool,
 }
 
 /// One loop of the first build, among all the loops of that build.
@@ -79,10 +81,11 @@ impl<'a> Original<'a> {
             }
         };
         let mut found = Vec::new();
-        let mut has_fallback = false;
+        let (mut has_fallback, mut has_lesser_copy) = (false, false);
         for source in build.iter().filter(|it| is_in_place(it) && self.is_origin_of(it)) {
             if source.is_lesser_copy() {
                 has_fallback |= source.role == Some(Role::Fallback);
+                has_lesser_copy = true;
                 continue;
             }
             let prediction = predict(source);
@@ -103,7 +106,7 @@ impl<'a> Original<'a> {
             }
         }
         let (source, prediction) = found.into_iter().max_by(|a, b| time(&a.1).total_cmp(&time(&b.1)))?;
-        Some(Counterpart { source, prediction, has_fallback })
+        Some(Counterpart { source, prediction, has_fallback, has_lesser_copy })
     }
 
     /// The loops of the first build that come from the same source loop, with ours.

@@ -122,6 +122,25 @@ fn a_jammed_or_distributed_loop_is_no_counterpart() {
 }
 
 #[test]
+#[ignore = "needs an x86-64 gcc"]
+fn a_vector_loop_whose_test_for_overlap_always_fails_is_not_offered() {
+    let best_gain = |first: &str| {
+        let text = format!(
+            "void f(int p[][512], long n) {{
+                for (long k = 0; k < n; k++)
+                    for (long i = 0; i < n; i++)
+                        for (long j = {first}; j < n; j++)
+                            p[i][j] += p[i][k] * p[k][j];
+            }}"
+        );
+        let line = "advise --json --rule flags --arch zen3 --data L1 --compiler gcc k.c -- -O2";
+        let found = &main_loops(&project("k.c", &text), line)[0];
+        found["advice"].get(0).map_or(1.0, |best| gain(found, best))
+    };
+    assert!(best_gain("0") < 2.0 && best_gain("k + 1") > 3.0);
+}
+
+#[test]
 fn each_build_is_made_once_for_all_the_loops_of_a_file() {
     let functions: Vec<String> = (0..20).map(|number| DOT.replace("dot", &format!("dot{number}"))).collect();
     let project = project("k.c", &functions.concat());
