@@ -15,18 +15,8 @@ from typing import Any
 
 Json = dict[str, Any]
 
-# PolyBench's kernels, each with the source lines of the loop that takes most of its time.
-KERNELS: dict[str, range] = {
-    "gemm": range(92, 96),
-    "2mm": range(93, 95),
-    "atax": range(79, 81),
-    "mvt": range(89, 91),
-    "gesummv": range(87, 92),
-    "trisolv": range(77, 79),
-    "cholesky": range(94, 97),
-    "durbin": range(80, 83),
-    "jacobi-2d": range(76, 78),
-}
+# PolyBench's kernels, each with the place among its function's loops of the one that takes most of its time.
+KERNELS = {"gemm": 1, "2mm": 1, "atax": 0, "bicg": 0, "gesummv": 0, "trisolv": 0, "durbin": 0, "jacobi-2d": 0, "seidel-2d": 0}
 
 
 def advise(workbench: str, *arguments: str) -> Json:
@@ -61,16 +51,14 @@ def rules(workbench: str, cases: str) -> None:
             print(f"| `{rule}` | {predicted} | {timed} | {results(measured)} |")
 
 
-def print_rows(workbench: str, name: str, file: Path, loop: Json, flags: list[str]) -> None:
+def print_rows(name: str, loop: Json) -> None:
     """A row for the loop's best drop-in, and one for its best flags, in cycles per element."""
     drop_ins = [advice for advice in loop["advice"] if advice["rewrite"] and advice["rewrite"]["drop_in"]]
     by_flags = [advice for advice in loop["advice"] if advice["rule"] == "flags"]
-    if not drop_ins and not by_flags:
-        print(f"| {name} | none | | | |")
+    if not drop_ins:
+        print(f"| {name} | no drop-in | | | |")
     for best in drop_ins[:1] + by_flags[:1]:
-        chosen = ["--rule", best["rule"], "--loop", loop["label"], str(file)]
-        tried = advise(workbench, "--measure", "--data", "L1", *chosen, "--", *flags)["loops"][0]["advice"]
-        measured = next(it for it in tried if it["message"] == best["message"])["measured"]
+        measured = best["measured"]
         change = f"`{' '.join(best['flags'])}`" if best["rule"] == "flags" else ", ".join(best["steps"])
         predicted = gain(loop["cycles"] / loop["work"]["elements"], best["cycles_per_element_after"])
         timed = measured["not_timed"] or gain(measured["cycles_per_element_before"], measured["cycles_per_element_after"])
@@ -80,17 +68,13 @@ def print_rows(workbench: str, name: str, file: Path, loop: Json, flags: list[st
 def programs(workbench: str, polybench: str, llama2: str, *given: str) -> None:
     print("| Loop | Advice | Predicted | Measured | Results |\n|---|---|--:|--:|---|")
     flags = [*(given or ["-O2"]), "-fno-inline", f"-I{polybench}/utilities"]
-    sources = [(name, next(Path(polybench).rglob(f"{name}.c")), lines) for name, lines in KERNELS.items()]
-    for name, file, lines in sources:
-        loops = advise(workbench, "--data", "L1", str(file), "--", *flags)["loops"]
-        for loop in loops:
-            if loop["source"]["line"] in lines and loop["role"] in ("main", None):
-                print_rows(workbench, name, file, loop, flags)
-    file = Path(llama2, "run.c")
-    loops = advise(workbench, "--data", "L1", str(file), "--", *flags)["loops"]
-    for function in ("matmul", "rmsnorm"):
-        loop = next(loop for loop in loops if loop["function"] == function and loop["role"] in ("main", None))
-        print_rows(workbench, f"llama2.c `{function}`", file, loop, flags)
+    chosen = [(name, next(Path(polybench).rglob(f"{name}.c")), "kernel_", place) for name, place in KERNELS.items()]
+    chosen += [(f"llama2.c `{function}`", Path(llama2, "run.c"), function, 0) for function in ("matmul", "rmsnorm")]
+    for name, file, function, place in chosen:
+        loops = json.loads(subprocess.check_output([workbench, "analyze", "--json", str(file), "--", *flags]))["loops"]
+        label = [it["label"] for it in loops if it["function"].startswith(function) and it["role"] == "main"][place]
+        arguments = ["--measure", "--data", "L1", "--loop", label, str(file), "--", *flags]
+        print_rows(name, advise(workbench, *arguments)["loops"][0])
 
 
 if __name__ == "__main__":
