@@ -2,6 +2,14 @@
 # The hints of promote, vectorise, accumulators and unroll depend on each other, and are in report/advice/hint.rs.
 # A plan applies the rules in this order: first what tidies the loop, then what widens it, then what arranges the result.
 rules:
+  frame:
+    pattern: load | store
+    title: keep the locals in registers
+    message: keep the variables that are on the stack on {lines} in registers
+    hint: compile with optimisation, or give the loop fewer values to keep
+    action: frame
+    continue: true
+
   promote:
     pattern: store | any_of[inputs](memory | !instruction & any_of[inputs](memory))
     title: keep it in a register

@@ -71,7 +71,7 @@ pub struct LiveAround {
 
 impl LiveAround {
     pub fn of(continuation: &Continuation) -> Self {
-        let Continuation { file, first, last, exits } = continuation;
+        let Continuation { file, first, last, exits, .. } = continuation;
         let FileLiveness { read, needed } = file.liveness.get_or_init(|| FileLiveness::of(file));
         let needed_at_exits: Locations = exits.iter().map(|&exit| needed[exit]).collect();
         Self {

@@ -6,7 +6,8 @@
 use smallvec::SmallVec;
 
 use super::{
-    Access, DataHandling, Flow, Idiom, Inexpressible, Instruction, Isa, Lane, Masking, Operand, Register, RegisterFile,
+    Access, DataHandling, Flow, Idiom, Inexpressible, Instruction, Isa, Lane, Masking, Memory, Operand, Register,
+    RegisterFile,
 };
 
 /// What an ISA's instructions compute, beyond what they read and write.
@@ -30,6 +31,15 @@ pub trait Semantics: DataHandling {
 
     /// The starts of the mnemonics of barriers and of atomic or ordered accesses.
     fn synchronising_mnemonics(&self) -> &'static [&'static str];
+
+    /// Whether instructions other than loads and stores take memory operands, and registers in their place.
+    fn computes_on_memory(&self) -> bool;
+
+    /// For a load that extends a word, the instruction that extends one which is in a register.
+    fn extension_without_load(&self, mnemonic: &str) -> Option<&'static str>;
+
+    /// Whether `instruction` can be encoded with `memory`, which has an index, in place of its own address.
+    fn can_index(&self, instruction: &Instruction, memory: &Memory) -> bool;
 
     /// Whether it branches if a register is not zero, without the flags.
     fn branches_if_nonzero(&self, instruction: &Instruction) -> bool;

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::rewrites::{AARCH64, ARM, Target};
-use crate::support::{Run, repository, workbench};
+use crate::support::{Run, repository, tool, workbench};
 
 fn advise(folder: &Path, file: &str, arch: &str, more: &str) -> Run {
     Run::of(workbench().args(["advise", file, "--arch", arch]).args(more.split_whitespace()).current_dir(folder))
@@ -101,5 +101,84 @@ fn macros_that_cannot_be_written_out_are_refused_with_the_reason() {
         fs::write(folder.join("old.s"), &source).unwrap();
         let run = advise(folder, "old.s", "zen3", &format!("--rule accumulators -o - {flags}"));
         assert!(run.status == 1 && run.stderr.contains(reason), "{source}\n{}{}", run.stdout, run.stderr);
+    }
+}
+
+/// Each is an element type and the body of `original(a, b, c, n, k)`.
+const UNOPTIMISED: [(&str, &str); 6] = [
+    ("float", "float s = 0; for (long i = 0; i < n; i++) s += a[i] * b[i]; return s;"),
+    ("long", "long s = k, i; for (i = 0; i < n; i++) { s -= b[i]; a[i] = s; } return s + i;"),
+    ("int", "for (int i = 0; i < n - 1; i++) a[i] = a[i + 1] * k + i; return 0;"),
+    ("int", "for (long i = 0; i < n; i++) a[i] = b[i] + c[i]; return 0;"),
+    ("double", "double s = 1, t = 0; while (n-- > 0) { t = *a++; s += t; } return s - t;"),
+    (
+        "unsigned",
+        "unsigned t = 0; for (int j = 0; j < 3; j++) for (long i = n; i > 0; i--) t += a[i - 1] ^ j; return t;",
+    ),
+];
+
+fn compile(compiler: &str, folder: &Path, element: &str, body: &str) {
+    let source = format!("typedef {element} T; double original(T *a, T *b, T *c, long n, T k) {{ {body} }}\n");
+    fs::write(folder.join("old.c"), source).unwrap();
+    tool(folder, &format!("{compiler} -O0 -S old.c"));
+}
+
+/// Runs the drop-ins for each of `UNOPTIMISED`, and returns the rules of all their steps.
+fn sweep_unoptimised(target: &Target, compiler: &str) -> BTreeSet<String> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut all = BTreeSet::new();
+    for (element, body) in UNOPTIMISED {
+        compile(compiler, folder.path(), element, body);
+        let steps = run_drop_ins(target, folder.path(), "old.s", element);
+        assert!(
+            steps.contains("frame"),
+            "{compiler}: {body}\n{}",
+            advise(folder.path(), "old.s", target.arch, "").stdout
+        );
+        all.extend(steps);
+    }
+    all
+}
+
+#[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs an x86-64 host")]
+fn unoptimised_loops_are_written_and_agree() {
+    let steps = sweep_unoptimised(&Target::x86("zen3"), "cc -g");
+    assert!(steps.contains("accumulators"), "{steps:?}");
+}
+
+#[test]
+#[ignore = "needs cross compilers and qemu"]
+fn unoptimised_arm_loops_are_written_and_agree() {
+    for target in [AARCH64, ARM] {
+        sweep_unoptimised(&target, target.compiler);
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs an x86-64 host")]
+fn a_loop_with_its_test_at_the_top_is_written_and_agrees() {
+    let source = "original:\npushq %rbp\nmovq %rsp, %rbp\nmovq %rdi, -8(%rbp)\nmovq %rcx, -16(%rbp)\n\
+        xorps %xmm0, %xmm0\nmovsd %xmm0, -24(%rbp)\nmovq $0, -32(%rbp)\n\
+        .Ltop:\nmovq -32(%rbp), %rax\ncmpq -16(%rbp), %rax\njge .Lend\njmp .Lbody\n.Lbody:\n\
+        movq -8(%rbp), %rax\nmovq -32(%rbp), %rcx\nmovsd (%rax,%rcx,8), %xmm0\naddsd -24(%rbp), %xmm0\n\
+        movsd %xmm0, -24(%rbp)\nmovq -32(%rbp), %rax\naddq $1, %rax\nmovq %rax, -32(%rbp)\njmp .Ltop\n\
+        .Lend:\nmovsd -24(%rbp), %xmm0\npopq %rbp\nret\n";
+    assert_rewritten(&Target::x86("zen3"), source, "accumulators");
+}
+
+#[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs an x86-64 host")]
+fn a_variable_that_a_pointer_may_reach_stays_in_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    for body in [
+        "long s = 0; if (k == 3) c = &s; for (long i = 0; i < n; i++) { s += a[i]; *c ^= 1; } return s;",
+        "long t[2] = {0, 0}; for (long i = 0; i < n; i++) { t[0] += a[i]; t[i & 1] ^= 5; } return t[0];",
+    ] {
+        compile("cc", folder.path(), "long", body);
+        let steps = run_drop_ins(&Target::x86("zen3"), folder.path(), "old.s", "long");
+        assert!(!steps.contains("frame"), "{body}");
+        let run = advise(folder.path(), "old.s", "zen3", "--rule frame -o -");
+        assert!(run.status == 1 && run.stderr.contains("no other pointer"), "{}", run.stderr);
     }
 }

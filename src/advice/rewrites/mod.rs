@@ -5,6 +5,7 @@ mod accumulators;
 mod branch_fusion;
 mod division;
 mod false_dependency;
+mod frame;
 mod hoist;
 mod inductions;
 mod memory;
@@ -41,6 +42,7 @@ const ACTIONS: [(&str, Drafts, &[&str]); 11] = [
     ("tree", tree::drafts, &["operation"]),
     ("integer_reciprocal", division::drafts, &[]),
     ("hoist", hoist::drafts, &["what"]),
+    ("frame", frame::drafts, &[]),
     ("promote", promote::drafts, &[]),
     ("false_dependency", false_dependency::drafts, &["registers"]),
     ("redundant_move", moves::drafts, &["moves"]),

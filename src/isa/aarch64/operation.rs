@@ -4,7 +4,7 @@ use super::AArch64;
 use crate::isa::Opcode::{self, *};
 use crate::isa::arm_common::operation::{SYNCHRONISING, first_register, with_operands};
 use crate::isa::operation::opcode_of;
-use crate::isa::{Instruction, Operand, Operation, RegisterClass, Semantics, Shape, UpperLanes, element_bits};
+use crate::isa::{Instruction, Memory, Operand, Operation, RegisterClass, Semantics, Shape, UpperLanes, element_bits};
 
 #[rustfmt::skip]
 pub const INTEGER: &[(&str, Opcode)] = &[
@@ -51,6 +51,20 @@ impl Semantics for AArch64 {
 
     fn synchronising_mnemonics(&self) -> &'static [&'static str] {
         SYNCHRONISING
+    }
+
+    fn computes_on_memory(&self) -> bool {
+        false
+    }
+
+    fn extension_without_load(&self, mnemonic: &str) -> Option<&'static str> {
+        (mnemonic == "ldrsw").then_some("sxtw")
+    }
+
+    fn can_index(&self, instruction: &Instruction, memory: &Memory) -> bool {
+        let size = instruction.memory.first().map_or(0, |access| u64::from(access.bytes));
+        let is_single = matches!(instruction.mnemonic.get(..3), Some("ldr" | "str")) && !instruction.scalable;
+        is_single && memory.offset == 0 && [1, size].contains(&memory.scale())
     }
 
     fn branches_if_nonzero(&self, instruction: &Instruction) -> bool {

@@ -4,7 +4,7 @@ use super::Arm;
 use crate::isa::Opcode::{self, *};
 use crate::isa::arm_common::operation::{ACCUMULATING, SYNCHRONISING, WIDENING, first_register, with_operands};
 use crate::isa::operation::opcode_of;
-use crate::isa::{Instruction, Lane, Operand, Operation, RegisterClass, Semantics, Shape, UpperLanes};
+use crate::isa::{Instruction, Lane, Memory, Operand, Operation, RegisterClass, Semantics, Shape, UpperLanes};
 
 #[rustfmt::skip]
 pub const GENERAL: &[(&str, Opcode)] = &[
@@ -52,6 +52,18 @@ impl Semantics for Arm {
 
     fn synchronising_mnemonics(&self) -> &'static [&'static str] {
         SYNCHRONISING
+    }
+
+    fn computes_on_memory(&self) -> bool {
+        false
+    }
+
+    fn extension_without_load(&self, _: &str) -> Option<&'static str> {
+        None
+    }
+
+    fn can_index(&self, instruction: &Instruction, memory: &Memory) -> bool {
+        matches!(instruction.mnemonic.as_str(), "ldr" | "ldrb" | "str" | "strb") && memory.offset == 0
     }
 
     fn branches_if_nonzero(&self, instruction: &Instruction) -> bool {

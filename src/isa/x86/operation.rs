@@ -6,7 +6,7 @@ use super::X86;
 use crate::isa::Opcode::{self, *};
 use crate::isa::operation::opcode_of;
 use crate::isa::{
-    Access, Instruction, Isa, Operand, Operation, RegisterClass, RegisterFile, Semantics, Shape, UpperLanes,
+    Access, Instruction, Isa, Memory, Operand, Operation, RegisterClass, RegisterFile, Semantics, Shape, UpperLanes,
 };
 
 #[rustfmt::skip]
@@ -104,6 +104,18 @@ impl Semantics for X86 {
 
     fn synchronising_mnemonics(&self) -> &'static [&'static str] {
         &["lock ", "xchg", "mfence", "lfence", "sfence", "pause"]
+    }
+
+    fn computes_on_memory(&self) -> bool {
+        true
+    }
+
+    fn extension_without_load(&self, _: &str) -> Option<&'static str> {
+        None
+    }
+
+    fn can_index(&self, _: &Instruction, memory: &Memory) -> bool {
+        i32::try_from(memory.offset).is_ok()
     }
 
     fn branches_if_nonzero(&self, _: &Instruction) -> bool {

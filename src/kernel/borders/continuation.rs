@@ -14,6 +14,7 @@
 //! unknown, such as off the end of a fragment, every register may be read.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::routines::Routines;
@@ -27,6 +28,8 @@ use crate::kernel::symbols::is_local;
 #[derive(Clone, Debug)]
 pub struct Continuation {
     pub file: Arc<FileFlow>,
+    /// The nodes of its function.
+    pub function: Range<NodeId>,
     pub first: NodeId,
     pub last: NodeId,
     /// The nodes to which control may go from the loop's path.

@@ -99,7 +99,8 @@ impl<'p> Survey<'p> {
         let inside: FxHashSet<NodeId> = path.nodes().collect();
         let successors = path.nodes().flat_map(|node| self.cfg.successors(node));
         let exits = successors.copied().filter(|to| !inside.contains(to)).collect();
-        Continuation { file: self.flow.clone(), first: path.first(), last: path.last(), exits }
+        let function = self.routines.all[self.routines.index_of(path.first())].nodes.clone();
+        Continuation { file: self.flow.clone(), function, first: path.first(), last: path.last(), exits }
     }
 
     fn is_plain(&self, path: &Path) -> bool {
