@@ -129,7 +129,7 @@ fn usage(program: &Program, nodes: Range<NodeId>, is_binding: &[bool]) -> Usage 
     let mut restored = Locations::NONE;
     let mut loaded = Locations::NONE;
     let mut stored = Locations::NONE;
-    for node in NodeId::within(nodes) {
+    for node in NodeId::within(nodes.clone()) {
         let instruction = &program.nodes[node].statement.instruction;
         let outputs = instruction.outputs();
         usage.written |= instruction.written_registers().filter(|it| it.file != RegisterFile::Flags).collect();
@@ -140,7 +140,10 @@ fn usage(program: &Program, nodes: Range<NodeId>, is_binding: &[bool]) -> Usage 
         if instruction.loads() {
             loaded |= outputs;
             if instruction.address_registers().any(|register| stack.meets(register)) {
-                restored |= outputs;
+                // A compiler has no use for a register that it has restored, but unoptimised code reloads its variables.
+                let is_compiled = notes.producer != Producer::Hand;
+                restored |=
+                    if is_compiled { outputs - read_soon(program, node.following()..nodes.end) } else { outputs };
             }
         } else if instruction.stores() {
             stored |= instruction.reads.iter().map(|read| read.register).collect();
@@ -151,4 +154,16 @@ fn usage(program: &Program, nodes: Range<NodeId>, is_binding: &[bool]) -> Usage 
         restored |= loaded & stored;
     }
     Usage { clobbered: usage.clobbered - restored, used: usage.used - restored, ..usage }
+}
+
+/// The registers that the first few of `nodes` name as inputs, as far as the end of their block.
+fn read_soon(program: &Program, nodes: Range<NodeId>) -> Locations {
+    const FEW: usize = 16;
+    let instructions = NodeId::within(nodes).take(FEW).map(|node| &program.nodes[node].statement.instruction);
+    let mut read = Locations::NONE;
+    for instruction in instructions.take_while(|instruction| instruction.flow == Flow::Next) {
+        let named = instruction.reads.iter().filter(|read| read.operand.is_some() && !read.merge);
+        read |= named.map(|read| read.register).chain(instruction.address_registers()).collect();
+    }
+    read
 }
