@@ -60,6 +60,8 @@ pub struct Draft<'a> {
     pub facts: Vec<Fact>,
     /// Registers that end the loop with another value than they did.
     pub discarded: Vec<Register>,
+    /// Registers that other code needs, which `before` saves and `after` restores.
+    pub restored: Locations,
     /// Registers that the loop did not use, each with the slots between which it is now needed.
     pub borrowed: Vec<(Register, Range<usize>)>,
     /// Invariant instructions that `before` computes, each with the register that it leaves the value in.
@@ -88,6 +90,7 @@ impl<'a> Draft<'a> {
             clears_upper_lanes: false,
             facts: Vec::new(),
             discarded: Vec::new(),
+            restored: Locations::NONE,
             borrowed: Vec::new(),
             hoisted: Vec::new(),
         }

@@ -84,7 +84,8 @@ pub fn assumptions(draft: &Draft, code: &Code) -> Vec<Assumption> {
     assumptions.extend(draft.assumes.iter().cloned());
 
     let written = code.all().flat_map(|statement| statement.instruction.written_registers());
-    let taken = written.filter(|it| it.file != RegisterFile::Flags && (needed - graph.written).meets(*it));
+    let taken =
+        written.filter(|it| it.file != RegisterFile::Flags && (needed - graph.written - draft.restored).meets(*it));
     assumptions.extend(listed(taken).map(Assumption::Free));
     let lost = draft.discarded.iter().copied().filter(|register| needed.meets(*register));
     assumptions.extend(listed(lost).map(Assumption::NotNeeded));

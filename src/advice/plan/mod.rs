@@ -157,16 +157,8 @@ impl<'a> Search<'a> {
         if graph.source.forks() {
             return;
         }
-        let mut chosen = choose(candidates);
-        // A draft that is no faster than another may still leave less in the way of the next step.
-        let size = |candidate: &&Candidate| candidate.rewrite.source.body.len();
-        if let Some(smallest) = candidates.iter().filter(|it| it.rewrite.iterations == 1).min_by_key(size)
-            && chosen.iter().all(|other| other.rewrite.iterations == 1 && size(other) > size(&smallest))
-        {
-            chosen.push(smallest);
-        }
         let original = Merit::of(graph.body.iter(), self.context.prediction, 1);
-        for candidate in chosen {
+        for candidate in choose(candidates) {
             let plan = Plan::new(None, Steps::first(&candidate.draft), group, candidate);
             self.plans.extend(plan.filter(|plan| plan.merit.improves_on(original)));
         }

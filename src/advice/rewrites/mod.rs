@@ -37,7 +37,7 @@ pub struct Action {
     pub facts: &'static [&'static str],
 }
 
-const ACTIONS: [(&str, Drafts, &[&str]); 11] = [
+const ACTIONS: [(&str, Drafts, &[&str]); 12] = [
     ("accumulators", accumulators::drafts, &["count", "chains"]),
     ("tree", tree::drafts, &["operation"]),
     ("integer_reciprocal", division::drafts, &[]),

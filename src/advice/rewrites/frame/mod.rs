@@ -40,20 +40,31 @@ struct Slot {
 }
 
 /// The first draft leaves every register that may be needed as it was. The second is smaller, and is right behind a
-/// guard, where the original loop makes the last iteration and sets the temporaries.
+/// guard, where the original loop makes the last iteration and sets the temporaries. A third makes room if the first
+/// ran out of registers.
 pub fn drafts<'a>(context: &'a Context<'a>, _: &[usize]) -> Attempts<'a> {
     let graph = context.graph;
     let (slots, is_private) = match slots(context) {
         Ok(found) => found,
         Err(reason) => return vec![Err(reason)],
     };
-    let mut drafts = Vec::new();
-    for needed_after in [graph.needed_after(), graph.read_after()] {
-        let mut draft = in_registers(context, &slots, needed_after | graph.needed_before());
-        if !is_private && let Ok(draft) = &mut draft {
+    let needed = graph.needed_after() | graph.needed_before();
+    let mut drafts = vec![
+        in_registers(context, &slots, needed, None),
+        in_registers(context, &slots, graph.read_after() | graph.needed_before(), None),
+    ];
+    if !is_private {
+        for draft in drafts.iter_mut().flatten() {
             draft.assume(Assumption::NoAliasing);
         }
-        drafts.push(draft);
+        return drafts;
+    }
+    let accesses: usize = slots.iter().map(|slot| slot.users.len()).sum();
+    let temporaries = Pool::around(graph.isa, needed | graph.isa.fixed_registers()).free(graph.isa.pointer());
+    if drafts[0].as_ref().map_or(0, |draft| draft.subject.len()) < accesses
+        && let Some(&temporary) = temporaries.iter().find(|&&register| graph.written.meets(register))
+    {
+        drafts.push(in_registers(context, &slots, needed, Some(temporary)));
     }
     drafts
 }
@@ -118,16 +129,25 @@ impl Slot {
     }
 }
 
-/// `needed` holds the registers that must end the loop with the values that they did.
-fn in_registers<'a>(context: &'a Context<'a>, slots: &[Slot], needed: Locations) -> Result<Draft<'a>, GiveUp> {
+/// `needed` holds the registers that must end the loop with the values that they did. With a `temporary`, which is dead
+/// before and after the loop, a variable may change places with one of them.
+fn in_registers<'a>(
+    context: &'a Context<'a>,
+    slots: &[Slot],
+    needed: Locations,
+    temporary: Option<Register>,
+) -> Result<Draft<'a>, GiveUp> {
     let graph = context.graph;
     let mut body = Body { draft: Draft::new(context), needed, variables: Locations::NONE };
     let mut reason = GiveUp::Pointless;
     for slot in slots {
-        let mut result = promoted(&body, slot);
+        let mut result = promoted(&body, slot, temporary);
         // The cleanup may free a temporary.
         if matches!(result, Err(GiveUp::NoFreeRegister)) && body.clean() {
-            result = promoted(&body, slot);
+            result = promoted(&body, slot, temporary);
+        }
+        if let (Err(GiveUp::NoFreeRegister), Some(temporary)) = (&result, temporary) {
+            result = exchanged(&body, slot, temporary);
         }
         match result {
             Ok(better) => body = better,
@@ -146,22 +166,19 @@ fn in_registers<'a>(context: &'a Context<'a>, slots: &[Slot], needed: Locations)
 }
 
 /// `body` with one more slot in a register.
-fn promoted<'a>(body: &Body<'a>, slot: &Slot) -> Result<Body<'a>, GiveUp> {
+fn promoted<'a>(body: &Body<'a>, slot: &Slot, temporary: Option<Register>) -> Result<Body<'a>, GiveUp> {
     let context = body.draft.context;
     let graph = context.graph;
     let shape = shape_of(context, slot)?;
-    let mut busy = body.needed | body.variables | graph.isa.fixed_registers();
+    let mut busy = body.needed | body.variables | graph.isa.fixed_registers() | temporary.into_iter().collect();
     for (_, statement) in body.draft.statements() {
         busy |= statement.instruction.touched();
     }
     let suits = |register| graph.isa.extension_for(register).is_none();
     let register = Pool::around(graph.isa, busy).take_where(shape, suits).map_err(|_| GiveUp::NoFreeRegister)?;
 
-    let mut body = body.clone();
+    let mut body = with_variable(body, slot, register, shape)?;
     let draft = &mut body.draft;
-    for &user in &slot.users {
-        in_register(draft, user, register, shape)?;
-    }
     let memory = context.editor(slot.users[0])?.address()?;
     if graph.instruction(slot.users[0]).loads() {
         draft.before.extend(draft.copy(shape, register, &memory)?);
@@ -170,8 +187,43 @@ fn promoted<'a>(body: &Body<'a>, slot: &Slot) -> Result<Body<'a>, GiveUp> {
         draft.after.extend(draft.copy(shape, &memory, register)?);
         body.needed |= register.into();
     }
-    draft.subject.extend(&slot.users);
-    draft.borrowed.push((register, THROUGHOUT));
+    Ok(body)
+}
+
+/// `body` with one more slot in a register that other code needs, whose value waits in that slot meanwhile. So the stack
+/// pointer does not move. A callee-saved register is not taken, since unwind information says where that is.
+fn exchanged<'a>(body: &Body<'a>, slot: &Slot, temporary: Register) -> Result<Body<'a>, GiveUp> {
+    let context = body.draft.context;
+    let (graph, isa) = (context.graph, context.graph.isa);
+    let shape = shape_of(context, slot)?;
+    let mut busy = body.variables | isa.fixed_registers() | isa.kept_by_calls();
+    busy |= graph.source.borders.map_or(Locations::NONE, |borders| borders.reserved);
+    for statement in graph.body {
+        busy |= statement.instruction.touched();
+    }
+    let taken = Pool::around(isa, busy).take_where(shape, |_| shape == isa.pointer());
+    let register = taken.map_err(|_| GiveUp::NoFreeRegister)?;
+
+    let mut body = with_variable(body, slot, register, shape)?;
+    let draft = &mut body.draft;
+    let memory = context.editor(slot.users[0])?.address()?;
+    let mut exchange = draft.copy(shape, temporary, &memory)?;
+    exchange.extend(draft.copy(shape, &memory, register)?);
+    exchange.extend(draft.copy(shape, register, temporary)?);
+    draft.before.extend(exchange.clone());
+    draft.after.extend(exchange);
+    draft.restored |= register.into();
+    body.needed |= register.into();
+    Ok(body)
+}
+
+fn with_variable<'a>(body: &Body<'a>, slot: &Slot, register: Register, shape: Shape) -> Result<Body<'a>, GiveUp> {
+    let mut body = body.clone();
+    for &user in &slot.users {
+        in_register(&mut body.draft, user, register, shape)?;
+    }
+    body.draft.subject.extend(&slot.users);
+    body.draft.borrowed.push((register, THROUGHOUT));
     body.variables |= register.into();
     Ok(body)
 }
