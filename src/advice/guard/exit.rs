@@ -9,13 +9,17 @@ use crate::advice::context::Context;
 use crate::advice::graph::Node;
 use crate::advice::rewrites::counter_bits;
 use crate::dataflow::Induction;
-use crate::isa::{Arg, Comparison, Opcode, Relation, Shape, Side};
+use crate::isa::{Arg, Comparison, Opcode, Place, Register, Relation, Shape, Side};
 
 /// The test of a loop that ends when a counter reaches a limit which is known when it starts.
 pub struct ExitTest {
     pub counter: Induction,
+    /// The counter's step is so many times this invariant register.
+    pub unit: Option<Register>,
     /// An invariant register, a number or a fixed address.
     pub limit: Arg,
+    /// The loop extends the limit from 32 bits.
+    pub extends_limit: bool,
     /// How the counter relates to the limit while the loop goes on.
     pub relation: Relation,
     pub shape: Shape,
@@ -59,9 +63,12 @@ impl ExitTest {
         let counter = own.counter.ok_or(GiveUp::NotCounted)?;
         let mut conditions = Vec::new();
         if own.bits.min(counter_bits(context, counter)) < shape.bits {
+            if own.unit.is_some() {
+                return Err(GiveUp::NotCounted);
+            }
             conditions.push(Condition::NoWrap(counter));
         }
-        Ok(Self { counter, limit, relation, shape, compare: None, conditions })
+        Ok(Self { counter, unit: own.unit, limit, extends_limit: false, relation, shape, compare: None, conditions })
     }
 
     /// For a branch on flags that one instruction of the same iteration sets.
@@ -82,8 +89,14 @@ impl ExitTest {
             if is_unsigned && !borrows {
                 return Err(GiveUp::NotCounted);
             }
-            let (limit, shape) = (Arg::Immediate(0), context.shape(setter)?);
-            return Ok(Self { counter, limit, relation, shape, compare: None, conditions: Vec::new() });
+            let own = Origin::counter(counter, None);
+            return Self::against(context, &own, Arg::Immediate(0), relation, context.shape(setter)?);
+        }
+        if relation == Relation::NotEqual
+            && !graph.instruction(setter).is_plain_compare()
+            && graph.result(setter).is_some()
+        {
+            return Self::of_sum(context, setter);
         }
 
         let mut test = if graph.instruction(setter).is_plain_compare() {
@@ -111,6 +124,20 @@ impl ExitTest {
         Ok(test)
     }
 
+    /// For an addition into another register, which is Thumb's short way to compare with a negative number.
+    fn of_sum(context: &Context, setter: usize) -> Result<Self, GiveUp> {
+        let operation = context.operation(setter)?;
+        let linear = context.graph.instruction(setter).linear.as_ref().ok_or(GiveUp::NotCounted)?;
+        let is_sum = matches!(operation.opcode, Opcode::Add | Opcode::Sub) && linear.symbol.is_none();
+        if !is_sum || !matches!(linear.terms[..], [(Place::Register(_), 1)]) {
+            return Err(GiveUp::NotCounted);
+        }
+        context.expect_unmasked(setter)?;
+        let counter = Origin::of_operand(context, setter, operation.sources[0])?;
+        let limit = Arg::Immediate(linear.constant.wrapping_neg());
+        Self::against(context, &counter, limit, Relation::NotEqual, operation.shape)
+    }
+
     fn of_compare(context: &Context, compare: usize, relation: Relation) -> Result<Self, GiveUp> {
         let graph = context.graph;
         let operation = context.operation(compare)?;
@@ -118,10 +145,11 @@ impl ExitTest {
         let b = Origin::of_operand(context, compare, operation.sources[1])?;
         let (counter, limit, relation) =
             if a.counter.is_some() { (a, b, relation) } else { (b, a, relation.swapped()) };
-        if limit.counter.is_some() || limit.bits < operation.shape.bits {
+        if limit.counter.is_some() || limit.bits < 32 {
             return Err(GiveUp::NotInvariant);
         }
         let mut test = Self::against(context, &counter, limit.operand, relation, operation.shape)?;
+        test.extends_limit = limit.bits < operation.shape.bits;
         if let Some(load) = limit.load {
             if graph.body.iter().any(|statement| statement.instruction.may_synchronise(graph.isa)) {
                 return Err(GiveUp::NotInvariant);

@@ -44,9 +44,9 @@ mod writer;
 
 pub use self::condition::Condition;
 pub use self::exit::ExitTest;
-use self::range_tests::Tests;
-use self::values::Values;
-use self::writer::{Distance, Writer};
+use self::range_tests::{Test, Tests};
+use self::values::{Sum, Values};
+use self::writer::Writer;
 use super::conditions::{Assumption, GiveUp};
 use super::context::Context;
 use super::draft::{Draft, THROUGHOUT};
@@ -61,8 +61,13 @@ pub fn guarded<'a>(draft: &Draft<'a>) -> Result<Draft<'a>, GiveUp> {
     let exit = ExitTest::of(draft.context)?;
     let mut draft = draft.clone();
     let kept = draft.borrow_free(exit.shape, THROUGHOUT).ok();
-    add_tests(&mut draft, Some(&exit), kept)?;
-    count_down(&mut draft, &exit, kept)?;
+    let round = match exit.unit {
+        Some(_) if draft.extra_iterations > 0 => return Err(GiveUp::NotCounted),
+        Some(_) => draft.borrow_free(exit.shape, THROUGHOUT)?.into(),
+        None => Arg::Immediate(exit.counter.step.abs() * draft.iterations as i64),
+    };
+    add_tests(&mut draft, Some(&exit), kept, round.register())?;
+    count_down(&mut draft, &exit, kept, &round)?;
     Ok(draft)
 }
 
@@ -71,8 +76,8 @@ pub fn guarded<'a>(draft: &Draft<'a>) -> Result<Draft<'a>, GiveUp> {
 pub fn tested<'a>(draft: &Draft<'a>) -> Result<Draft<'a>, GiveUp> {
     let mut draft = draft.clone();
     if draft.conditions.iter().any(Condition::is_testable) {
-        let exit = ExitTest::of(draft.context).ok();
-        add_tests(&mut draft, exit.as_ref(), None)?;
+        let exit = ExitTest::of(draft.context).ok().filter(|exit| exit.unit.is_none());
+        add_tests(&mut draft, exit.as_ref(), None, None)?;
     }
     Ok(draft)
 }
@@ -87,43 +92,63 @@ fn dead_at_start(context: &Context, shape: Shape, busy: Locations) -> Vec<Regist
     dead
 }
 
-/// Writes the guard, and drops the assumptions that it tests. It leaves the distance in `kept`.
-fn add_tests(draft: &mut Draft, exit: Option<&ExitTest>, kept: Option<Register>) -> Result<(), GiveUp> {
+/// Writes the guard, and drops the assumptions that it tests. It leaves the distance in `kept` and, if the counter's
+/// step is no number, that of a whole round in `round`.
+fn add_tests(
+    draft: &mut Draft,
+    exit: Option<&ExitTest>,
+    kept: Option<Register>,
+    round: Option<Register>,
+) -> Result<(), GiveUp> {
     let context = draft.context;
-    let mut writer = Writer::new(context, kept.into_iter().collect());
+    for condition in exit.iter().flat_map(|exit| &exit.conditions) {
+        draft.require(condition.clone());
+    }
+    let mut pending = reduce(draft);
+    let mut writer = Writer::new(context, kept.into_iter().chain(round).collect());
+    if kept.is_none() {
+        // The distance may take the last free register, so the tests that do not need it come first.
+        pending.retain(|(_, tests)| !tests.as_ref().is_some_and(|tests| writer.add(tests).is_ok()));
+    }
     if let Some(exit) = exit {
-        for condition in &exit.conditions {
-            draft.require(condition.clone());
+        let steps = exit.counter.step.abs() * (draft.iterations + draft.extra_iterations) as i64;
+        let mut reserved = Arg::Immediate(steps);
+        if let Some((unit, round)) = exit.unit.zip(round) {
+            let unit = Sum::of_register(context.graph.isa, unit).ok_or(GiveUp::NotCounted)?;
+            writer.round(round, unit, steps, exit.shape)?;
+            reserved = round.into();
         }
         let register = match kept {
             Some(register) => register,
             None => writer.reserve()?,
         };
-        let step = exit.counter.step.abs();
-        let reserved = step * (draft.iterations + draft.extra_iterations) as i64;
-        writer.measure(exit, Distance { register, step, reserved })?;
+        writer.measure(exit, register, &reserved)?;
+        pending.retain(|(_, tests)| !tests.as_ref().is_some_and(|tests| writer.add(tests).is_ok()));
     }
 
-    let conditions = std::mem::take(&mut draft.conditions);
-    if conditions.iter().any(Condition::is_testable) {
-        let values = Values::of(context);
-        let mut untested: Vec<Assumption> = Vec::new();
-        for assumption in std::mem::take(&mut draft.assumes) {
-            let own: Vec<&Condition> = conditions.iter().filter(|it| it.assumption() == assumption).collect();
-            let is_tested = !own.is_empty() && Tests::of(context, &values, &own).and_then(|it| writer.add(&it)).is_ok();
-            if !is_tested {
-                untested.push(assumption);
-            }
-        }
-        draft.assumes = untested;
-    }
+    draft.assumes = pending.into_iter().map(|(assumption, _)| assumption).collect();
     draft.conditions = draft.assumes.iter().cloned().map(Condition::Assumed).collect();
     draft.guard.extend(writer.finish());
     Ok(())
 }
 
+/// Each assumption, with the tests that can take its place if there are any.
+fn reduce(draft: &Draft) -> Vec<(Assumption, Option<Vec<Test>>)> {
+    let values = draft.conditions.iter().any(Condition::is_testable).then(|| Values::of(draft.context));
+    let mut reduced = Vec::new();
+    for assumption in &draft.assumes {
+        let own: Vec<&Condition> = draft.conditions.iter().filter(|it| it.assumption() == *assumption).collect();
+        let tests = match &values {
+            Some(values) if !own.is_empty() => Tests::of(draft.context, values, &own).ok(),
+            _ => None,
+        };
+        reduced.push((assumption.clone(), tests));
+    }
+    reduced
+}
+
 /// Ends the new loop by the distance that is left. If no register keeps that, each round works it out again.
-fn count_down(draft: &mut Draft, exit: &ExitTest, kept: Option<Register>) -> Result<(), GiveUp> {
+fn count_down(draft: &mut Draft, exit: &ExitTest, kept: Option<Register>, round: &Arg) -> Result<(), GiveUp> {
     let (graph, selector) = (draft.context.graph, draft.context.selector);
     let branch = graph.body.len() - 1;
     let last_copy = draft.last_copy();
@@ -139,6 +164,7 @@ fn count_down(draft: &mut Draft, exit: &ExitTest, kept: Option<Register>) -> Res
     let mut code = Vec::new();
     let distance = match kept {
         Some(register) => register,
+        None if exit.extends_limit => return Err(GiveUp::NoFreeRegister),
         None => {
             let register = dead_at_end(draft, exit.shape)?;
             let (far, near) = exit.ends(exit.limit.clone());
@@ -146,14 +172,13 @@ fn count_down(draft: &mut Draft, exit: &ExitTest, kept: Option<Register>) -> Res
             register
         }
     };
-    let round = Arg::Immediate(exit.counter.step.abs() * draft.iterations as i64);
-    code.extend(selector.subtract_and_compare(exit.shape, distance, &distance.into(), &round)?);
+    code.extend(selector.subtract_and_compare(exit.shape, distance, &distance.into(), round)?);
     code.push(selector.branch(Relation::Greater { signed: false }, top));
     draft.replace(last_copy + branch, code)
 }
 
 /// A temporary that nothing needs at the end of a round.
-fn dead_at_end(draft: &mut Draft, shape: Shape) -> Result<Register, GiveUp> {
+fn dead_at_end(draft: &Draft, shape: Shape) -> Result<Register, GiveUp> {
     // The counter of a pipelined loop does not tell how many iterations are done.
     if draft.extra_iterations > 0 {
         return Err(GiveUp::NoFreeRegister);

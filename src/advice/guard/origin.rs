@@ -5,7 +5,7 @@ use crate::advice::conditions::GiveUp;
 use crate::advice::context::Context;
 use crate::advice::graph::{Edge, Graph, Node, Via};
 use crate::dataflow::Induction;
-use crate::isa::{Arg, Opcode, Place, RegisterFile};
+use crate::isa::{Arg, Increment, Opcode, Place, Register, RegisterFile};
 
 pub struct Origin {
     /// A counter, a register that the loop does not write, a number or a fixed address.
@@ -13,6 +13,8 @@ pub struct Origin {
     /// How many of its bits the copies pass on.
     pub bits: u16,
     pub counter: Option<Induction>,
+    /// The counter's step is so many times this invariant register, as in a walk down a column.
+    pub unit: Option<Register>,
     /// The instruction that reads it from memory.
     pub load: Option<usize>,
 }
@@ -35,7 +37,10 @@ impl Origin {
         }
         let is_read = |counter: &Induction| edge.register.is_some_and(|read| read.first == counter.register.first);
         if let Some(counter) = graph.inductions.iter().find(is_read) {
-            return Ok(Self { counter: Some(counter), ..Self::plain(counter.register.into()) });
+            return Ok(Self::counter(counter, None));
+        }
+        if let Some((counter, unit)) = stepped_by_register(graph, edge) {
+            return Ok(Self::counter(counter, Some(unit)));
         }
         match edge.from {
             Node::Invariant(register) => Ok(Self::plain(register.into())),
@@ -49,8 +54,12 @@ impl Origin {
         }
     }
 
+    pub fn counter(counter: Induction, unit: Option<Register>) -> Self {
+        Self { counter: Some(counter), unit, ..Self::plain(counter.register.into()) }
+    }
+
     fn plain(operand: Arg) -> Self {
-        Self { operand, bits: u16::MAX, counter: None, load: None }
+        Self { operand, bits: u16::MAX, counter: None, unit: None, load: None }
     }
 
     /// What an instruction loads, if that is at a fixed address which the loop is not seen to store to.
@@ -64,7 +73,7 @@ impl Origin {
         context.expect_unmasked(index)?;
         context.expect_always_run(index)?;
         let operand = context.editor(index)?.address()?;
-        Ok(Self { operand, bits: access.bytes * 8, counter: None, load: Some(index) })
+        Ok(Self { operand, bits: access.bytes * 8, counter: None, unit: None, load: Some(index) })
     }
 
     fn of_copy(context: &Context, index: usize) -> Result<Self, GiveUp> {
@@ -79,6 +88,29 @@ impl Origin {
         };
         Ok(Self { bits: origin.bits.min(bits), ..origin })
     }
+}
+
+/// The register on `edge` as a counter, if one instruction steps it by a multiple of an invariant register.
+fn stepped_by_register(graph: &Graph, edge: &Edge) -> Option<(Induction, Register)> {
+    let (register, update) = (edge.register?, edge.from.instruction()?);
+    let instruction = graph.instruction(update);
+    let (unit, step) = match (&instruction.write_backs[..], &instruction.linear) {
+        ([own], _) if own.base.first == register.first => match own.step {
+            Increment::Register(unit) => (unit, 1),
+            Increment::Scaled(unit, factor) => (unit, factor),
+            Increment::Bytes(_) => return None,
+        },
+        ([], Some(linear)) if linear.constant == 0 && linear.symbol.is_none() => match linear.terms[..] {
+            [(Place::Register(own), 1), (Place::Register(unit), factor)] if own.first == register.first => {
+                (unit, factor)
+            }
+            _ => return None,
+        },
+        _ => return None,
+    };
+    let writers = graph.body.iter().filter(|statement| statement.instruction.outputs().meets(register)).count();
+    let is_steady = writers == 1 && !graph.written.meets(unit) && (1..=256).contains(&step.unsigned_abs());
+    is_steady.then_some((Induction { register, update, step }, unit))
 }
 
 /// How many bits an instruction copies, if it does no more than copy and extend.

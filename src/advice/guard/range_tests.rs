@@ -76,7 +76,7 @@ impl<'a> Tests<'a> {
             Condition::Undisturbed { kept, other } => self.apart(other, kept, &(-1..=0)),
             Condition::SameAddress { load, store } => self.same_address(load, store),
             Condition::NoWrap(counter) => {
-                let start = self.values.at_start(counter.register).ok_or(GiveUp::Unsuitable)?;
+                let start = Sum::of_register(self.context.graph.isa, counter.register).ok_or(GiveUp::Unsuitable)?;
                 self.stays_small(&start)?;
                 self.stays_small(&start.offset(counter.step))
             }

@@ -13,7 +13,7 @@
 //! with the proviso that it is *small*, from 0 to 2³¹ − 1, where cutting and extending it changes nothing.
 
 use crate::advice::context::Context;
-use crate::isa::{Address, Increment, Location, Memory, Operand, Place, Register, RegisterFile};
+use crate::isa::{Address, Increment, Isa, Location, Memory, Operand, Place, Register, RegisterFile};
 
 use super::origin::Origin;
 
@@ -44,6 +44,14 @@ impl Sum {
 
     fn of(atom: Atom) -> Self {
         Self { terms: vec![(atom, 1)], constant: 0 }
+    }
+
+    /// A general register's whole value at the start of an iteration.
+    pub fn of_register(isa: Isa, register: Register) -> Option<Self> {
+        // The stack pointer has no number.
+        let is_stack = register.first == isa.stack_pointer();
+        let whole = if is_stack { register } else { isa.resized(register, isa.pointer().bits)? };
+        (register.file == RegisterFile::General).then(|| Self::of(Atom::Register(whole)))
     }
 
     pub fn as_number(&self) -> Option<i64> {
@@ -140,15 +148,6 @@ impl<'a> Values<'a> {
         self.touched[index].iter().cloned().collect()
     }
 
-    /// A register's value at the start of an iteration.
-    pub fn at_start(&self, register: Register) -> Option<Sum> {
-        let isa = self.context.graph.isa;
-        let is_stack = register.first == isa.stack_pointer();
-        let whole =
-            if is_stack && !self.is_narrow(register) { register } else { isa.resized(register, isa.pointer().bits)? };
-        (register.file == RegisterFile::General).then(|| Sum::of(Atom::Register(whole)))
-    }
-
     /// How much `sum` grows in each iteration, if that is always the same.
     pub fn stride(&self, sum: &Sum) -> Option<Value> {
         let mut stride = Value::default();
@@ -175,7 +174,7 @@ impl<'a> Values<'a> {
     }
 
     fn read(&self, register: Register) -> Option<Value> {
-        let start = self.at_start(register)?;
+        let start = Sum::of_register(self.context.graph.isa, register)?;
         if !self.is_narrow(register) && start.terms[0].0 != Atom::Register(register) {
             return None;
         }

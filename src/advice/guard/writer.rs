@@ -15,11 +15,11 @@ const BELOW: Relation = Relation::Less { signed: false };
 /// `register` holds how far the counter is from its limit, less `reserved`. The new code steps it by less than that
 /// whole distance.
 #[derive(Clone, Copy)]
-pub struct Distance {
-    pub register: Register,
+struct Distance {
+    register: Register,
     /// What the counter moves in one of the old iterations.
-    pub step: i64,
-    pub reserved: i64,
+    step: i64,
+    reserved: i64,
 }
 
 pub struct Writer<'a> {
@@ -70,25 +70,53 @@ impl<'a> Writer<'a> {
         result
     }
 
+    /// Puts `factor` times the counter's `unit` into `register`. It leaves if that could be negative or overflow.
+    pub fn round(&mut self, register: Register, unit: Sum, factor: i64, shape: Shape) -> Result<(), GiveUp> {
+        let bits = (shape.bits - 1 - factor.ilog2() as u16).min(31);
+        self.sum(register, &unit)?;
+        self.leave_unless_fits(register, bits)?;
+        self.sum(register, &Sum::default().plus(&unit, factor))
+    }
+
     /// Works out the distance, and leaves for the original loop unless more than `reserved` of it is left.
-    pub fn measure(&mut self, exit: &ExitTest, distance: Distance) -> Result<(), GiveUp> {
-        let (shape, register) = (exit.shape, distance.register);
-        let (far, near) = exit.ends(exit.limit.clone());
-        if let Ok(code) = self.selector.subtract_and_compare(shape, register, &far, &near) {
-            self.code.extend(code);
-        } else {
-            self.load(shape, register, &exit.limit)?;
-            let (far, near) = exit.ends(register.into());
-            self.code.extend(self.selector.subtract_and_compare(shape, register, &far, &near)?);
+    pub fn measure(&mut self, exit: &ExitTest, register: Register, reserved: &Arg) -> Result<(), GiveUp> {
+        let shape = exit.shape;
+        let mut limit = exit.limit.clone();
+        if exit.extends_limit {
+            // Any extension of a number that is not negative gives the same.
+            let narrow = Shape::general(32);
+            self.load(narrow, register, &limit)?;
+            self.test(&Test::AtLeast { value: register.into(), shape: narrow, signed: true, least: 0 })?;
+            limit = register.into();
+        }
+        if self.subtract_ends(exit, register, limit.clone()).is_err() {
+            // The instruction cannot hold the limit, or cannot have its result where the limit is.
+            let in_place = self.attempt(|writer| {
+                writer.load(shape, register, &limit)?;
+                writer.subtract_ends(exit, register, register.into())
+            });
+            if in_place.is_err() {
+                let second = self.reserve()?;
+                self.load(shape, second, &limit)?;
+                self.subtract_ends(exit, register, second.into())?;
+                self.scratch.push(second);
+            }
         }
         if let Some((_, signed)) = exit.relation.side() {
             // The counter may start beyond its limit.
             self.leave_if(Relation::LessOrEqual { signed });
         }
-        let reserved = Arg::Immediate(distance.reserved);
-        self.code.extend(self.selector.subtract_and_compare(shape, register, &register.into(), &reserved)?);
+        self.code.extend(self.selector.subtract_and_compare(shape, register, &register.into(), reserved)?);
         self.leave_if(Relation::LessOrEqual { signed: false });
-        self.distance = Some(distance);
+        if let Arg::Immediate(reserved) = *reserved {
+            self.distance = Some(Distance { register, step: exit.counter.step.abs(), reserved });
+        }
+        Ok(())
+    }
+
+    fn subtract_ends(&mut self, exit: &ExitTest, register: Register, limit: Arg) -> Result<(), GiveUp> {
+        let (far, near) = exit.ends(limit);
+        self.code.extend(self.selector.subtract_and_compare(exit.shape, register, &far, &near)?);
         Ok(())
     }
 

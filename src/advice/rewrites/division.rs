@@ -6,13 +6,15 @@ use crate::advice::context::Context;
 use crate::advice::draft::{Draft, THROUGHOUT};
 use crate::advice::graph::{Edge, Node, Via};
 use crate::advice::guard::Condition;
-use crate::isa::{Arg, Division, DivisionCode, Inexpressible, Opcode, RegisterFile};
+use crate::isa::{Arg, Division, DivisionCode, Inexpressible, Opcode, RegisterFile, Shape};
 
 pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Attempts<'a> {
-    vec![at_each(context, matched, multiply)]
+    let mut known = Vec::new();
+    vec![at_each(context, matched, |draft, index| multiply(draft, index, &mut known))]
 }
 
-fn multiply(draft: &mut Draft, index: usize) -> Result<(), GiveUp> {
+/// `known` has the divisors whose reciprocals are computed already. An unrolled loop divides by one several times.
+fn multiply(draft: &mut Draft, index: usize, known: &mut Vec<(Arg, Division)>) -> Result<(), GiveUp> {
     let (context, graph) = (draft.context, draft.context.graph);
     let operation = context.operation(index)?;
     let shape = operation.shape;
@@ -25,30 +27,19 @@ fn multiply(draft: &mut Draft, index: usize) -> Result<(), GiveUp> {
     let arguments = graph.arguments(Node::Instruction(index));
     let divisor_edge = arguments.iter().find(|edge| edge.operand == Some(operation.sources[1]));
     let divisor_edge = divisor_edge.ok_or(GiveUp::Unsuitable)?;
-    let divisor = match invariant(draft, divisor_edge)? {
-        Arg::Register(register) => register,
-        elsewhere => {
-            let register = draft.borrow(shape, THROUGHOUT)?;
-            draft.before.extend(draft.copy(shape, register, elsewhere)?);
-            register
-        }
-    };
+    let source = invariant(draft, divisor_edge)?;
     let needs_remainder = narrow_dividend(draft, index, signed, shape.bits)?;
     let (quotient, dividend) = match context.operands(index) {
         Ok((to, sources)) => (to.register(), sources[0].register()),
         Err(_) => (None, None),
     };
-    let mut division = Division {
-        signed,
-        bits: shape.bits,
-        divisor,
-        dividend,
-        quotient,
-        needs_remainder,
-        reciprocal: draft.borrow(shape, THROUGHOUT)?,
-        temporary: draft.borrow(shape, THROUGHOUT)?,
-        extra: None,
+    let is_same = |(own, it): &&(Arg, Division)| *own == source && it.signed == signed && it.bits == shape.bits;
+    let earlier = known.iter().find(is_same).map(|&(_, division)| division);
+    let registers = match earlier {
+        Some(division) => division,
+        None => new_division(draft, &source, shape, signed)?,
     };
+    let mut division = Division { dividend, quotient, needs_remainder, ..registers };
     let mut code = graph.isa.divide_by_reciprocal(context.selector.syntax, &division);
     if matches!(code, Err(Inexpressible::NeedsRegister)) {
         division.extra = Some(draft.borrow(shape, THROUGHOUT)?);
@@ -56,10 +47,37 @@ fn multiply(draft: &mut Draft, index: usize) -> Result<(), GiveUp> {
     }
     let DivisionCode { before, body, least_divisor } = code?;
 
-    draft.before.extend(before);
     draft.require(Condition::AtLeast { divisor: *divisor_edge, shape, signed, least: least_divisor });
     draft.subject.push(index);
-    draft.replace(index, body)
+    draft.replace(index, body)?;
+    if earlier.is_none() {
+        draft.before.extend(before);
+        known.push((source, division));
+    }
+    Ok(())
+}
+
+/// Borrows the registers for dividing by `source`.
+fn new_division(draft: &mut Draft, source: &Arg, shape: Shape, signed: bool) -> Result<Division, GiveUp> {
+    let divisor = match source.register() {
+        Some(register) => register,
+        None => {
+            let register = draft.borrow(shape, THROUGHOUT)?;
+            draft.before.extend(draft.copy(shape, register, source)?);
+            register
+        }
+    };
+    Ok(Division {
+        signed,
+        bits: shape.bits,
+        divisor,
+        dividend: None,
+        quotient: None,
+        needs_remainder: false,
+        reciprocal: draft.borrow(shape, THROUGHOUT)?,
+        temporary: draft.borrow(shape, THROUGHOUT)?,
+        extra: None,
+    })
 }
 
 /// x86 divides a pair of registers, and leaves the remainder in the upper one. This checks that the upper one only

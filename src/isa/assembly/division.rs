@@ -7,6 +7,7 @@
 use super::Asm;
 use crate::isa::Register;
 
+#[derive(Clone, Copy)]
 pub struct Division {
     pub signed: bool,
     pub bits: u16,

@@ -86,6 +86,17 @@ pub trait Selection {
         Err(Inexpressible::Address)
     }
 
+    /// A product of 32-bit lanes in two spare registers, for code whose oldest CPUs have no one instruction for it.
+    fn product_by_halves(
+        &self,
+        _selector: Selector,
+        _to: &Arg,
+        _factors: [&Arg; 2],
+        _spare: [Register; 2],
+    ) -> Result<Vec<Asm>, Inexpressible> {
+        Err(Inexpressible::NoInstruction(Opcode::Mul))
+    }
+
     /// Puts the upper half of the low `shape.bits` of `from` into the low lanes of `to`.
     fn upper_half(&self, selector: Selector, shape: Shape, to: Register, from: Register) -> Result<Asm, Inexpressible>;
 
@@ -125,8 +136,9 @@ impl Selector {
         Self { vex: true, ..self }
     }
 
-    /// Whether a vector in memory must be aligned unless it is only moved, as with SSE.
-    pub fn needs_aligned_operands(self) -> bool {
+    /// Whether it selects SSE, where a vector in memory must be aligned unless it is only moved, and where the oldest
+    /// CPUs need [`Selection::product_by_halves`].
+    pub fn is_sse(self) -> bool {
         !self.vex && self.isa() == Isa::X86
     }
 

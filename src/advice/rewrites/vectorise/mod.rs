@@ -288,6 +288,12 @@ impl<'a, 's> Vectoriser<'a, 's> {
     fn compute(&mut self, index: usize, opcode: Opcode, to: &Arg, sources: &[Arg]) -> Result<Vec<Asm>, GiveUp> {
         let mut code = Vec::new();
         let sources = self.unaligned(index, opcode, sources, &mut code)?;
+        if opcode == Opcode::Mul && self.selector.is_sse() && self.shape == Shape::vector(128, 32, false) {
+            let spare = [self.draft.borrow(self.shape, index..index)?, self.draft.borrow(self.shape, index..index)?];
+            let isa = self.draft.context.graph.isa;
+            code.extend(isa.product_by_halves(self.selector, to, [&sources[0], &sources[1]], spare)?);
+            return Ok(code);
+        }
         let direct = self.selector.select(opcode, self.shape, to, &sources);
         code.extend(direct.or_else(|_| self.through_register(index, opcode, to, &sources))?);
         Ok(code)
@@ -302,7 +308,7 @@ impl<'a, 's> Vectoriser<'a, 's> {
         code: &mut Vec<Asm>,
     ) -> Result<Vec<Arg>, GiveUp> {
         let mut sources = sources.to_vec();
-        if self.selector.needs_aligned_operands()
+        if self.selector.is_sse()
             && opcode != Opcode::Move
             && let Some(memory) = sources.iter_mut().find(|source| source.is_memory())
         {

@@ -68,6 +68,7 @@ fn narrow(syntax: Syntax, division: &Division) -> Result<DivisionCode, Inexpress
     Ok(DivisionCode { before, body, least_divisor: 1 })
 }
 
+/// The last shift is a second multiplication, since a shift by a register needs either `rcx` or BMI2.
 fn unsigned_64(syntax: Syntax, division: &Division) -> Result<DivisionCode, Inexpressible> {
     let asm = |mnemonic: &str, operands| Asm::new(syntax, mnemonic, operands);
     let (rax, eax) = numbered(0)?;
@@ -82,12 +83,17 @@ fn unsigned_64(syntax: Syntax, division: &Division) -> Result<DivisionCode, Inex
         asm("mov", args![shift, divisor]),
         asm("sub", args![shift, 1]),
         asm("bsr", args![shift, shift]),
-        asm("mov", args![edx, 2]),
-        asm("shlx", args![rdx, rdx, shift]),
+        asm("xor", args![edx, edx]),
+        asm("bts", args![rdx, shift]),
+        asm("add", args![rdx, rdx]),
         asm("sub", args![rdx, divisor]),
         asm("xor", args![eax, eax]),
         asm("div", args![divisor]),
         asm("add", args![rax, 1]),
+        asm("neg", args![shift]),
+        asm("xor", args![edx, edx]),
+        asm("bts", args![rdx, shift]),
+        asm("mov", args![shift, rdx]),
         asm("mov", args![rdx, reciprocal]),
         asm("mov", args![reciprocal, rax]),
         asm("mov", args![rax, kept]),
@@ -99,13 +105,13 @@ fn unsigned_64(syntax: Syntax, division: &Division) -> Result<DivisionCode, Inex
         asm("sub", args![rax, rdx]),
         asm("shr", args![rax, 1]),
         asm("add", args![rax, rdx]),
-        asm("shrx", args![rax, rax, shift]),
+        asm("mul", args![shift]),
+        asm("mov", args![rax, rdx]),
     ];
     if division.needs_remainder {
-        body.push(asm("mov", args![rdx, rax]));
         body.extend(remainder(syntax, rdx, divisor, kept));
     }
-    Ok(DivisionCode { before, body, least_divisor: 2 })
+    Ok(DivisionCode { before, body, least_divisor: 3 })
 }
 
 /// Turns the quotient in `result` into the remainder. It spoils `dividend`.

@@ -100,6 +100,16 @@ impl Selection for X86 {
         Ok(Asm::new(syntax, "lea", args![sized(pointer, 64)?, memory.clone()]))
     }
 
+    fn product_by_halves(
+        &self,
+        selector: Selector,
+        to: &Arg,
+        factors: [&Arg; 2],
+        spare: [Register; 2],
+    ) -> Result<Vec<Asm>, Inexpressible> {
+        vectors::product_by_halves(selector, to, factors, spare)
+    }
+
     fn upper_half(&self, selector: Selector, shape: Shape, to: Register, from: Register) -> Result<Asm, Inexpressible> {
         let shuffle = if selector.vex { "vpshufd" } else { "pshufd" };
         let (mnemonic, choice) = match shape.bits {

@@ -4,7 +4,7 @@ use super::two_operand;
 use crate::isa::operation::stem_of;
 use crate::isa::x86::X86;
 use crate::isa::x86::operation::{ELEMENTS, FLOAT, PACKED};
-use crate::isa::{Arg, Asm, Inexpressible, Opcode, Printing, RegisterFile, Selector, Shape, args};
+use crate::isa::{Arg, Asm, Inexpressible, Opcode, Printing, Register, RegisterFile, Selector, Shape, args};
 
 pub fn select(
     mut selector: Selector,
@@ -17,6 +17,25 @@ pub fn select(
     let evex = shape.bits == 512 || is_upper(to) || sources.iter().any(is_upper);
     selector.vex |= evex || shape.bits > 128 || opcode.is_fused();
     Vectors { selector, shape, evex }.select(opcode, to, sources)
+}
+
+/// The products of four 32-bit lanes with SSE2 alone, which multiplies two at a time: the odd ones, then the even ones.
+pub fn product_by_halves(
+    selector: Selector,
+    to: &Arg,
+    [a, b]: [&Arg; 2],
+    [odd, even]: [Register; 2],
+) -> Result<Vec<Asm>, Inexpressible> {
+    let vectors = Vectors { selector, shape: Shape::vector(128, 32, false), evex: false };
+    Ok(vec![
+        vectors.asm("pshufd", args![odd, a, 0xf5])?,
+        vectors.asm("pshufd", args![even, b, 0xf5])?,
+        vectors.asm("pmuludq", args![odd, even])?,
+        vectors.asm("movdqa", args![even, a])?,
+        vectors.asm("pmuludq", args![even, b])?,
+        vectors.asm("shufps", args![even, odd, 0x88])?,
+        vectors.asm("pshufd", args![to, even, 0xd8])?,
+    ])
 }
 
 /// Mnemonics are given to its methods without their `v`.
@@ -34,7 +53,7 @@ impl Vectors {
             (Opcode::Move, [from]) => self.asm(&self.copy(from.is_memory() || to.is_memory()), args![to, from])?,
             (Opcode::Zero, _) => {
                 // Writing the low lanes clears the rest.
-                let low = Self { shape: Shape { bits: 128, ..shape }, ..self };
+                let low = self.low();
                 low.in_place(&low.mnemonic(Opcode::Xor)?, to, to)?
             }
             (Opcode::One, _) if shape.float => return self.one(to),
@@ -100,6 +119,12 @@ impl Vectors {
 
     /// The bits of 1.0 are a run of ones, which two shifts cut from a register that is all ones.
     fn one(self, to: &Arg) -> Result<Vec<Asm>, Inexpressible> {
+        if self.shape.bits == 256 && !self.evex {
+            // Only AVX2 has these instructions at this width.
+            let mut code = self.low().one(to)?;
+            code.push(self.repeat_low_half(to)?);
+            return Ok(code);
+        }
         let (ones, letter) = if self.shape.element == 64 { (10, 'q') } else { (7, 'd') };
         let fill =
             if self.evex { self.asm("pternlogd", args![to, to, to, 0xff])? } else { self.in_place("pcmpeqd", to, to)? };
@@ -139,13 +164,20 @@ impl Vectors {
             code.push(self.broadcast(to, from)?);
             return Ok(code);
         }
-        let low = Self { shape: Shape { bits: 128, ..shape }, ..self };
-        code.push(low.asm("pshufd", args![to, from, if shape.element == 64 { 0x44 } else { 0 }])?);
+        code.push(self.low().asm("pshufd", args![to, from, if shape.element == 64 { 0x44 } else { 0 }])?);
         if shape.bits > 128 {
-            let (whole, half) = (selector.shaped(to, shape)?, selector.shaped(to, low.shape)?);
-            code.push(Asm::new(selector.syntax, "vinsertf128", args![&whole, &whole, half, 1]));
+            code.push(self.repeat_low_half(to)?);
         }
         Ok(code)
+    }
+
+    fn low(self) -> Self {
+        Self { shape: Shape { bits: 128, ..self.shape }, ..self }
+    }
+
+    fn repeat_low_half(self, to: &Arg) -> Result<Asm, Inexpressible> {
+        let (whole, half) = (self.selector.shaped(to, self.shape)?, self.selector.shaped(to, self.low().shape)?);
+        Ok(Asm::new(self.selector.syntax, "vinsertf128", args![&whole, &whole, half, 1]))
     }
 
     fn broadcast(self, to: &Arg, from: &Arg) -> Result<Asm, Inexpressible> {
