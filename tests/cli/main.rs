@@ -20,6 +20,7 @@ mod drop_in;
 mod editing;
 mod flags;
 mod gates;
+mod guards;
 mod hosts;
 mod in_order;
 mod install;

@@ -59,15 +59,28 @@ pub const REMAINDER: &str = "remainder";
 /// `draft` behind a guard. Its loop must be counted. What the guard cannot test stays among the assumptions.
 pub fn guarded<'a>(draft: &Draft<'a>) -> Result<Draft<'a>, GiveUp> {
     let exit = ExitTest::of(draft.context)?;
+    let Ok(keeping) = counted(draft, &exit, true) else { return counted(draft, &exit, false) };
+    // The tests may need the one free register more than the distance does.
+    let has_untested = draft.conditions.iter().any(|it| it.is_testable() && keeping.assumes.contains(&it.assumption()));
+    if has_untested
+        && let Ok(other) = counted(draft, &exit, false)
+        && other.assumes.len() < keeping.assumes.len()
+    {
+        return Ok(other);
+    }
+    Ok(keeping)
+}
+
+fn counted<'a>(draft: &Draft<'a>, exit: &ExitTest, keeps_distance: bool) -> Result<Draft<'a>, GiveUp> {
     let mut draft = draft.clone();
-    let kept = draft.borrow_free(exit.shape, THROUGHOUT).ok();
+    let kept = if keeps_distance { Some(draft.borrow_free(exit.shape, THROUGHOUT)?) } else { None };
     let round = match exit.unit {
-        Some(_) if draft.extra_iterations > 0 => return Err(GiveUp::NotCounted),
+        Some(_) if draft.extra_iterations > 0 || !keeps_distance => return Err(GiveUp::NotCounted),
         Some(_) => draft.borrow_free(exit.shape, THROUGHOUT)?.into(),
         None => Arg::Immediate(exit.counter.step.abs() * draft.iterations as i64),
     };
-    add_tests(&mut draft, Some(&exit), kept, round.register())?;
-    count_down(&mut draft, &exit, kept, &round)?;
+    add_tests(&mut draft, Some(exit), kept, round.register())?;
+    count_down(&mut draft, exit, kept, &round)?;
     Ok(draft)
 }
 
@@ -108,7 +121,7 @@ fn add_tests(
     let mut writer = Writer::new(context, kept.into_iter().chain(round).collect());
     if kept.is_none() {
         // The distance may take the last free register, so the tests that do not need it come first.
-        pending.retain(|(_, tests)| !tests.as_ref().is_some_and(|tests| writer.add(tests).is_ok()));
+        write_some(&mut writer, &mut pending);
     }
     if let Some(exit) = exit {
         let steps = exit.counter.step.abs() * (draft.iterations + draft.extra_iterations) as i64;
@@ -123,7 +136,11 @@ fn add_tests(
             None => writer.reserve()?,
         };
         writer.measure(exit, register, &reserved)?;
-        pending.retain(|(_, tests)| !tests.as_ref().is_some_and(|tests| writer.add(tests).is_ok()));
+        write_some(&mut writer, &mut pending);
+        let lacks_registers = pending.iter().any(|(_, tests)| tests.is_some());
+        if lacks_registers && kept.is_none() && writer.release_distance(exit).is_ok() {
+            write_some(&mut writer, &mut pending);
+        }
     }
 
     draft.assumes = pending.into_iter().map(|(assumption, _)| assumption).collect();
@@ -132,8 +149,15 @@ fn add_tests(
     Ok(())
 }
 
-/// Each assumption, with the tests that can take its place if there are any.
-fn reduce(draft: &Draft) -> Vec<(Assumption, Option<Vec<Test>>)> {
+/// Assumptions, each with the tests that can take its place if there are any.
+type Pending = Vec<(Assumption, Option<Vec<Test>>)>;
+
+/// Writes the tests that it can, and drops their assumptions.
+fn write_some(writer: &mut Writer, pending: &mut Pending) {
+    pending.retain(|(_, tests)| tests.as_ref().is_none_or(|tests| writer.add(tests).is_err()));
+}
+
+fn reduce(draft: &Draft) -> Pending {
     let values = draft.conditions.iter().any(Condition::is_testable).then(|| Values::of(draft.context));
     let mut reduced = Vec::new();
     for assumption in &draft.assumes {

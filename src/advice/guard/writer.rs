@@ -29,6 +29,8 @@ pub struct Writer<'a> {
     /// The general registers that are free just now, the next one last.
     scratch: Vec<Register>,
     distance: Option<Distance>,
+    /// The operands whose difference is the whole distance, once its register has been given back.
+    ends: Option<(Arg, Arg)>,
     written: Vec<Test>,
     code: Vec<Asm>,
 }
@@ -39,7 +41,7 @@ impl<'a> Writer<'a> {
         let mut scratch = dead_at_start(context, pointer, busy);
         scratch.reverse();
         let selector = context.selector;
-        Self { context, selector, pointer, scratch, distance: None, written: Vec::new(), code: Vec::new() }
+        Self { context, selector, pointer, scratch, distance: None, ends: None, written: Vec::new(), code: Vec::new() }
     }
 
     pub fn finish(self) -> Vec<Asm> {
@@ -112,6 +114,34 @@ impl<'a> Writer<'a> {
             self.distance = Some(Distance { register, step: exit.counter.step.abs(), reserved });
         }
         Ok(())
+    }
+
+    /// Gives the distance's register to the tests, which then work from the counter and the limit.
+    pub fn release_distance(&mut self, exit: &ExitTest) -> Result<(), GiveUp> {
+        let distance = self.distance.ok_or(GiveUp::NotCounted)?;
+        if exit.shape.bits != self.pointer.bits || exit.extends_limit {
+            return Err(GiveUp::NoFreeRegister);
+        }
+        self.leave_unless_fits(distance.register, self.pointer.bits - 1)?;
+        self.scratch.push(distance.register);
+        self.ends = Some(exit.ends(exit.limit.clone()));
+        Ok(())
+    }
+
+    /// Subtracts the whole distance from `register`, which may wrap.
+    fn subtract_distance(&mut self, register: Register, (far, near): &(Arg, Arg)) -> Result<(), GiveUp> {
+        self.with_operand(near, |writer, near| writer.apply(Opcode::Add, register, near))?;
+        self.with_operand(far, |writer, far| writer.apply(Opcode::Sub, register, far))
+    }
+
+    fn leave_if_below_distance(&mut self, register: Register, distance: Distance) -> Result<(), GiveUp> {
+        let Some(ends) = self.ends.clone() else { return self.leave_if_below(register, &distance.register.into()) };
+        // Dropping the top bit can only fail the test, and then the difference has a sign.
+        self.shift(register, 1)?;
+        self.shift(register, -1)?;
+        self.subtract_distance(register, &ends)?;
+        self.add_number(register, distance.reserved)?;
+        self.test(&Test::AtLeast { value: register.into(), shape: self.pointer, signed: true, least: 0 })
     }
 
     fn subtract_ends(&mut self, exit: &ExitTest, register: Register, limit: Arg) -> Result<(), GiveUp> {
@@ -218,7 +248,7 @@ impl<'a> Writer<'a> {
             writer.sum(register, &above)?;
             writer.leave_if_below(register, &(width + reserved_growth).max(0).into())?;
             writer.shift(register, -power)?;
-            writer.leave_if_below(register, &distance.register.into())
+            writer.leave_if_below_distance(register, distance)
         })
     }
 
@@ -232,8 +262,13 @@ impl<'a> Writer<'a> {
             self.add(&[Test::Fits { value: growth.clone(), bits: growth_bits }])?;
         }
         let (extent, other) = (self.reserve()?, self.reserve()?);
-        self.load(self.pointer, extent, &distance.register.into())?;
-        self.add_number(extent, distance.reserved - 1)?;
+        if let Some((far, near)) = self.ends.clone() {
+            self.load(self.pointer, extent, &(-1).into())?;
+            self.subtract_distance(extent, &(near, far))?;
+        } else {
+            self.load(self.pointer, extent, &distance.register.into())?;
+            self.add_number(extent, distance.reserved - 1)?;
+        }
         self.shift(extent, -i64::from(distance.step.ilog2()))?;
         self.load(self.pointer, other, &extent.into())?;
         self.leave_unless_fits(other, self.pointer.bits - growth_bits)?;
