@@ -22,7 +22,7 @@
 //!    spare what is needed.
 //! 4. **List the assumptions** (`drop_in.rs`). Besides those that the draft noted, some follow from the code: here that
 //!    the trip count is even, and that `xmm15` is free unless the rest of the file proves it.
-//! 5. **Guard** (`guard.rs`). A test at run time, with the original loop as the remainder, removes the assumption about
+//! 5. **Guard** (`guard/`). A test at run time, with the original loop as the remainder, removes the assumption about
 //!    the trip count. A rewrite that assumes no more than a change of rounding is a drop-in, and `file.rs` can write it.
 //! 6. **Predict** (`rewrite.rs`). The new loop is analysed like any other. Of the drafts that gain enough,
 //!    `choice.rs` takes the smallest that is about as fast as any.

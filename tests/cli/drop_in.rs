@@ -99,7 +99,7 @@ fn what_cannot_be_proven_about_values_is_refused() {
     let cases = [
         ("accumulators", "vminsd (%rdi), %xmm0, %xmm0\n", "nan_or_signed_zero"),
         ("promote", through_memory, "aliasing"),
-        ("vectorise", "addsd (%rdi), %xmm0\n", "extensions"),
+        ("fuse", "vmulsd (%rdi), %xmm0, %xmm0\nvaddsd %xmm1, %xmm0, %xmm0\n", "extensions"),
         ("false_dependency", "sqrtsd (%rdi), %xmm0\n", "upper_lanes"),
     ];
     for (rule, body, kind) in cases {

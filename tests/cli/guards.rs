@@ -33,7 +33,8 @@ const STORED_SUM_DOWNWARDS: Case = ("plan", "double", "for (long i = n - 1; i >=
 const STORED_SUM_OF_THIRDS: Case = ("plan", "double", "for (long i = 0; i < n; i++) *c += a[i] * b[3 * i]; return 0;");
 const STORED_SUM_OF_COLUMN: Case =
     ("plan", "double", "long w = k; for (long i = 0; i < n; i++) *c += a[i] * b[i * w]; return 0;");
-const HISTOGRAM: Case = ("hoist", "int", "for (long i = 0; i < n; i++) a[b[i] & 7] += *c; return 0;");
+const HISTOGRAM: Case =
+    ("hoist", "int", "for (long i = 0; i < n; i++) a[b[i] & 7] += c[0] * c[1] * c[2] + c[3]; return 0;");
 const COLUMN: Case = (
     "accumulators",
     "double",
@@ -108,9 +109,8 @@ fn overlap_is_tested_with_the_oldest_vectors() {
 #[test]
 #[cfg_attr(not(target_arch = "x86_64"), ignore = "needs an x86-64 host")]
 fn a_kept_address_is_tested_against_the_whole_sweep() {
-    let cases = [STORED_SUM, STORED_SUM_DOWNWARDS, STORED_SUM_OF_THIRDS, STORED_SUM_OF_COLUMN];
+    let cases = [STORED_SUM, STORED_SUM_DOWNWARDS, STORED_SUM_OF_THIRDS, STORED_SUM_OF_COLUMN, HISTOGRAM];
     check_compiled(Target::x86("skl"), "-O2", &cases);
-    check_compiled(Target::x86("zen3"), "-O2", &[HISTOGRAM]);
 }
 
 #[test]
@@ -164,14 +164,18 @@ fn other_x86_builds_are_guarded() {
     check_compiled(Target::x86("skl"), "-O2 -mavx -masm=intel", &cases);
     check_compiled(Target::x86("skl"), "-O2 -ftree-vectorize -fvect-cost-model=dynamic -mavx", &[RECIPROCAL]);
     let clang = Target { compiler: "clang-22", ..Target::x86("skl") };
-    check_compiled(clang, "-O2 -mavx2", &[STENCIL, SCALE, STORED_SUM, STORED_SUM_DOWNWARDS, COLUMN, DOUBLE_RECIPROCAL]);
+    check_compiled(
+        clang,
+        "-O2 -mavx2 -funroll-loops",
+        &[STENCIL, SCALE, STORED_SUM, STORED_SUM_DOWNWARDS, COLUMN, DOUBLE_RECIPROCAL],
+    );
 }
 
 #[test]
 #[ignore = "needs a cross compiler and qemu"]
 fn aarch64_loops_are_guarded() {
     let target = Target { arch: "a55", ..AARCH64 };
-    check_compiled(target, "-O2", &[MISALIGNED, TWO_STORES, STENCIL, SCALE, COLUMN, LIMIT_IN_MEMORY]);
+    check_compiled(target, "-O2", &[MISALIGNED, TWO_STORES, STENCIL, SCALE, HISTOGRAM, COLUMN, LIMIT_IN_MEMORY]);
     check_compiled(target, "-O2", &[STORED_SUM, STORED_SUM_DOWNWARDS, STORED_SUM_OF_THIRDS, STORED_SUM_OF_COLUMN]);
     check_compiled(target, "-O2", &[DIVISOR_IN_MEMORY, RECIPROCAL, DOUBLE_RECIPROCAL]);
     let frame = ".text; .globl original; original:; cmp x3, #0; b.le .L2; START; .L1:; BODY; .L2:; ret\n";
