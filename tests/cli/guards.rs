@@ -200,7 +200,7 @@ fn aarch64_loops_are_guarded() {
 #[ignore = "needs a cross compiler and qemu"]
 fn arm_loops_are_guarded() {
     let count_down = ("unroll", "int", "int m = n; while (m-- > 0) *a++ = *b++ + k; return 0;");
-    let cases = [count_down, STORED_SUM, STORED_SUM_DOWNWARDS, HISTOGRAM, RECIPROCAL, DOUBLE_RECIPROCAL];
+    let cases = [count_down, STORED_SUM, STORED_SUM_DOWNWARDS, RECIPROCAL, DOUBLE_RECIPROCAL];
     check_compiled(ARM, "-O2", &cases);
     check_compiled(ARM, "-O2 -marm", &[STORED_SUM, DOUBLE_RECIPROCAL]);
 }

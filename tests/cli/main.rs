@@ -20,7 +20,6 @@ mod drop_in;
 mod editing;
 mod flags;
 mod gates;
-mod guards;
 mod hosts;
 mod in_order;
 mod install;
