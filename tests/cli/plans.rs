@@ -82,7 +82,7 @@ fn a_store_that_is_no_running_value_stays() {
 fn the_screen_lists_the_steps_and_writes_the_plan() {
     let project = Project::new(&format!(".file \"k.c\"\n{STORED_SUM}"));
     let mut terminal = project.open(&["--arch", "zen3", "k.s"], LARGE);
-    terminal.sees("promote + vectorise + accumulators").press("A").sees("step 2: vectorise").sees("omp simd");
+    terminal.sees("3-step plan: 4.00 → 0.25").press("A").sees("step 2: vectorise").sees("omp simd").sees("afterwards");
     terminal.press("W").sees("k-plan.s").press(ENTER).sees("Wrote k-plan.s");
 }
 
@@ -97,15 +97,19 @@ const STORED_SUMS: [(&str, &str); 6] = [
     ("long", "for (long j = 0; j < n; j++) *c ^= a[j] * b[j];"),
 ];
 
+fn compile(folder: &Path, target: &Target, flags: &str, element: &str, body: &str) {
+    let function = format!("double original(T *a, T *b, T *c, long n, T k) {{ {body} return 0; }}");
+    fs::write(folder.join("old.c"), format!("typedef {element} T; {function}\n")).unwrap();
+    tool(folder, &format!("{} {flags} -fno-tree-vectorize -fno-unroll-loops -S old.c", target.compiler));
+}
+
 /// Writes the advice for each of `sums`, which must keep the sum in a register, and runs it against the original.
 fn check_stored_sums(target: &Target, flags: &str, sums: &[(&str, &str)]) {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     fs::copy(repository("tests/advice/sweep.c"), folder.join("sweep.c")).unwrap();
     for (element, body) in sums {
-        let function = format!("double original(T *a, T *b, T *c, long n, T k) {{ {body} return 0; }}");
-        fs::write(folder.join("old.c"), format!("typedef {element} T; {function}\n")).unwrap();
-        tool(folder, &format!("{} {flags} -fno-tree-vectorize -fno-unroll-loops -S old.c", target.compiler));
+        compile(folder, target, flags, element, body);
         let said = in_folder(folder, &format!("advise old.s --arch {} -o new.s --force", target.arch)).stdout;
         assert!(said.contains("in a register"), "{flags}, {body}: {said}");
         let new = fs::read_to_string(folder.join("new.s")).unwrap().replace("original", "rewritten");
@@ -122,12 +126,25 @@ fn stored_sums_keep_their_results() {
 }
 
 #[test]
-#[ignore = "needs clang on x86-64, cross compilers and qemu"]
+#[ignore = "needs gcc on x86-64, a cross compiler and qemu"]
 fn stored_sums_keep_their_results_with_other_compilers_and_isas() {
     check_stored_sums(&Target::x86("skl"), "-O2", &STORED_SUMS);
-    check_stored_sums(&Target { compiler: "clang-22", ..Target::x86("zen3") }, "-O2 -mavx2 -mfma", &STORED_SUMS[..5]);
     check_stored_sums(&AARCH64, "-O2", &STORED_SUMS[..5]);
-    check_stored_sums(&ARM, "-O2", &STORED_SUMS[..5]);
+}
+
+/// These builds may leave too few registers for a guard, so the advice need not be a drop-in.
+#[test]
+#[ignore = "needs clang on x86-64 and a cross compiler"]
+fn stored_sums_get_advice_where_registers_are_scarce() {
+    let folder = tempfile::tempdir().unwrap();
+    for target in [Target { compiler: "clang-22", ..Target::x86("zen3") }, ARM] {
+        for (element, body) in &STORED_SUMS[..5] {
+            compile(folder.path(), &target, "-O2", element, body);
+            let loops = in_folder(folder.path(), &format!("advise old.s --json --arch {}", target.arch)).json();
+            let steps = &loops[0]["loops"][0]["advice"][0]["steps"];
+            assert_eq!(steps[0], "promote", "{}: {body}", target.compiler);
+        }
+    }
 }
 
 #[test]

@@ -230,19 +230,21 @@ impl<'a> AdviceReport<'a> {
         if advice.has_new_loop() {
             gain = gain.then(Tone::Better, format!("{:.2} -> {:.2} cy/it  ", before.cycles(), advice.cycles_after));
         }
-        let summary = if advice.step_messages.is_empty() { &advice.message } else { &advice.title };
+        let summary = if advice.step_messages.is_empty() { advice.message.clone() } else { advice.steps.join(" + ") };
         gain.then(Tone::Strong, summary).then(Tone::Muted, format!("  [{}]", advice.rule))
     }
 
-    /// The steps of a plan, and how to say the same in the source.
+    /// How to make the change in the source, or in the build.
+    pub fn hint(&self, advice: &Advice) -> Option<Styled> {
+        let place = if advice.recompiled.is_some() { "in the build: " } else { "in the source: " };
+        Some(Styled::new(Tone::Muted, place).then(Tone::Plain, advice.hint.as_ref()?))
+    }
+
+    /// The steps of a plan, or what compiler flags permit.
     pub fn details(&self, advice: &Advice) -> Vec<Styled> {
         let mut rows = Vec::new();
         for (message, number) in advice.step_messages.iter().zip(1..) {
             rows.push(Styled::new(Tone::Muted, format!("step {number}: ")).then(Tone::Plain, message));
-        }
-        if let Some(hint) = &advice.hint {
-            let place = if advice.recompiled.is_some() { "in the build: " } else { "in the source: " };
-            rows.push(Styled::new(Tone::Muted, place).then(Tone::Plain, hint));
         }
         if let Some(recompiled) = &advice.recompiled {
             rows.extend(self.flag_conditions(recompiled));
@@ -348,7 +350,7 @@ impl Display for AdviceReport<'_> {
             for row in self.trial(advice) {
                 writeln!(f, "   {row}")?;
             }
-            for row in self.details(advice) {
+            for row in self.hint(advice).into_iter().chain(self.details(advice)) {
                 writeln!(f, "   {row}")?;
             }
             let Some(rewrite) = &advice.rewrite else { continue };

@@ -43,16 +43,20 @@ fn pages(context: &mut ViewContext) -> Vec<Page> {
         rows.extend([Styled::default()].into_iter().chain(heatmap).map(PageRow::from));
         let mut notes = vec![report.headline(advice)];
         notes.extend(report.trial(advice).into_iter().chain(waiting.clone()).chain(of_loop.clone()));
+        // A hint may be long, and only notes are wrapped.
+        notes.extend(report.hint(advice));
         Some(Page { name: format!("{} {:.2}", advice.title, advice.cycles_after), notes, rows, ..Page::default() })
     };
     let mut pages: Vec<Page> = advised.advice.iter().filter_map(page).collect();
-    let remark = |advice: &Advice| PageRow {
-        choice: Some(Choice::Statement(advice.instructions[0])),
-        ..report.headline(advice).into()
-    };
-    let problems = advised.problems.iter().map(|problem| Styled::new(Tone::Warning, format!("! {problem}")).into());
-    let rows: Vec<PageRow> =
-        advised.advice.iter().filter(|it| !it.has_new_loop()).map(remark).chain(problems).collect();
+    let mut rows: Vec<PageRow> = Vec::new();
+    for remark in advised.advice.iter().filter(|it| !it.has_new_loop()) {
+        rows.push(PageRow {
+            choice: Some(Choice::Statement(remark.instructions[0])),
+            ..report.headline(remark).into()
+        });
+        rows.extend(report.hint(remark).map(PageRow::from));
+    }
+    rows.extend(advised.problems.iter().map(|problem| Styled::new(Tone::Warning, format!("! {problem}")).into()));
     let mut notes: Vec<_> =
         report.why_no_rewrite().into_iter().map(|reason| Styled::new(Tone::Plain, reason)).collect();
     if pages.is_empty() {
