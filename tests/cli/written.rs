@@ -167,6 +167,7 @@ const AARCH64_CASES: &[Case] = &[
         "ldr d2, [x0]; fmov d3, d2; fmov d4, d2; fadd d5, d3, d4; fmov d6, d5; fmov d7, d6; str d7, [x0], #8; \
          subs x3, x3, #1",
     ),
+    ("schedule", "a55", "ldr d2, [x0], #8; fmul d2, d2, d1; fadd d2, d2, d1; str d2, [x1], #8; subs x3, x3, #1"),
     ("branch_fusion", "n1", "sub x3, x3, #1; cmp x3, #0; ldr d2, [x0, x3, lsl #3]; str d2, [x1, x3, lsl #3]"),
 ];
 
@@ -251,7 +252,7 @@ fn aarch64_files_agree() {
     Sweep::new(AARCH64).compiled("-O2 -g", false).has_run(&rules);
     Sweep::new(AARCH64).compiled("-O0", false).has_run(&["promote"]);
     Sweep::new(AARCH64).assembled(AARCH64_FRAME, AARCH64_CASES);
-    Sweep::new(Target { arch: "a55", ..AARCH64 }).compiled("-O2", false).has_run(&["plan"]);
+    Sweep::new(Target { arch: "a55", ..AARCH64 }).compiled("-O2", false).has_run(&["schedule", "plan"]);
 }
 
 #[test]
