@@ -138,10 +138,11 @@ impl Search<'_> {
     fn may_help(&self, kind: TweakKind) -> bool {
         let operations = self.source.body.iter().filter_map(|it| Operation::of(self.model.isa, &it.instruction));
         let mut opcodes = operations.filter(|it| it.shape.float).map(|it| it.opcode);
+        let has_flops = self.prediction.footprint.work.flops > 0.0;
         match kind {
-            TweakKind::Reassociate | TweakKind::FlushDenormals | TweakKind::SplitSums => {
-                self.prediction.footprint.work.flops > 0.0
-            }
+            TweakKind::Reassociate | TweakKind::FlushDenormals => has_flops,
+            // Its flag would also turn these into approximations, and take the credit for that.
+            TweakKind::SplitSums => has_flops && !opcodes.any(|opcode| matches!(opcode, Opcode::Div | Opcode::Sqrt)),
             TweakKind::FiniteMath => opcodes.any(|opcode| opcode.selects() || opcode == Opcode::Compare),
             TweakKind::Reciprocal => opcodes.any(|opcode| opcode == Opcode::Div),
             TweakKind::NoErrno => opcodes.any(|opcode| opcode == Opcode::Sqrt),
