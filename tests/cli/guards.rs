@@ -157,6 +157,21 @@ fn x86_loops_may_end_in_many_ways() {
     check_assembled(Target::x86("skl"), frame, &cases);
 }
 
+/// The code after the loop reads every register that the loop leaves alone, and adds them to the result.
+#[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs an x86-64 host")]
+fn a_guard_without_a_free_register_parks_some() {
+    let frame = ".text; .globl original; original:; movl $3, %r8d; movl $50, %r9d; movl $700, %r10d; movl $9000, %r11d; \
+        testq %rcx, %rcx; jle .L2; xorl %eax, %eax; START; .L1:; BODY; incq %rax; cmpq %rax, %rcx; jne .L1; .L2:; \
+        leaq (%r8,%r9,2), %rax; leaq (%rax,%r10,4), %rax; leaq (%rax,%r11,8), %rax; subq %rdi, %rdx; addq %rdx, %rax; \
+        pxor %xmm0, %xmm0; cvtsi2sdq %rax, %xmm0; ret; .section .note.GNU-stack,\"\",@progbits\n";
+    let cases = [
+        ("vectorise", "nop", "movsd (%rdx), %xmm2; mulsd (%rsi,%rax,8), %xmm2; movsd %xmm2, (%rdi,%rax,8)"),
+        ("plan", "movsd (%rdx), %xmm2", "addsd (%rsi,%rax,8), %xmm2; movsd %xmm2, (%rdx)"),
+    ];
+    check_assembled(Target::x86("zen3"), frame, &cases);
+}
+
 #[test]
 #[ignore = "needs gcc and clang on x86-64"]
 fn other_x86_builds_are_guarded() {
@@ -200,7 +215,7 @@ fn aarch64_loops_are_guarded() {
 #[ignore = "needs a cross compiler and qemu"]
 fn arm_loops_are_guarded() {
     let count_down = ("unroll", "int", "int m = n; while (m-- > 0) *a++ = *b++ + k; return 0;");
-    let cases = [count_down, STORED_SUM, STORED_SUM_DOWNWARDS, RECIPROCAL, DOUBLE_RECIPROCAL];
+    let cases = [count_down, STORED_SUM, STORED_SUM_DOWNWARDS, STORED_SUM_OF_COLUMN, RECIPROCAL, DOUBLE_RECIPROCAL];
     check_compiled(ARM, "-O2", &cases);
     check_compiled(ARM, "-O2 -marm", &[STORED_SUM, DOUBLE_RECIPROCAL]);
 }

@@ -42,6 +42,7 @@ mod reports;
 mod rewrites;
 mod robustness;
 mod roles;
+mod schedule;
 mod screen;
 mod shapes;
 mod sources;

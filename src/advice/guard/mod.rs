@@ -34,16 +34,19 @@
 //! | `origin.rs`, `values.rs` | Operands and addresses in terms of what is known when the loop starts |
 //! | `range_tests.rs` | Reduces conditions to tests of whether a number lies in a range |
 //! | `writer.rs` | The instructions for those tests |
+//! | `parking.rs` | Frees registers for them where there are none |
 
 mod condition;
 mod exit;
 mod origin;
+mod parking;
 mod range_tests;
 mod values;
 mod writer;
 
 pub use self::condition::Condition;
 pub use self::exit::ExitTest;
+use self::parking::Parked;
 use self::range_tests::{Test, Tests};
 use self::values::{Sum, Values};
 use self::writer::Writer;
@@ -59,27 +62,53 @@ pub const REMAINDER: &str = "remainder";
 /// `draft` behind a guard. Its loop must be counted. What the guard cannot test stays among the assumptions.
 pub fn guarded<'a>(draft: &Draft<'a>) -> Result<Draft<'a>, GiveUp> {
     let exit = ExitTest::of(draft.context)?;
-    let Ok(keeping) = counted(draft, &exit, true) else { return counted(draft, &exit, false) };
-    // The tests may need the one free register more than the distance does.
-    let has_untested = draft.conditions.iter().any(|it| it.is_testable() && keeping.assumes.contains(&it.assumption()));
-    if has_untested
-        && let Ok(other) = counted(draft, &exit, false)
-        && other.assumes.len() < keeping.assumes.len()
-    {
-        return Ok(other);
+    let mut best = counted(draft, &exit, Registers::Keep);
+    for registers in [Registers::Recompute, Registers::Park] {
+        if best.as_ref().is_ok_and(|best| has_tested_all(draft, best)) {
+            break;
+        }
+        if let Ok(other) = counted(draft, &exit, registers)
+            && best.as_ref().ok().is_none_or(|best| other.assumes.len() < best.assumes.len())
+        {
+            best = Ok(other);
+        }
     }
-    Ok(keeping)
+    best
 }
 
-fn counted<'a>(draft: &Draft<'a>, exit: &ExitTest, keeps_distance: bool) -> Result<Draft<'a>, GiveUp> {
+/// Where a guard finds its registers, from the cheapest way on.
+#[derive(Clone, Copy, PartialEq)]
+enum Registers {
+    /// A free one keeps the distance.
+    Keep,
+    /// The tests have them all, and each round works out the distance again.
+    Recompute,
+    Park,
+}
+
+fn has_tested_all(draft: &Draft, result: &Draft) -> bool {
+    !draft.conditions.iter().any(|it| it.is_testable() && result.assumes.contains(&it.assumption()))
+}
+
+fn counted<'a>(draft: &Draft<'a>, exit: &ExitTest, registers: Registers) -> Result<Draft<'a>, GiveUp> {
     let mut draft = draft.clone();
-    let kept = if keeps_distance { Some(draft.borrow_free(exit.shape, THROUGHOUT)?) } else { None };
+    let mut parked = Vec::new();
+    let kept = match registers {
+        Registers::Keep => Some(draft.borrow_free(exit.shape, THROUGHOUT)?),
+        Registers::Recompute => None,
+        // The code around a pipelined loop is written after its guard.
+        Registers::Park if draft.extra_iterations > 0 => return Err(GiveUp::NoFreeRegister),
+        Registers::Park => {
+            parked = parking::choose(&mut draft)?;
+            Some(draft.borrow_free(exit.shape, THROUGHOUT).unwrap_or(parked[0].register))
+        }
+    };
     let round = match exit.unit {
-        Some(_) if draft.extra_iterations > 0 || !keeps_distance => return Err(GiveUp::NotCounted),
+        Some(_) if draft.extra_iterations > 0 || kept.is_none() => return Err(GiveUp::NotCounted),
         Some(_) => draft.borrow_free(exit.shape, THROUGHOUT)?.into(),
         None => Arg::Immediate(exit.counter.step.abs() * draft.iterations as i64),
     };
-    add_tests(&mut draft, Some(exit), kept, round.register())?;
+    add_tests(&mut draft, Some(exit), kept, round.register(), &parked)?;
     count_down(&mut draft, exit, kept, &round)?;
     Ok(draft)
 }
@@ -87,12 +116,21 @@ fn counted<'a>(draft: &Draft<'a>, exit: &ExitTest, keeps_distance: bool) -> Resu
 /// `draft` with the tests of its conditions alone, for a loop that a later rewrite puts behind [`guarded`]. The tests
 /// cover the iterations that such a guard lets the new loop make.
 pub fn tested<'a>(draft: &Draft<'a>) -> Result<Draft<'a>, GiveUp> {
-    let mut draft = draft.clone();
-    if draft.conditions.iter().any(Condition::is_testable) {
-        let exit = ExitTest::of(draft.context).ok().filter(|exit| exit.unit.is_none());
-        add_tests(&mut draft, exit.as_ref(), None, None)?;
+    let mut plain = draft.clone();
+    if !draft.conditions.iter().any(Condition::is_testable) {
+        return Ok(plain);
     }
-    Ok(draft)
+    let exit = ExitTest::of(draft.context).ok().filter(|exit| exit.unit.is_none());
+    let is_written = add_tests(&mut plain, exit.as_ref(), None, None, &[]).is_ok();
+    if is_written && has_tested_all(draft, &plain) {
+        return Ok(plain);
+    }
+    let with_parking = draft.clone().attempt(|draft| {
+        let parked = parking::choose(draft)?;
+        add_tests(draft, exit.as_ref(), None, None, &parked)?;
+        Ok(draft.clone())
+    });
+    if is_written { with_parking.or(Ok(plain)) } else { with_parking }
 }
 
 /// The registers for `shape` that the original loop sets before it reads them, or that nothing reads.
@@ -112,13 +150,14 @@ fn add_tests(
     exit: Option<&ExitTest>,
     kept: Option<Register>,
     round: Option<Register>,
+    parked: &[Parked],
 ) -> Result<(), GiveUp> {
     let context = draft.context;
     for condition in exit.iter().flat_map(|exit| &exit.conditions) {
         draft.require(condition.clone());
     }
     let mut pending = reduce(draft);
-    let mut writer = Writer::new(context, kept.into_iter().chain(round).collect());
+    let mut writer = Writer::new(context, kept.into_iter().chain(round).collect(), parked);
     if kept.is_none() {
         // The distance may take the last free register, so the tests that do not need it come first.
         write_some(&mut writer, &mut pending);
@@ -145,7 +184,8 @@ fn add_tests(
 
     draft.assumes = pending.into_iter().map(|(assumption, _)| assumption).collect();
     draft.conditions = draft.assumes.iter().cloned().map(Condition::Assumed).collect();
-    draft.guard.extend(writer.finish());
+    let code = parking::surround(draft, writer.finish(), parked, kept)?;
+    draft.guard.extend(code);
     Ok(())
 }
 

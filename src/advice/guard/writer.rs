@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::parking::Parked;
 use super::range_tests::{Test, stride_bits};
 use super::values::{Atom, Sum};
 use super::{ExitTest, REMAINDER, dead_at_start};
@@ -28,6 +29,8 @@ pub struct Writer<'a> {
     pointer: Shape,
     /// The general registers that are free just now, the next one last.
     scratch: Vec<Register>,
+    /// The registers that it must leave alone, though they are dead where the loop starts.
+    busy: Locations,
     distance: Option<Distance>,
     /// The operands whose difference is the whole distance, once its register has been given back.
     ends: Option<(Arg, Arg)>,
@@ -36,12 +39,28 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(context: &'a Context<'a>, busy: Locations) -> Self {
+    pub fn new(context: &'a Context<'a>, mut busy: Locations, parked: &[Parked]) -> Self {
         let pointer = context.graph.isa.pointer();
         let mut scratch = dead_at_start(context, pointer, busy);
+        for it in parked {
+            if !busy.meets(it.register) {
+                scratch.push(it.register);
+            }
+            busy |= [it.home, it.aside].into_iter().collect();
+        }
         scratch.reverse();
         let selector = context.selector;
-        Self { context, selector, pointer, scratch, distance: None, ends: None, written: Vec::new(), code: Vec::new() }
+        Self {
+            context,
+            selector,
+            pointer,
+            scratch,
+            busy,
+            distance: None,
+            ends: None,
+            written: Vec::new(),
+            code: Vec::new(),
+        }
     }
 
     pub fn finish(self) -> Vec<Asm> {
@@ -285,7 +304,7 @@ impl<'a> Writer<'a> {
         if shape.scalable || !matches!(shape.element, 32 | 64) {
             return Err(GiveUp::Unsuitable);
         }
-        let mut spare = dead_at_start(self.context, Shape { bits: shape.bits.max(128), ..shape }, Locations::NONE);
+        let mut spare = dead_at_start(self.context, Shape { bits: shape.bits.max(128), ..shape }, self.busy);
         let register = match value.register() {
             Some(register) => register,
             None => {

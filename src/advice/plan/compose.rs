@@ -115,6 +115,7 @@ fn nest<'a>(outer: &Draft<'a>, inner: &Draft) -> Result<Draft<'a>, GiveUp> {
     draft.iterations = outer.iterations * inner.iterations;
     draft.extra_iterations = outer.extra_iterations + outer.iterations * inner.extra_iterations;
     draft.is_scheduled = inner.is_scheduled;
+    draft.restored = outer.restored | inner.restored;
     draft.changes_rounding = outer.changes_rounding || inner.changes_rounding;
     draft.clears_upper_lanes = outer.clears_upper_lanes || inner.clears_upper_lanes;
     for assumption in outer.assumes.iter().chain(&inner.assumes) {

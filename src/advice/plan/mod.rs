@@ -188,7 +188,12 @@ impl<'a> Search<'a> {
         let mut beam: Vec<usize> = Vec::new();
         for rule in self.rule_names() {
             beam = self.pruned(&beam);
-            let extensible = if rule == COSTLY_RULE { self.leaders(&beam, 1, |it| it.cycles) } else { beam.clone() };
+            let mut extensible = beam.clone();
+            if rule == COSTLY_RULE {
+                let is_short = self.context.graph.body.len() < LONG_BODY;
+                extensible.retain(|&index| is_short || self.plans[index].steps.bare.iterations == 1);
+                extensible = self.leaders(&extensible, 1, |it| it.cycles);
+            }
             for index in extensible {
                 let longer = self.extended(&self.plans[index], &rule);
                 self.plans.extend(longer);
