@@ -69,7 +69,10 @@ pub fn starts_at_seam(source: &Loop) -> bool {
 }
 
 fn rotated(isa: Isa, old: &Loop) -> Option<NormalForm> {
-    let seam = old.borders?.seam.filter(|_| !starts_at_seam(old))?;
+    let seam = old.borders?.seam?;
+    if starts_at_seam(old) {
+        return None;
+    }
     // On 32-bit Arm, an `it` would have to change with the branch that it governs.
     let is_governed = |jump: usize| (0..jump).any(|index| index + old.body[index].instruction.governed() >= jump);
     if (0..old.body.len()).any(|index| old.body[index].instruction.flow != Flow::Next && is_governed(index)) {

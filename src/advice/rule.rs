@@ -88,7 +88,7 @@ impl RuleError {
 
 #[derive(Clone)]
 pub enum Remedy {
-    Template(Template),
+    Template(Box<Template>),
     Action(Action),
 }
 
@@ -116,7 +116,7 @@ impl Rule {
         let isa = text.isa.map(|isa| Isa::from_name(&isa).ok_or_else(unknown_isa)).transpose()?;
         let remedy = match (text.rewrite, text.action) {
             (Some(_), Some(_)) => return Err(RuleError::new(&["action"], "", "give `rewrite` or `action`, not both")),
-            (Some(template), None) => Some(Remedy::Template(Template::new(template, &names)?)),
+            (Some(template), None) => Some(Remedy::Template(Box::new(Template::new(template, &names)?))),
             (None, Some(action)) => {
                 let action = rewrites::named(&action).ok_or_else(|| {
                     let message = format!("unknown action `{action}`; there are {}", rewrites::names().join(", "));

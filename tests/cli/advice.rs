@@ -207,12 +207,13 @@ fn the_screen_shows_the_advice_and_writes_only_new_files() {
 
 #[test]
 fn the_screen_refuses_to_write_what_is_no_drop_in() {
+    // Nothing shows which registers are free after a fragment, so there can be no guard.
     let project = Project::new(
-        "f:\n.L1:\nmovsd (%rdi), %xmm0\ndivsd %xmm1, %xmm0\nmovsd %xmm0, (%rdi)\naddq $24, %rdi\ndecq %rsi\njne .L1\nret\n",
+        ".L1:\nmovsd (%rdi), %xmm0\ndivsd %xmm1, %xmm0\nmovsd %xmm0, (%rdi)\naddq $24, %rdi\ndecq %rsi\njne .L1\n",
     );
     let mut terminal = project.open(&["--arch", "zen4", "k.s"], LARGE);
-    terminal.sees("multiply by the reciprocal").press("W").sees("This is not a drop-in: it assumes that neither");
-    terminal.press("A").sees("not a drop-in: it assumes that neither the divisor");
+    terminal.sees("multiply by the reciprocal").press("W").sees("This is not a drop-in: it assumes that the divisor");
+    terminal.press("A").sees("not a drop-in: it assumes that the divisor and");
 }
 
 #[test]

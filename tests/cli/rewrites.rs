@@ -146,8 +146,8 @@ fn each_rule_matches_its_case_and_not_the_near_miss() {
     let refusal = run(&["advise", "--rule", "?", "-"]).stderr;
     let mut all: BTreeSet<String> =
         refusal.lines().next().unwrap().split_once("there are ").unwrap().1.split(", ").map(String::from).collect();
-    // These match no pattern.
-    all.retain(|rule| !["plan", "flags"].contains(&rule.as_str()));
+    // The first two match no pattern. `shapes.rs` and `schedule.rs` have the cases and near misses of the others.
+    all.retain(|rule| !["plan", "flags", "frame", "schedule"].contains(&rule.as_str()));
     assert_eq!((&matched, &missed), (&all, &all));
 }
 

@@ -96,7 +96,7 @@ fn macros_that_cannot_be_written_out_are_refused_with_the_reason() {
         (x86_sum(&ADD.replace(".endm", ".ifdef TRACE\nnop\n.endif\n.endm"), &body), "", varies),
         (x86_sum(ADD, &body.replace("plus 8", "plus AT")), "-- --defsym AT=8", varies),
         (x86_sum(&format!("{ADD}.include \"sizes.inc\"\n"), &body.replace("plus 8", "plus AT")), "", varies),
-        (x86_sum(&format!("{ADD}.macro jbe to\n.endm\n"), &body), "", "needs `jbe`"),
+        (x86_sum(&format!("{ADD}.macro xorpd a, b\n.endm\n"), &body), "", "needs `xorpd`"),
     ] {
         fs::write(folder.join("old.s"), &source).unwrap();
         let run = advise(folder, "old.s", "zen3", &format!("--rule accumulators -o - {flags}"));

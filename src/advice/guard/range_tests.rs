@@ -166,7 +166,9 @@ impl<'a> Tests<'a> {
             for b in self.touched(second)? {
                 let (stride_a, stride_b) = (self.follow(&a)?, self.follow(&b)?);
                 let difference = b.least.minus(&a.least);
-                if let Some(stride) = stride_a.as_number().filter(|_| stride_a == stride_b) {
+                if stride_a == stride_b
+                    && let Some(stride) = stride_a.as_number()
+                {
                     let (one, other) = (lags.start() * stride, lags.end() * stride);
                     let range = one.min(other) - b.spread..one.max(other) + a.spread + 1;
                     self.outside(&difference, range, Sum::default())?;

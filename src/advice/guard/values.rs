@@ -190,7 +190,7 @@ impl<'a> Values<'a> {
         let instruction = graph.instruction(index);
         let mut touched = Vec::new();
         for access in &instruction.memory {
-            let address = self.address(index, &access.address).filter(|_| access.bytes > 0);
+            let address = if access.bytes > 0 { self.address(index, &access.address) } else { None };
             touched.push(address.map(|it| Value { spread: it.spread + i64::from(access.bytes) - 1, ..it }));
         }
         self.touched.push(touched);
@@ -198,7 +198,7 @@ impl<'a> Values<'a> {
         let mut results = Vec::new();
         for register in instruction.written_registers().filter(|it| it.file == RegisterFile::General) {
             let is_known = !instruction.is_masked() && !instruction.scalable;
-            results.push((register.first, self.result(index, register).filter(|_| is_known)));
+            results.push((register.first, if is_known { self.result(index, register) } else { None }));
         }
         for (location, value) in results {
             self.written.retain(|(known, _)| *known != location);

@@ -429,7 +429,7 @@ impl<'a> Writer<'a> {
             match *atom {
                 // Not every instruction can read the stack pointer.
                 Atom::Register(own) if own.first != self.context.graph.isa.stack_pointer() => {
-                    self.apply(opcode, register, &own.into())?
+                    self.apply(opcode, register, &own.into())?;
                 }
                 _ => self.with_scratch(|writer, second| {
                     writer.atom(second, atom)?;

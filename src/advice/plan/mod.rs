@@ -134,7 +134,7 @@ impl<'a> Plan<'a> {
             rule: PLAN.into(),
             steps: self.rules(),
             instructions: self.steps.bare.subject.clone(),
-            title: self.name(),
+            title: format!("{}-step plan", self.advice.len()),
             message: step_messages.join("; "),
             step_messages,
             hint: Hint::text(self.steps.bare.context.graph.source.language(), self.changes.clone()),

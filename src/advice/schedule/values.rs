@@ -206,7 +206,7 @@ impl Values {
                     let is_read = read.contains(&location);
                     // An idiom such as `xor eax, eax` names its destination again, without reading it.
                     let is_written = (writes | stepped).meets(location) || repeats_destination || !is_read;
-                    let new = self.written(index, location).filter(|_| is_written);
+                    let new = if is_written { self.written(index, location) } else { None };
                     if new.is_some() {
                         together.push(new);
                     }

@@ -119,6 +119,7 @@ impl<'p> Survey<'p> {
         let line = |node: NodeId| nodes[node].statement.line;
         let later = &labels[labels.partition_point(|label| label.node <= first)..];
         let label = later.iter().take_while(|label| label.node <= last).find(|label| !is_debug_label(&label.name));
-        notes.awkward_line(line(first), line(last)).or(label.filter(|_| is_plain).map(|label| line(label.node)))
+        let awkward = notes.awkward_line(line(first), line(last));
+        if is_plain { awkward.or(label.map(|label| line(label.node))) } else { awkward }
     }
 }

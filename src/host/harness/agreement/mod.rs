@@ -190,7 +190,7 @@ impl Terms {
                     terms.needed = terms.needed - registers.iter().copied().collect::<Locations>();
                 }
                 Assumption::UpperLanesNotNeeded(registers) => {
-                    terms.scalars |= registers.iter().copied().collect::<Locations>()
+                    terms.scalars |= registers.iter().copied().collect::<Locations>();
                 }
                 _ => {}
             }
