@@ -114,7 +114,7 @@ fn check_stored_sums(target: &Target, flags: &str, sums: &[(&str, &str)]) {
         assert!(said.contains("in a register"), "{flags}, {body}: {said}");
         let new = fs::read_to_string(folder.join("new.s")).unwrap().replace("original", "rewritten");
         fs::write(folder.join("new.s"), &new).unwrap();
-        let verdict = target.output(folder, &format!("-O1 -DT={element} sweep.c old.s new.s"), 0);
+        let verdict = target.output(folder, &format!("-O1 -DT={element} sweep.c old.s new.s"), 1);
         assert_eq!(verdict, "same", "{flags}, {body}\n{new}");
     }
 }

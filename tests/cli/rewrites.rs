@@ -112,6 +112,7 @@ fn check_every_rewrite(target: &Target, what: &str, assembly: &[u8]) -> BTreeSet
     rules
 }
 
+/// A loop of `-O0` is entered in the middle, which `spliced` does not handle. `written.rs` runs the files of those.
 fn check_compiler(target: &Target, flags: &[&str]) -> BTreeSet<String> {
     let compile = |flags| {
         let line = format!("{} {flags} -fno-tree-vectorize -fno-unroll-loops -S -o - loops.c", target.compiler);
@@ -175,7 +176,7 @@ fn compiled_loops_keep_their_results() {
 fn x86_compilers() {
     check_compiler(
         &runnable("cc", "zen4", "zen3"),
-        &["-O0", "-O1 -g", "-O2 -march=x86-64-v3", "-O2 -masm=intel -march=x86-64-v3 -ffp-contract=off"],
+        &["-O1 -g", "-O2 -march=x86-64-v3", "-O2 -masm=intel -march=x86-64-v3 -ffp-contract=off"],
     );
     check_compiler(&runnable("clang-22", "skx", "skl"), &["-O1", "-O2 -march=x86-64-v3 -masm=intel"]);
 }
@@ -183,7 +184,7 @@ fn x86_compilers() {
 #[test]
 #[ignore = "needs a cross compiler, clang and qemu"]
 fn aarch64_compilers() {
-    assert!(check_compiler(&AARCH64, &["-O0", "-O1", "-O2 -ffp-contract=off"]).contains("vectorise"));
+    assert!(check_compiler(&AARCH64, &["-O1", "-O2 -ffp-contract=off"]).contains("vectorise"));
     check_compiler(&Target { arch: "a72", compiler: "clang-22 --target=aarch64-linux-gnu", ..AARCH64 }, &["-O2"]);
 }
 

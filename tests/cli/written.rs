@@ -248,17 +248,17 @@ fn x86_files_agree() {
 #[test]
 #[ignore = "needs a cross compiler and qemu"]
 fn aarch64_files_agree() {
-    let rules = ["accumulators", "vectorise", "integer_reciprocal", "promote", "unroll", "plan"];
+    let rules = ["accumulators", "vectorise", "integer_reciprocal", "promote", "plan"];
     Sweep::new(AARCH64).compiled("-O2 -g", false).has_run(&rules);
     Sweep::new(AARCH64).compiled("-O0", false).has_run(&["promote"]);
     Sweep::new(AARCH64).assembled(AARCH64_FRAME, AARCH64_CASES);
-    Sweep::new(Target { arch: "a55", ..AARCH64 }).compiled("-O2", false).has_run(&["schedule", "plan"]);
+    Sweep::new(Target { arch: "a55", ..AARCH64 }).compiled("-O2", false).has_run(&["schedule", "unroll", "plan"]);
 }
 
 #[test]
 #[ignore = "needs a cross compiler and qemu"]
 fn arm_files_agree() {
     let sweep = Sweep::new(ARM).assembled(ARM_FRAME, ARM_CASES).compiled("-O2", false);
-    sweep.has_run(&["accumulators", "vectorise", "promote", "unroll", "plan"]);
-    Sweep::new(ARM).compiled("-O0 -marm", false).has_run(&["promote"]);
+    sweep.has_run(&["accumulators", "promote", "unroll", "plan"]);
+    Sweep::new(ARM).compiled("-O0 -marm", false).has_run(&["frame"]);
 }

@@ -304,4 +304,8 @@ fn name(statement: &Statement, instruction: &mut Instruction) {
     if instruction.mnemonic != entry.name && !sets_flags {
         instruction.spellings.push(entry.name.into());
     }
+    // Models have one entry for all of them, but `ite` governs more instructions than `it`.
+    if entry.name == "it" && entry.written != entry.name {
+        instruction.spellings.push(entry.written.into());
+    }
 }
