@@ -50,7 +50,10 @@ rules:
     pattern: div & float & arg(0)(!is_constant)@x & arg(1)(is_constant)@divisor
     title: multiply by the reciprocal
     message: multiply by a reciprocal instead of dividing by an invariant on {lines}
-    hint: compute `1 / divisor` before the loop, and multiply by that
+    hint:
+      c: &reciprocal_hint compute `1 / divisor` before the loop, and multiply by that
+      fortran: *reciprocal_hint
+      rust: compute `1.0 / divisor` before the loop, and multiply by that
     rewrite:
       temporaries: [reciprocal]
       before: "{reciprocal} = one; {reciprocal} = div {reciprocal}, {divisor}"
@@ -83,7 +86,7 @@ rules:
     title: fuse into FMA
     message: &fuse fuse the multiply and add on {lines} into one FMA
     hint: &fuse_hint
-      c: write `fma(a, b, c)`, or compile with `-ffp-contract=fast`, for a CPU that has FMA
+      c: write `fma(a, b, c)` (`fmaf` for floats), or compile with `-ffp-contract=fast`, for a CPU that has FMA
       fortran: compile with `-ffp-contract=fast`, for a CPU that has FMA
       rust: write `a.mul_add(b, c)`, for a CPU that has FMA
     rewrite: {replace: "{out} = fma {a}, {b}, {c}", remove: [product], rounding: true, equivalent: true}

@@ -164,6 +164,21 @@ fn a_hint_is_in_the_language_of_the_source() {
     assert_eq!((hint(""), hint(".file \"k.S\"")), (Value::Null, Value::Null));
 }
 
+/// C's `fma` would convert floats to doubles, and Rust does not divide an integer by a float.
+#[test]
+fn a_hint_suits_the_type_of_the_values() {
+    let cases = [
+        ("k.c", "fuse", "vmulss %xmm1, %xmm0, %xmm2\nvaddss %xmm3, %xmm2, %xmm0", "`fmaf` for floats"),
+        ("k.rs", "reciprocal", "vdivss %xmm1, %xmm0, %xmm0", "`1.0 / divisor`"),
+        ("k.cpp", "reciprocal", "vdivss %xmm1, %xmm0, %xmm0", "`1 / divisor`"),
+    ];
+    for (file, rule, body, wanted) in cases {
+        let code = format!(".file \"{file}\"\nf:\n.L1:\n{body}\ndecq %rdi\njne .L1\nret\n");
+        let hint = advice("zen3", &code, &["--rule", rule])[0]["hint"].take();
+        assert!(hint.as_str().is_some_and(|it| it.contains(wanted)), "{file}: {hint}");
+    }
+}
+
 #[test]
 fn a_rule_file_may_give_hints() {
     let advise = |file: &str, hint: &str| {
