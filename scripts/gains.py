@@ -10,17 +10,29 @@ POLYBENCH is a folder with PolyBench/C 4.2.1, and LLAMA2 is a checkout of llama2
 import json
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
 
 # PolyBench's kernels, each with the place among its function's loops of the one that takes most of its time.
-KERNELS = {"gemm": 1, "2mm": 1, "atax": 0, "bicg": 0, "gesummv": 0, "trisolv": 0, "durbin": 0, "jacobi-2d": 0, "seidel-2d": 0}
+KERNELS = {
+    "gemm": 1,
+    "2mm": 1,
+    "atax": 0,
+    "bicg": 0,
+    "gesummv": 0,
+    "trisolv": 0,
+    "durbin": 0,
+    "jacobi-2d": 0,
+    "seidel-2d": 0,
+}
 
 
 def advise(workbench: str, *arguments: str) -> Json:
-    return json.loads(subprocess.check_output([workbench, "advise", "--json", *arguments]))
+    advised: Json = json.loads(subprocess.check_output([workbench, "advise", "--json", *arguments]))
+    return advised
 
 
 def gain(before: float, after: float) -> str:
@@ -29,7 +41,7 @@ def gain(before: float, after: float) -> str:
 
 def results(measured: Json) -> str:
     if measured["results"] != "agree":
-        return measured["results"]
+        return str(measured["results"])
     return f"within {measured['tolerance']:.0e}" if measured["tolerance"] else "the same"
 
 
@@ -61,7 +73,9 @@ def print_rows(name: str, loop: Json) -> None:
         measured = best["measured"]
         change = f"`{' '.join(best['flags'])}`" if best["rule"] == "flags" else ", ".join(best["steps"])
         predicted = gain(loop["cycles"] / loop["work"]["elements"], best["cycles_per_element_after"])
-        timed = measured["not_timed"] or gain(measured["cycles_per_element_before"], measured["cycles_per_element_after"])
+        timed = measured["not_timed"] or gain(
+            measured["cycles_per_element_before"], measured["cycles_per_element_after"]
+        )
         print(f"| {name} | {change} | {predicted} | {timed}{doubt(measured)} | {results(measured)} |", flush=True)
 
 
@@ -78,4 +92,5 @@ def programs(workbench: str, polybench: str, llama2: str, *given: str) -> None:
 
 
 if __name__ == "__main__":
-    {"rules": rules, "programs": programs}[sys.argv[2]](sys.argv[1], *sys.argv[3:])
+    tables: dict[str, Callable[..., None]] = {"rules": rules, "programs": programs}
+    tables[sys.argv[2]](sys.argv[1], *sys.argv[3:])

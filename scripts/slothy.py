@@ -25,7 +25,9 @@ def loops(workbench: str, command: str, text: str, *arguments: str) -> list[Json
     with tempfile.NamedTemporaryFile("w", suffix=".S") as file:
         file.write("#define ASM_LOAD(register, symbol) adr register, symbol\n" + re.sub(r"#include.*", "", text))
         file.flush()
-        return json.loads(subprocess.check_output([workbench, command, "--json", "--arch", "a55", *arguments, file.name]))["loops"]
+        output = subprocess.check_output([workbench, command, "--json", "--arch", "a55", *arguments, file.name])
+    found: list[Json] = json.loads(output)["loops"]
+    return found
 
 
 def wall_time(text: str, label: str) -> str:
