@@ -115,6 +115,9 @@ struct LoopArgs {
     /// Analyse only the loop with this label, or those of this function
     #[arg(long = "loop", value_name = "LABEL")]
     label: Option<String>,
+    /// Analyse this function's loops, or the function itself if it has none
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["lines", "label"])]
+    function: Option<String>,
     /// Where the arrays are, or their total size, as in 64MiB [default: by a size that the code shows, else L1]
     #[arg(long, value_name = "L1|L2|L3|memory|SIZE", allow_hyphen_values = true)]
     data: Option<Data>,
@@ -151,6 +154,7 @@ impl LoopArgs {
         let selection = Selection {
             lines: self.lines.clone(),
             label: self.label.clone(),
+            function: self.function.clone(),
             isa,
             with_borders: self.is_for_advice,
             ..Selection::default()

@@ -32,6 +32,10 @@ pub struct Loop {
     pub role: Option<Role>,
     /// The user chose this very loop, and not its function or file.
     pub is_named: bool,
+    /// It is code that runs once, such as a function without a loop, so nothing is carried from one run to the next.
+    pub is_block: bool,
+    /// Its part of all the samples of a profile, from 0 to 1.
+    pub share: Option<f64>,
 }
 
 /// A loop's label, with its role unless that is the main one: `.L5 [fallback]`.

@@ -140,6 +140,8 @@ pub struct Selection {
     pub lines: Option<LineRanges>,
     /// `--loop`
     pub label: Option<String>,
+    /// `--function`
+    pub function: Option<String>,
     /// Which part of a universal binary to read.
     pub isa: Option<Isa>,
     /// Work out each loop's [`Borders`] and [`Continuation`], which take time and serve only advice.

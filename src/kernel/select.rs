@@ -157,6 +157,8 @@ impl Selector<'_> {
                 is_whole_file,
                 role,
                 is_named,
+                is_block: false,
+                share: None,
                 borders: survey.as_ref().map(|survey| survey.borders(&path)),
                 continuation: survey.as_ref().map(|survey| survey.continuation(&path)),
                 macro_names: Default::default(),

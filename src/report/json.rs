@@ -87,6 +87,8 @@ struct LoopJson<'a, Extra> {
     function: Option<&'a str>,
     kind: &'static str,
     role: Option<&'static str>,
+    source: Option<PositionJson<'a>>,
+    share: Option<f64>,
     cycles: Figure,
     #[serde(flatten)]
     levels: LevelsJson<'a>,
@@ -222,7 +224,9 @@ pub fn render_with(report: LoopReport, extra: impl Serialize) -> serde_json::Res
     serde_json::value::to_raw_value(&LoopJson {
         label: &source.label,
         function: source.function.as_deref(),
-        kind: "loop",
+        kind: if source.is_block { "block" } else { "loop" },
+        source: source.position().map(PositionJson::from),
+        share: source.share.map(rounded),
         role: source.role.map(Role::name),
         cycles: Figure(figure.cycles),
         levels: LevelsJson::of(report),

@@ -74,7 +74,7 @@ impl Settings {
             nth,
             loops,
         } = new;
-        let LoopArgs { lines, label, data, elements, fixed, compiler, flags, is_for_advice: _ } = loops;
+        let LoopArgs { lines, label, function, data, elements, fixed, compiler, flags, is_for_advice: _ } = loops;
         let old = &mut self.args;
         replace(&mut old.mode, mode);
         replace(&mut old.max_cycles, max_cycles);
@@ -88,9 +88,10 @@ impl Settings {
         replace(&mut old.loops.data, data);
         replace(&mut old.loops.elements, elements);
         old.loops.fixed |= fixed;
-        if lines.is_some() || label.is_some() {
+        if lines.is_some() || label.is_some() || function.is_some() {
             old.loops.lines = lines;
             old.loops.label = label;
+            old.loops.function = function;
         }
         if !flags.is_empty() {
             old.loops.flags = flags;
@@ -130,6 +131,7 @@ impl Settings {
             ("--compiler", text(loops.compiler.as_ref())),
             ("--lines", text(loops.lines.as_ref())),
             ("--loop", text(loops.label.as_ref())),
+            ("--function", text(loops.function.as_ref())),
             ("--nth", text(nth)),
         ];
         let mut words: Vec<OsString> = Vec::new();

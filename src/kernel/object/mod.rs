@@ -143,6 +143,8 @@ impl Binary {
             continuation: None,
             role: finds_all.then(|| site.routine.role(view, site.position.1)),
             is_named: !finds_all,
+            is_block: false,
+            share: None,
         }
     }
 
