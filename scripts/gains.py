@@ -81,10 +81,12 @@ def print_rows(name: str, loop: Json) -> None:
 
 def programs(workbench: str, polybench: str, llama2: str, *given: str) -> None:
     print("| Loop | Advice | Predicted | Measured | Results |\n|---|---|--:|--:|---|")
-    flags = [*(given or ["-O2"]), "-fno-inline", f"-I{polybench}/utilities"]
     chosen = [(name, next(Path(polybench).rglob(f"{name}.c")), "kernel_", place) for name, place in KERNELS.items()]
     chosen += [(f"llama2.c `{function}`", Path(llama2, "run.c"), function, 0) for function in ("matmul", "rmsnorm")]
     for name, file, function, place in chosen:
+        flags = list(given or ["-O2"])
+        if name in KERNELS:
+            flags += ["-fno-inline", f"-I{polybench}/utilities"]
         loops = json.loads(subprocess.check_output([workbench, "analyze", "--json", str(file), "--", *flags]))["loops"]
         label = [it["label"] for it in loops if it["function"].startswith(function) and it["role"] == "main"][place]
         arguments = ["--measure", "--data", "L1", "--loop", label, str(file), "--", *flags]

@@ -11,7 +11,7 @@ use clap::error::ErrorKind;
 use super::each_loop::{self, LoopOutput, Reporter};
 use super::{LoopArgs, complain, complain_of, usage_error};
 use crate::advice::flags::RULE as FLAGS;
-use crate::advice::{Advice, Advised, Adviser, PLAN, Problem, Rule, parse_pattern};
+use crate::advice::{Advice, Advised, Adviser, Obstacle, PLAN, Problem, Rule, parse_pattern};
 use crate::diagnostic::Diagnostic;
 use crate::host::{Trial, Verdict, try_advice};
 use crate::input::{Content, ModelChoice, Output, Rebuilds, is_stream, load_rules};
@@ -195,9 +195,12 @@ fn offers<'a>(args: &AdviseArgs, rules: &[Rule], kernel: &'a Kernel, model: &Mod
             }
             complain(&problem);
         }
-        offers
-            .refused
-            .extend(advised.obstacle.map(|obstacle| format!("loop {} is not rewritten: {obstacle}", source.label)));
+        // A remainder's or a fallback's main loop is among the others, and has the reason that matters.
+        if let Some(obstacle) = advised.obstacle
+            && !matches!(obstacle, Obstacle::NotMain(_))
+        {
+            offers.refused.push(format!("loop {} is not rewritten: {obstacle}", source.label));
+        }
         for advice in advised.advice {
             match advised_file(kernel, source, &advice) {
                 Some(Ok(text)) => {

@@ -175,6 +175,19 @@ impl Program {
         self.ops.iter().enumerate().map(|(index, op)| (OpId::new(index), op))
     }
 
+    /// Lets the result of each eliminated move `inherit` what `by_value` holds for its source. That source may come
+    /// from the iteration before, so it takes two rounds.
+    pub fn pass_through_moves<T: Copy>(&self, by_value: &mut [T], inherit: impl Fn(&mut T, T)) {
+        for _ in 0..2 {
+            for op in self.ops.iter().filter(|op| op.kind == Kind::EliminatedMove) {
+                let Some(source) = op.inputs.first().map(|input| by_value[input.value.index()]) else { continue };
+                for output in &op.outputs {
+                    inherit(&mut by_value[output.value.index()], source);
+                }
+            }
+        }
+    }
+
     /// Every edge of the value graph, ordered by consumer.
     pub fn dependencies(&self) -> Vec<Dependency> {
         let mut producers = vec![None; self.carriers.len()];

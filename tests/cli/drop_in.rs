@@ -213,3 +213,12 @@ fn registers_that_a_compiler_flag_reserves_are_not_taken() {
     let by_number = write("-ffixed-39");
     assert!(by_number.status == 1 && by_number.stderr.contains(" free"), "{}", by_number.stderr);
 }
+
+#[test]
+fn a_compilers_switch_after_the_loop_leaves_registers_free() {
+    let switch = "jmp *.L4(,%rdx,8)\n.section .rodata\n.L4:\n.quad .L5\n.quad .L6\n.text\n.L5:\nincq %rax\n.L6:\nret\n";
+    let source = SUM.replace("ret\n", switch);
+    assert_refused("zen3", "accumulators", &source, "free_registers");
+    let compiled = format!("{source}.ident \"GCC: (GNU) 14.2.0\"\n");
+    assert_eq!(best("zen3", "accumulators", &compiled)["drop_in"], true);
+}

@@ -114,6 +114,11 @@ impl Linker<'_> {
                 self.edges[node].push(own_return);
                 owed
             }
+            // A compiler lists all the cases of a `switch` in its table. The jump may also be a tail call beside one.
+            Flow::Jump(Target::Indirect) if !leaves && self.program.notes.producer != Producer::Hand => {
+                self.edges[node].push(own_return);
+                self.read_by_unknown_callee(routine) | owed
+            }
             Flow::Jump(Target::Indirect) => everything(),
             _ if !leaves => Locations::NONE,
             Flow::Next => everything(),

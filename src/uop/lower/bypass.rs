@@ -14,20 +14,14 @@ enum Domain {
 
 pub fn add_delays(program: &mut Program, body: &[Statement], rule: &Bypass) {
     let domains: Vec<_> = program.ops.iter().map(|op| domain_of(op, body, rule)).collect();
-    // By value, the domain that made it. An eliminated move passes on that of its source, which may come from the
-    // iteration before, so it takes two rounds to settle them.
+    // By value, the domain that made it.
     let mut made_in = vec![None; program.carriers.len()];
-    for _ in 0..2 {
-        for (op, &own) in program.ops.iter().zip(&domains) {
-            let domain = match op.inputs.first() {
-                Some(source) if op.kind == Kind::EliminatedMove => made_in[source.value.index()],
-                _ => own,
-            };
-            for output in &op.outputs {
-                made_in[output.value.index()] = domain;
-            }
+    for (op, &own) in program.ops.iter().zip(&domains) {
+        for output in &op.outputs {
+            made_in[output.value.index()] = own;
         }
     }
+    program.pass_through_moves(&mut made_in, |copy, source| *copy = source);
     for (op, own) in program.ops.iter_mut().zip(domains) {
         let Some(own) = own else { continue };
         for input in &mut op.inputs {

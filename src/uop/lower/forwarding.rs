@@ -48,7 +48,8 @@ pub fn adjust_latencies(program: &mut Program, body: &[Statement], costs: &[Cost
     }
 
     let sources = sources(program, body, costs);
-    for op in &mut program.ops {
+    // An eliminated move reaches no unit, so the rules apply between the instructions on either side of it.
+    for op in program.ops.iter_mut().filter(|op| op.kind != Kind::EliminatedMove) {
         let cost = &costs[op.instruction];
         for position in 0..op.inputs.len() {
             let Some(source) = sources[op.inputs[position].value.index()] else { continue };
@@ -79,6 +80,10 @@ fn sources(program: &Program, body: &[Statement], costs: &[Cost]) -> Vec<Option<
             }
         }
     }
+    program.pass_through_moves(&mut sources, |copy, source| match (copy.as_mut(), source) {
+        (Some(copy), Some(source)) => copy.groups = source.groups,
+        _ => *copy = None,
+    });
     sources
 }
 
