@@ -28,12 +28,23 @@ pub struct Diagnostic {
     /// A compiler's own quotation of the place.
     #[serde(skip)]
     pub excerpt: Vec<String>,
+    /// For a name that finds nothing, those that may have been meant, the likeliest first.
+    #[serde(skip)]
+    pub nearest: Box<[String]>,
 }
 
 impl Diagnostic {
     pub fn error(message: impl Into<String>) -> Self {
         let (message, excerpt) = (message.into(), Vec::new());
-        Self { file: None, line: None, column: None, severity: Severity::Error, message, excerpt }
+        Self {
+            file: None,
+            line: None,
+            column: None,
+            severity: Severity::Error,
+            message,
+            excerpt,
+            nearest: Box::default(),
+        }
     }
 
     pub fn warning(message: impl Into<String>) -> Self {

@@ -71,6 +71,7 @@ impl CompareArgs {
         }
         if self.other_loop.is_some() || self.pairs_loops() {
             second.selection.lines = None;
+            second.selection.function = None;
             second.selection.label = self.other_loop.clone();
         }
         if let Some(flags) = &self.other_flags {
@@ -193,7 +194,7 @@ fn counterpart(
 ) -> Result<usize, Diagnostic> {
     // The loops that the user did not choose are needed to tell which of them a loop of `b` is most like.
     let mut whole = None;
-    if source.selection.label.is_some() || source.selection.lines.is_some() {
+    if source.selection.label.is_some() || source.selection.function.is_some() || source.selection.lines.is_some() {
         whole = Some(KernelSource { selection: Selection::default(), ..source.clone() }.open(&mut Vec::new())?.whole());
     }
     let wanted = &a.kernel.loops[index];

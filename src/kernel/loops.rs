@@ -49,6 +49,9 @@ pub fn labelled(label: &str, role: Option<Role>) -> String {
 impl Loop {
     /// `dot.s  .L3 in dot`
     pub fn title(&self, file: &str) -> String {
+        if self.is_block {
+            return format!("{file}  {}", self.function.as_ref().unwrap_or(&self.label));
+        }
         let function = self.function.as_ref().map(|function| format!(" in {function}"));
         format!("{file}  {}{}", labelled(&self.label, self.role), function.unwrap_or_default())
     }

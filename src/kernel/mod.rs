@@ -30,6 +30,7 @@ mod literals;
 mod loops;
 mod markers;
 mod memo;
+mod names;
 mod object;
 mod position;
 mod preprocessor;
@@ -66,7 +67,7 @@ use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{Instruction, Isa, Reader};
-use crate::units::{Cycles, Line};
+use crate::units::{Cycles, Line, Name};
 use program::Program;
 
 const MAX_DIAGNOSTICS: usize = 20;
@@ -87,6 +88,15 @@ pub struct Kernel {
     pub part: Option<Part>,
     /// Set if [`Selection::with_functions`] asked for it.
     kept_functions: Option<Arc<Functions>>,
+    /// Those of a text. A binary keeps its own.
+    function_symbols: FunctionSymbols,
+}
+
+/// Kept mangled, since few callers ask for the names.
+#[derive(Clone, Debug, Default)]
+struct FunctionSymbols {
+    symbols: Vec<Name>,
+    mach_o: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -171,11 +181,12 @@ impl Kernel {
         };
         let isa = source.reader.isa();
         let mut kept_functions = None;
+        let mut function_symbols = FunctionSymbols { symbols: Vec::new(), mach_o: source.mach_o };
         let chosen = read_program(source, &text).and_then(|program| {
             if selection.with_functions {
                 kept_functions = Some(Arc::new(functions::of(&program)));
             }
-            let (mut loops, mut diagnostics) = select::loops(&program, selection)?;
+            let (mut loops, mut diagnostics) = select::loops(&program, selection, &mut function_symbols.symbols)?;
             for found in &mut loops {
                 if let Some(warning) = program.unknown_offset(found) {
                     found.unknown_offset = warning.line;
@@ -189,7 +200,7 @@ impl Kernel {
         if selection.with_borders {
             borders::check_text(isa, &text, &Outside::default(), &mut loops);
         }
-        Self { isa, text, loops, diagnostics: capped(diagnostics), part: None, kept_functions }
+        Self { isa, text, loops, diagnostics: capped(diagnostics), part: None, kept_functions, function_symbols }
     }
 
     /// Judges the text of its loops again, given what else defines names for it.
@@ -208,6 +219,16 @@ impl Kernel {
             diagnostics: errors,
             part: None,
             kept_functions: None,
+            function_symbols: FunctionSymbols::default(),
+        }
+    }
+
+    /// The demangled name of every function of the file, in order. [`Selection::function`] takes any of them.
+    pub fn function_names(&self) -> Vec<String> {
+        let FunctionSymbols { symbols, mach_o } = &self.function_symbols;
+        match &self.part {
+            Some(part) => part.binary.function_names(),
+            None => symbols.iter().map(|symbol| symbols::demangle(symbol, *mach_o)).collect(),
         }
     }
 

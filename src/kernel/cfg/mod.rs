@@ -23,6 +23,7 @@
 //!
 //! `cycles` finds the loops of the graph, and `path` picks one way round each.
 
+mod block;
 pub mod cycles;
 pub mod path;
 mod returns;

@@ -21,10 +21,10 @@ use super::{Cfg, Code, NodeId, cycles};
 use crate::isa::{Flow, Target};
 use crate::units::Line;
 
-const JUMP: f64 = 1.0;
-const TAKEN_BRANCH: f64 = 3.0;
-const CALL: f64 = 20.0;
-const COLD: f64 = 1000.0;
+pub(super) const JUMP: f64 = 1.0;
+pub(super) const TAKEN_BRANCH: f64 = 3.0;
+pub(super) const CALL: f64 = 20.0;
+pub(super) const COLD: f64 = 1000.0;
 /// Each instruction earns a little, so that of two paths that cost the same, the one that skips less wins.
 const INSTRUCTION: f64 = -1e-6;
 /// What one percent of perf's samples earns.
@@ -149,11 +149,11 @@ impl Path {
             bypassed.extend(members.iter().copied().filter(|&node| !on_path.contains(&node) && may_run(node)));
             bypassed.sort_unstable();
         }
-        Some(Self { visits, assumed: assumptions(code, cfg, &cycle, &inside), bypassed })
+        Some(Self { visits, assumed: assumptions(code, cfg, &cycle, edges_of(&cycle), &inside), bypassed })
     }
 }
 
-fn is_taken(code: &impl Code, from: NodeId, to: NodeId) -> bool {
+pub(super) fn is_taken(code: &impl Code, from: NodeId, to: NodeId) -> bool {
     match code.flow(from) {
         Flow::Jump(_) => true,
         Flow::Branch(_) => code.next(from) != Some(to),
@@ -166,16 +166,22 @@ fn edges_of(cycle: &[NodeId]) -> impl Iterator<Item = (NodeId, NodeId)> {
     cycle.iter().copied().zip(cycle.iter().copied().cycle().skip(1))
 }
 
-/// What it takes for control to follow `cycle`, in a loop whose nodes are `inside`.
-fn assumptions(code: &impl Code, cfg: &Cfg, cycle: &[NodeId], inside: &FxHashSet<NodeId>) -> Option<AssumedPath> {
-    let on_path: FxHashSet<NodeId> = cycle.iter().copied().collect();
+/// What it takes for control to follow the `edges` of `path`, in a loop or function whose nodes are `inside`.
+pub(super) fn assumptions(
+    code: &impl Code,
+    cfg: &Cfg,
+    path: &[NodeId],
+    edges: impl Iterator<Item = (NodeId, NodeId)>,
+    inside: &FxHashSet<NodeId>,
+) -> Option<AssumedPath> {
+    let on_path: FxHashSet<NodeId> = path.iter().copied().collect();
     let skipped = |from: NodeId, to: NodeId| {
         let last = NodeId::within(from.following()..to).take_while(|node| !on_path.contains(node)).last()?;
         Some(code.line(from.following())..=code.line(last))
     };
     let mut decisions = Vec::new();
     let mut exits = Vec::new();
-    for (from, to) in edges_of(cycle) {
+    for (from, to) in edges {
         let line = code.line(from);
         let other_way_stays = cfg.successors(from).iter().any(|other| *other != to && inside.contains(other));
         match code.flow(from) {
@@ -184,7 +190,7 @@ fn assumptions(code: &impl Code, cfg: &Cfg, cycle: &[NodeId], inside: &FxHashSet
             Flow::Branch(_) if !is_taken(code, from, to) => exits.push(line),
             Flow::Branch(_) if other_way_stays => decisions.push(Decision::Taken { line, skips: skipped(from, to) }),
             // That the back edge is taken goes without saying.
-            Flow::Branch(_) if to != cycle[0] => decisions.push(Decision::Taken { line, skips: None }),
+            Flow::Branch(_) if to != path[0] => decisions.push(Decision::Taken { line, skips: None }),
             _ => {}
         }
     }
@@ -203,7 +209,7 @@ struct WayBack {
 
 /// A depth-first search that settles each node when it leaves it. That is exact where every cycle passes through
 /// `start`. In an outer loop, no inner loop is repeated.
-fn cheapest_cycle(
+pub(super) fn cheapest_cycle(
     cfg: &Cfg,
     start: NodeId,
     inside: &FxHashSet<NodeId>,

@@ -111,6 +111,11 @@ impl Binary {
         }
     }
 
+    /// The demangled name of every function that has one, in order.
+    pub fn function_names(&self) -> Vec<String> {
+        (0..self.functions.len()).into_par_iter().filter_map(|function| View::new(self, function).demangled()).collect()
+    }
+
     fn view(&self, search: usize) -> View<'_> {
         View::new(self, self.searches[search].function)
     }
@@ -143,7 +148,7 @@ impl Binary {
             continuation: None,
             role: finds_all.then(|| site.routine.role(view, site.position.1)),
             is_named: !finds_all,
-            is_block: false,
+            is_block: site.is_block,
             share: None,
         }
     }
@@ -159,6 +164,12 @@ impl Binary {
                 let message = format!("`{}` in the loop at {} is {kind}", statement.text, site.label);
                 problems.push(Diagnostic::error(message).on_line(line));
             }
+        }
+        if let Some(last) = found.body.last()
+            && found.is_block
+            && last.instruction.flow != isa::Flow::Exit
+        {
+            problems.push(super::select::goes_on(&site.label).on_line(last.line));
         }
         problems
     }
@@ -183,7 +194,15 @@ impl Binary {
             loops.push(found);
         }
         let diagnostics = [self.diagnostics.clone(), capped(problems)].concat();
-        Kernel { isa: self.isa, text, loops, diagnostics, part: None, kept_functions: None }
+        Kernel {
+            isa: self.isa,
+            text,
+            loops,
+            diagnostics,
+            part: None,
+            kept_functions: None,
+            function_symbols: Default::default(),
+        }
     }
 
     /// The position of the loop `steps` after the one at `from`, going round at the ends.

@@ -11,11 +11,13 @@ use super::flow::MachineCode;
 use super::function::View;
 use super::image::{Role, Symbol};
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Extent, Mode};
+use crate::isa::{Extent, Flow, Mode};
 use crate::kernel::cfg::path::{AssumedPath, Path, Visit};
 use crate::kernel::cfg::{Cfg, Code, NodeId};
-use crate::kernel::select::{MAX_LOOP_INSTRUCTIONS, names_label, no_such_loop};
-use crate::kernel::symbols::{abbreviate, demangle, names_function};
+use crate::kernel::names::{self, Fit, is_cold_part};
+use crate::kernel::select::{
+    MAX_LOOP_INSTRUCTIONS, Missed, names_label, no_such_function, no_such_loop, no_way_through,
+};
 use crate::kernel::{LineRanges, Selection};
 use crate::units::Line;
 
@@ -33,7 +35,9 @@ enum Goal {
     /// Any loop through this address.
     Through(u64),
     /// The instructions at these addresses, as they are.
-    Blocks(Vec<Range<u64>>),
+    Regions(Vec<Range<u64>>),
+    /// The way from this address to a return.
+    Block(u64),
     Lines(LineRanges),
 }
 
@@ -50,6 +54,7 @@ pub struct Site {
     pub position: (usize, usize),
     pub label: String,
     pub function: Option<Arc<str>>,
+    pub is_block: bool,
     /// The instructions of one iteration.
     pub(super) steps: Vec<SiteInstruction>,
     /// The same for the instructions on its other paths, if they are wanted.
@@ -111,6 +116,7 @@ impl Search {
                 position: (number, index),
                 label: view.label(top).unwrap_or_else(|| format!("{top:#x}")),
                 function: function.clone(),
+                is_block: matches!(self.goal, Goal::Block(_)),
                 steps: path.visits.iter().map(step).collect(),
                 bypassed: bypassed.iter().map(|&node| step(&Visit { node, taken: false })).collect(),
                 assumed_path: path.assumed,
@@ -129,10 +135,15 @@ impl Search {
         let node_from = |address: u64| NodeId::new(code.outlines.partition_point(|it| it.extent.address < address));
         let between = |range: &Range<u64>| NodeId::within(node_from(range.start)..node_from(range.end));
         match &self.goal {
-            Goal::Blocks(ranges) => ranges.iter().filter_map(|range| block(view, code, between(range))).collect(),
+            Goal::Regions(ranges) => ranges.iter().filter_map(|range| as_written(view, code, between(range))).collect(),
+            Goal::Block(address) => {
+                let path =
+                    code.node_at(*address).and_then(|entry| Path::to_return(code, &Cfg::of(code), entry, |_| true));
+                Vec::from_iter(path)
+            }
             Goal::Lines(lines) => {
                 let nodes = NodeId::all(code.node_count()).filter(|&node| lines.contains(code.line(node)));
-                Vec::from_iter(block(view, code, nodes))
+                Vec::from_iter(as_written(view, code, nodes))
             }
             _ if !code.jumps_back() => Vec::new(),
             Goal::Innermost => innermost(&|_| true),
@@ -146,7 +157,7 @@ impl Search {
 }
 
 /// These instructions as they are, without data; `None` for mere padding between functions.
-fn block(view: View, code: &MachineCode, nodes: impl Iterator<Item = NodeId> + Clone) -> Option<Path> {
+fn as_written(view: View, code: &MachineCode, nodes: impl Iterator<Item = NodeId> + Clone) -> Option<Path> {
     if view.symbol().is_none() && nodes.clone().all(|node| code.is_padding(node)) {
         return None;
     }
@@ -185,16 +196,67 @@ pub fn plan(binary: &Binary, selection: &Selection, warnings: &mut Vec<Diagnosti
     if let Some(wanted) = &selection.label {
         return named(binary, wanted);
     }
-    if let Some(searches) = fruitful(binary, marked(binary, warnings)).or_else(|| each(&|_| Goal::Innermost)) {
+    if let Some(wanted) = &selection.function {
+        return in_function(binary, wanted, warnings);
+    }
+    if let Some(searches) =
+        fruitful(binary, marked(binary, all.clone(), warnings)).or_else(|| each(&|_| Goal::Innermost))
+    {
+        return Ok(searches);
+    }
+    if let Some(searches) = blocks(binary) {
         return Ok(searches);
     }
     warnings.push(Diagnostic::warning("no loop or marker found: each function is analysed as one block"));
-    let whole = |function: usize| Goal::Blocks(vec![binary.functions[function].addresses.clone()]);
+    let whole = |function: usize| Goal::Regions(vec![binary.functions[function].addresses.clone()]);
     each(&whole).ok_or_else(|| Diagnostic::error("this binary holds no instructions, only padding or data"))
 }
 
+/// Every named function as a block, if one of them returns. Otherwise the code is a fragment.
+fn blocks(binary: &Binary) -> Option<Vec<Search>> {
+    let mut searches = Vec::new();
+    for function in 0..binary.functions.len() {
+        let view = View::new(binary, function);
+        let start = view.function.addresses.start;
+        let symbol = view.symbols_inside().first().filter(|symbol| symbol.address == start);
+        if symbol.is_some_and(|symbol| !is_cold_part(&view.text(&symbol.name))) {
+            searches.push(Search { function, goal: Goal::Block(start) });
+        }
+    }
+    let returns = |search: &Search| {
+        let view = View::new(binary, search.function);
+        let code = MachineCode::new(view);
+        search.paths(view, &code).iter().any(|path| *code.flow(path.last()) == Flow::Exit)
+    };
+    if searches.iter().any(returns) { fruitful(binary, searches) } else { None }
+}
+
+/// What `--function` means: its marked regions, or else its innermost loops, or else the function itself.
+fn in_function(binary: &Binary, wanted: &str, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Search>, Diagnostic> {
+    let mut symbols = symbols_named(binary, wanted);
+    if symbols.is_empty() {
+        return Err(no_such_function(wanted, binary.function_names()));
+    }
+    symbols.dedup_by_key(|(function, symbol)| (*function, symbol.address));
+    let loops = symbols.iter().map(|&(function, symbol)| match symbol.role {
+        Role::Function => Search { function, goal: Goal::Innermost },
+        _ => Search { function, goal: Goal::Within(routine(View::new(binary, function), symbol.address)) },
+    });
+    let regions = marked(binary, symbols.iter().map(|&(function, _)| function), warnings);
+    if let Some(searches) = fruitful(binary, regions).or_else(|| fruitful(binary, loops)) {
+        return Ok(searches);
+    }
+    let is_cold =
+        |&(function, symbol): &(usize, &Symbol)| is_cold_part(&View::new(binary, function).text(&symbol.name));
+    if !symbols.iter().all(is_cold) {
+        symbols.retain(|symbol| !is_cold(symbol));
+    }
+    let blocks = symbols.iter().map(|&(function, symbol)| Search { function, goal: Goal::Block(symbol.address) });
+    fruitful(binary, blocks).ok_or_else(|| no_way_through(wanted))
+}
+
 /// The regions between IACA's markers.
-fn marked(binary: &Binary, warnings: &mut Vec<Diagnostic>) -> Vec<Search> {
+fn marked(binary: &Binary, functions: impl Iterator<Item = usize>, warnings: &mut Vec<Diagnostic>) -> Vec<Search> {
     let Some(markers) = binary.isa.marker_code() else { return Vec::new() };
     let [begin, end] = [0, 1].map(|index| memchr::memmem::Finder::new(&markers[index]));
     let search = |function: usize| {
@@ -210,9 +272,9 @@ fn marked(binary: &Binary, warnings: &mut Vec<Diagnostic>) -> Vec<Search> {
             });
             regions.push(code.address + start as u64..code.address + done as u64);
         }
-        (!regions.is_empty()).then_some(Search { function, goal: Goal::Blocks(regions) })
+        (!regions.is_empty()).then_some(Search { function, goal: Goal::Regions(regions) })
     };
-    (0..binary.functions.len()).filter_map(search).collect()
+    functions.filter_map(search).collect()
 }
 
 /// The code that a plain label names: a whole function if it is its second name, else up to the next label that is not
@@ -237,22 +299,25 @@ fn symbols_named<'a>(binary: &'a Binary, name: &str) -> Vec<(usize, &'a Symbol)>
     let is_spelt_out = !name.contains(['{', '[']) && !name.contains("operator");
     let path = if is_spelt_out { name.split(['(', '<']).next().unwrap_or_default() } else { "" };
     let last_word = path.rsplit([':', ' ', '~']).next().unwrap_or_default();
-    let is_demangled_name = |raw: &str, mach_o: bool| {
-        let demangled = demangle(raw, mach_o);
-        names_function(name, &demangled) || abbreviate(&demangled) == name
-    };
+    let spellings = [last_word.to_owned(), last_word.to_lowercase(), last_word.to_uppercase()];
 
     let mut found = Vec::new();
     for function in 0..binary.functions.len() {
         let view = View::new(binary, function);
         for symbol in view.symbols_inside() {
             let raw = view.text(&symbol.name);
-            if names_label(name, &raw) || raw.contains(last_word) && is_demangled_name(&raw, view.image.mach_o) {
-                found.push((function, symbol));
+            if names_label(name, &raw) {
+                found.push((Fit::Exact, (function, symbol)));
+            } else if spellings.iter().any(|word| raw.contains(word))
+                && let Some(fit) = names::fit(name, &raw, view.image.mach_o)
+                // NASM's `f.part` is a label inside `f`, and no copy of it.
+                && (symbol.role == Role::Function || !raw.contains('.') || name.contains('.'))
+            {
+                found.push((fit, (function, symbol)));
             }
         }
     }
-    found
+    names::best(found)
 }
 
 /// What `--loop` means: a function, a label, either with an offset, or an address.
@@ -284,7 +349,7 @@ fn named(binary: &Binary, wanted: &str) -> Result<Vec<Search>, Diagnostic> {
     functions.dedup_by_key(|search| search.function);
     places.dedup();
 
-    let is_known = !functions.is_empty() || !places.is_empty();
+    let is_function = !functions.is_empty();
     let at_places = |goal: fn(u64) -> Goal| {
         fruitful(binary, places.iter().map(|&(function, at)| Search { function, goal: goal(at) }))
     };
@@ -292,7 +357,16 @@ fn named(binary: &Binary, wanted: &str) -> Result<Vec<Search>, Diagnostic> {
         .or_else(|| at_places(Goal::StartingAt))
         .or_else(|| at_places(Goal::Through))
         .or_else(|| fruitful(binary, routines))
-        .ok_or_else(|| no_such_loop(wanted, is_known, labels_of_loops(binary)))
+        .ok_or_else(|| {
+            let missed = if is_function {
+                Missed::Function
+            } else if places.is_empty() {
+                Missed::Unknown(names::nearest(wanted, &binary.function_names()))
+            } else {
+                Missed::Place
+            };
+            no_such_loop(wanted, missed, labels_of_loops(binary))
+        })
 }
 
 /// `None` if finding them all would take too long.

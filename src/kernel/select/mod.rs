@@ -6,9 +6,11 @@
 //! 2. `--loop NAME`: marked regions and then innermost loops are searched, each for those in a function of that name,
 //!    then for those with that label. Failing that, it is the loop through that label or address, which may be an outer
 //!    one.
-//! 3. The marked regions, as written.
-//! 4. Every innermost loop of the control-flow graph.
-//! 5. The whole file as one block, with a warning.
+//! 3. `--function NAME`: its marked regions, or else its innermost loops, or else the function itself as a block.
+//! 4. The marked regions, as written.
+//! 5. Every innermost loop of the control-flow graph.
+//! 6. Every function as a block, if one of them returns.
+//! 7. The whole file as if it repeated, with a warning.
 //!
 //! Take this file:
 //!
@@ -25,25 +27,34 @@
 //! pass through the inner loop. Each choice is a `Path`, so a loop with branches inside is cut down to one way round it.
 //! `object/search.rs` makes the same choices in a binary.
 
+mod named;
+
 use std::cell::{OnceCell, RefCell};
 
 use rustc_hash::FxHashMap;
 
+pub use self::named::{Missed, names_label, no_such_function, no_such_loop, no_way_through};
 use super::borders::Survey;
 use super::cfg::path::{Path, Visit};
 use super::cfg::{Cfg, Code, NodeId};
-use super::line_ranges::{shortened, span_in_words};
+use super::line_ranges::span_in_words;
 use super::markers::{self, Marked};
 use super::program::{Links, MAX_INSTRUCTIONS, Program, approaches};
 use super::roles::{self, ForwardFlow, Role, Sketch};
-use super::symbols::{abbreviate, demangle, is_debug_label, is_local, names_function};
+use super::symbols::{abbreviate, demangle, is_debug_label};
 use super::{Approach, LineRanges, Loop, Selection, Statement};
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::isa::Target;
+use crate::isa::{Flow, Target};
+use crate::units::Name;
 
 pub const MAX_LOOP_INSTRUCTIONS: usize = 200_000;
 
-pub fn loops(program: &Program, selection: &Selection) -> Result<(Vec<Loop>, Vec<Diagnostic>), Diagnostic> {
+/// The symbols of all functions go to `functions`, even if the selection finds nothing.
+pub fn loops(
+    program: &Program,
+    selection: &Selection,
+    functions: &mut Vec<Name>,
+) -> Result<(Vec<Loop>, Vec<Diagnostic>), Diagnostic> {
     if !program.nodes.iter().any(|node| node.is_recognised()) {
         return Err(not_assembly(program));
     }
@@ -52,6 +63,7 @@ pub fn loops(program: &Program, selection: &Selection) -> Result<(Vec<Loop>, Vec
     let links = Links::new(program);
     let cfg = Cfg::of(&links);
     let selector = Selector { program, links, cfg, marked, demangled: RefCell::default() };
+    functions.extend(selector.function_labels().map(|label| label.name.clone()));
 
     let mut choices = Vec::new();
     for choice in selector.choose(selection, &mut diagnostics)? {
@@ -60,12 +72,20 @@ pub fn loops(program: &Program, selection: &Selection) -> Result<(Vec<Loop>, Vec
             let message = format!("the loop has {count} instructions, more than the limit of {MAX_LOOP_INSTRUCTIONS}");
             diagnostics.push(Diagnostic::error(message).on_line(selector.links.line(choice.path.first())));
         } else {
+            if choice.is_block && *selector.links.flow(choice.path.last()) != Flow::Exit {
+                diagnostics.push(goes_on(&choice.label).on_line(selector.links.line(choice.path.last())));
+            }
             choices.push(choice);
         }
     }
     diagnostics.extend(program.warnings.iter().cloned());
     diagnostics.extend(problems(program, &choices));
     Ok((selector.build(choices, selection), diagnostics))
+}
+
+/// The warning for a block that ends in a tail call, or runs into the next function.
+pub fn goes_on(block: &str) -> Diagnostic {
+    Diagnostic::warning(format!("`{block}` ends here without a return; the code that it goes on to is not counted"))
 }
 
 /// What is wrong with the instructions of the chosen loops, on any path, and then, as mere warnings, with the others.
@@ -106,6 +126,7 @@ struct Choice {
     is_whole_file: bool,
     role: Option<Role>,
     is_named: bool,
+    is_block: bool,
 }
 
 struct Selector<'p> {
@@ -125,6 +146,9 @@ impl Selector<'_> {
             (None, Some(wanted)) => return self.named(wanted, self.regions(diagnostics)?),
             (None, None) => {}
         }
+        if let Some(wanted) = &selection.function {
+            return self.in_function(wanted, self.regions(diagnostics)?);
+        }
         if !self.marked.regions.is_empty() {
             let regions = self.regions(diagnostics)?;
             if regions.is_empty() {
@@ -134,6 +158,9 @@ impl Selector<'_> {
         }
         let innermost = self.innermost();
         if innermost.is_empty() {
+            if let Some(blocks) = self.blocks() {
+                return Ok(blocks);
+            }
             diagnostics.push(Diagnostic::warning("no loop or marker found: the whole file is analysed as one block"));
             return Ok(vec![self.whole_file()?]);
         }
@@ -146,7 +173,7 @@ impl Selector<'_> {
             |visit: &Visit| Statement { taken: visit.taken, ..self.program.nodes[visit.node].statement.clone() };
         let heads: Vec<NodeId> = choices.iter().map(|choice| choice.path.first()).collect();
         let mut loops = Vec::new();
-        for Choice { label, path, is_whole_file, role, is_named } in choices {
+        for Choice { label, path, is_whole_file, role, is_named, is_block } in choices {
             let bypassed = if selection.with_bypassed { &path.bypassed[..] } else { &[] };
             loops.push(Loop {
                 label,
@@ -157,7 +184,7 @@ impl Selector<'_> {
                 is_whole_file,
                 role,
                 is_named,
-                is_block: false,
+                is_block,
                 share: None,
                 borders: survey.as_ref().map(|survey| survey.borders(&path)),
                 continuation: survey.as_ref().map(|survey| survey.continuation(&path)),
@@ -183,7 +210,7 @@ impl Selector<'_> {
     }
 
     fn choice(&self, path: Path) -> Choice {
-        Choice { label: self.label(&path), path, is_whole_file: false, role: None, is_named: false }
+        Choice { label: self.label(&path), path, is_whole_file: false, role: None, is_named: false, is_block: false }
     }
 
     fn innermost(&self) -> Vec<Choice> {
@@ -306,86 +333,4 @@ impl Selector<'_> {
         }
         Ok(choices)
     }
-
-    /// What `--loop` means: a region or an innermost loop, the loops of a function, or the loop through a label.
-    fn named(&self, wanted: &str, regions: Vec<Choice>) -> Result<Vec<Choice>, Diagnostic> {
-        let in_function = |choice: &Choice| {
-            let first = choice.path.first();
-            self.links.function(first).is_some_and(|label| label.name == wanted)
-                || self.function(first).is_some_and(|function| names_function(wanted, &function))
-        };
-        let has_label = |choice: &Choice| names_label(wanted, &choice.label);
-        let aliased = self.places_called(wanted);
-        let in_alias = |choice: &Choice| self.links.entry(choice.path.first()).is_some_and(|it| aliased.contains(&it));
-        let mut known = Vec::new();
-        for mut choices in [regions, self.innermost()] {
-            for test in [&in_function as &dyn Fn(&Choice) -> bool, &has_label, &in_alias] {
-                if choices.iter().any(test) {
-                    choices.retain(test);
-                    for choice in &mut choices {
-                        choice.is_named = has_label(choice) && !in_function(choice);
-                    }
-                    return Ok(choices);
-                }
-            }
-            known.extend(choices);
-        }
-
-        let place = self.place(wanted);
-        if let Some(node) = place
-            && let Some(path) = Path::through(&self.links, &self.cfg, node)
-        {
-            return Ok(vec![self.choice(path)]);
-        }
-        let name = |choice: &Choice| match self.function(choice.path.first()) {
-            Some(function) if !choice.label.contains('+') => format!("{} in {}", choice.label, abbreviate(&function)),
-            _ => choice.label.clone(),
-        };
-        Err(no_such_loop(wanted, place.is_some(), Some(known.iter().map(name).collect())))
-    }
-
-    /// The nodes at the labels that `wanted` names, apart from local ones. A function may have several such labels.
-    fn places_called(&self, wanted: &str) -> Vec<NodeId> {
-        let Program { labels, mach_o, .. } = self.program;
-        let is_wanted = |name: &str| name == wanted || names_function(wanted, &demangle(name, *mach_o));
-        let named = labels.iter().filter(|label| !is_local(&label.name, *mach_o) && is_wanted(&label.name));
-        named.map(|label| label.node).collect()
-    }
-
-    /// The node at a label or, in a listing, at an address or at a place that some jump names.
-    fn place(&self, wanted: &str) -> Option<NodeId> {
-        if let Some(label) = self.program.labels.iter().find(|label| names_label(wanted, &label.name)) {
-            return Some(label.node);
-        }
-        let address = u64::from_str_radix(wanted.trim_start_matches("0x"), 16).ok();
-        for (id, node) in self.program.node_ids().zip(&self.program.nodes) {
-            if address.is_some() && node.address() == address {
-                return Some(id);
-            }
-            if node.target().is_some()
-                && node.listed_target() == Some(wanted)
-                && let Some(&target) = self.cfg.successors(id).last()
-            {
-                return Some(target);
-            }
-        }
-        None
-    }
-}
-
-/// The user may leave out a label's dot.
-pub fn names_label(wanted: &str, label: &str) -> bool {
-    label == wanted || label.strip_prefix('.') == Some(wanted)
-}
-
-/// The error for a `--loop` that finds nothing. `is_place` says that it does name some code. `loops` has the names that
-/// it could have given, unless there are too many to look for.
-pub fn no_such_loop(wanted: &str, is_place: bool, loops: Option<Vec<String>>) -> Diagnostic {
-    let cause = if is_place { "is not in a loop and has none" } else { "names no loop, label or function" };
-    let hint = match loops {
-        None => "open the file without --loop to search its loops".into(),
-        Some(loops) if loops.is_empty() => "the file has no loops".into(),
-        Some(loops) => format!("the loops are {}", shortened(loops)),
-    };
-    Diagnostic::error(format!("`{wanted}` {cause}; {hint}"))
 }
