@@ -84,7 +84,10 @@ pub struct InstructionFigures {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
+    /// Per iteration of a loop, or per run of a block when independent runs follow each other.
     pub cycles: Cycles,
+    /// For a block, the cycles of one run from an empty pipeline.
+    pub latency: Option<Cycles>,
     pub bottleneck: Bottleneck,
     pub bounds: Bounds,
     /// Why `cycles` is more than the largest bound, if it is.
@@ -135,7 +138,22 @@ impl Analysis {
         let slowdown = if options.fixed { None } else { simulator::slowdown(program, &dependencies, &bounds) };
         let cycles = slowdown.map_or(bound, |slowdown| slowdown.cycles);
         let stall = slowdown.map(|slowdown| slowdown.stall);
-        Self { cycles, bottleneck, bounds, stall, front_end, critical_path, port_pressure, chains, instructions }
+        // One run is simulated without the limits on fetching, which `cycles` includes.
+        let latency = program
+            .is_block
+            .then(|| simulator::latency(program, &dependencies).unwrap_or_default().max(critical_path).max(cycles));
+        Self {
+            cycles,
+            latency,
+            bottleneck,
+            bounds,
+            stall,
+            front_end,
+            critical_path,
+            port_pressure,
+            chains,
+            instructions,
+        }
     }
 
     /// The ports that set the port bound.

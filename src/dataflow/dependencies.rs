@@ -72,7 +72,8 @@ pub fn trace_memory(source: &Loop, vector_bits: Option<NonZeroU16>) -> MemoryTra
     let widened = vector_bits.and_then(|bits| at_vector_length(source, bits.get()));
     let source = widened.as_ref().unwrap_or(source);
     let entry = Entry::of(source);
-    let trace = MemoryTrace::of(&source.body, &entry);
+    let trace =
+        if source.is_block { MemoryTrace::once(&source.body, &entry) } else { MemoryTrace::of(&source.body, &entry) };
     MemoryTrace { entry, approach: source.approach.clone(), ..trace }
 }
 
@@ -85,6 +86,16 @@ impl MemoryTrace {
             (true, true) => (128 / body.len()).clamp(4, 8) as u16,
             _ => 3,
         };
+        Self::over(iterations, body, entry)
+    }
+
+    /// For a block. Its loads read only the stores of their own run, and no access moves.
+    fn once(body: &[Statement], entry: &Entry) -> Self {
+        Self::over(1, body, entry)
+    }
+
+    fn over(iterations: u16, body: &[Statement], entry: &Entry) -> Self {
+        let instructions = || body.iter().map(|statement| &*statement.instruction);
         let feeds_address = address_slice(body);
         let mut unknowns = Fingerprints::new(body, entry.symbols.clone());
         let mut machine = entry.machine();

@@ -42,6 +42,10 @@ impl Entry {
     pub fn of(source: &Loop) -> Self {
         let approach = &source.approach;
         let mut entry = Self { isa: approach.isa, ..Self::default() };
+        // A block's inputs are whatever its caller passes.
+        if source.is_block {
+            return entry;
+        }
         let Some((routine, head)) = &approach.routine else { return entry };
         let invariants = routine.invariants.get_or_init(|| Invariants::of(routine));
         let Some((mut state, mut known)) = invariants.states.get(head).cloned() else { return entry };

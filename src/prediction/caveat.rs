@@ -34,6 +34,8 @@ pub enum Caveat {
     NoFrontEnd,
     /// The model has no figure for the data that was asked for. It has the `levels` listed.
     NoSuchLevel { arch: Name, wanted: Data, levels: Vec<Level> },
+    /// Data beyond L1 was asked for, and a block has no figure for that.
+    BlockInL1,
     /// The code shows arrays of so many bytes, and the model describes no level that holds them.
     UnmodelledSize(u64),
     /// The accesses on these lines go where data says, and are taken to land on another cache line each time.
@@ -60,7 +62,7 @@ impl Caveat {
     pub fn voids_figure(&self) -> bool {
         match self {
             Self::CannotRun { .. } | Self::Guess(_) | Self::Call(_) | Self::System(_) | Self::UnsizedStore(_) => true,
-            Self::NoSuchLevel { .. } | Self::UnmodelledSize(_) => true,
+            Self::NoSuchLevel { .. } | Self::BlockInL1 | Self::UnmodelledSize(_) => true,
             Self::SplitAccess(_)
             | Self::Path(_)
             | Self::NoFrontEnd
@@ -108,7 +110,11 @@ pub(super) fn caveats(
         lines,
     });
     note(&|id| costs[id].guess.is_some() && costs[id].missing.is_empty(), &Caveat::Guess);
-    note(&|id| matches!(instruction(id).flow, Flow::Call(_)), &Caveat::Call);
+    // A block that ends with a jump goes on in another function.
+    let is_tail_call = |id: InstructionId| {
+        source.is_block && id.index() + 1 == source.body.len() && matches!(instruction(id).flow, Flow::Jump(_))
+    };
+    note(&|id| matches!(instruction(id).flow, Flow::Call(_)) || is_tail_call(id), &Caveat::Call);
     note(&|id| model.isa.waits_for_system(instruction(id)), &Caveat::System);
     note(&|id| has_unsized_store(instruction(id)), &Caveat::UnsizedStore);
     note(&|id| program.misaligned.binary_search(&id).is_ok(), &Caveat::SplitAccess);

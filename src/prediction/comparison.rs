@@ -12,7 +12,7 @@ pub struct Comparison {
     pub cycles: [Cycles; 2],
     /// `None` unless the elements of both are known.
     pub cycles_per_element: Option<[f64; 2]>,
-    /// Whether the elements are known, or else an iteration does the same work in both.
+    /// Whether the elements are known, or else an iteration does the same work in both. Two blocks compare by the run.
     pub is_fair: bool,
 }
 
@@ -30,7 +30,7 @@ impl Comparison {
         let elements = pair[0].elements().zip(pair[1].elements());
         let [a, b] = pair.map(|prediction| Work { elements: None, ..prediction.footprint.work });
         Self {
-            is_fair: elements.is_some() || a == b,
+            is_fair: elements.is_some() || a == b || pair.iter().all(|prediction| prediction.is_block()),
             levels: figures.map(|figure| figure.level),
             cycles,
             cycles_per_element: elements.map(|(a, b)| [cycles[0].0 / a, cycles[1].0 / b]),

@@ -22,9 +22,10 @@ use crate::analysis::{Analysis, LevelFigure, MemoryAnalysis, Options};
 use crate::bytecode;
 pub use crate::bytecode::ListingRow;
 use crate::dataflow::{Array, Footprint, Walk};
+use crate::isa::Flow;
 use crate::kernel::{Loop, Statement};
 use crate::model::{Cost, Costs, Model};
-use crate::units::{Cycles, InstructionId, Line};
+use crate::units::{Cycles, InstructionId, Level, Line};
 use crate::uop::{self, Kind, Program};
 
 #[derive(Clone, Debug)]
@@ -71,15 +72,39 @@ impl Prediction {
         let program = uop::lower(source, &costs, model);
         let analysis = Analysis::of(&program, options);
         let footprint = program.footprint.clone();
-        let placement = Placement::choose(options.data, &footprint, program.core.memory_levels.as_ref());
-        let memory = MemoryAnalysis::of(&program, &analysis, placement.bytes);
+        let levels = program.core.memory_levels.as_ref();
+        let mut placement = Placement::choose(options.data, &footprint, levels);
+        let mut memory = MemoryAnalysis::of(&program, &analysis, placement.bytes);
+        let is_misplaced = source.is_block && placement.level > Level::L1;
+        if source.is_block {
+            // A block does not show how its data moves from run to run, so it has a figure only for L1.
+            placement = Placement::choose(None, &footprint, levels);
+            memory.levels.truncate(1);
+        }
         let elements = elements(&footprint, options);
         let cause = Cause::of(&source.body, &program, &analysis);
         let caveats = caveat::caveats(source, &costs, &program, &analysis, model);
         let mut prediction = Self { costs, program, analysis, footprint, memory, placement, elements, cause, caveats };
         prediction.cause = Cause::at_level(&source.body, &prediction);
         prediction.caveats.extend(caveat::of_data(&source.body, &prediction, model, options));
+        if is_misplaced && source.body.iter().any(has_data) {
+            prediction.caveats.insert(0, Caveat::BlockInL1);
+        }
         prediction
+    }
+
+    pub fn is_block(&self) -> bool {
+        self.program.is_block
+    }
+
+    /// For a block, the cycles of one run from an empty pipeline.
+    pub fn latency(&self) -> Option<Cycles> {
+        self.analysis.latency
+    }
+
+    /// What advice tries to lower: the cycles, and for a block its latency as well.
+    pub fn cost(&self) -> Cycles {
+        self.cycles() + self.latency().unwrap_or_default()
     }
 
     /// That of the chosen level.
@@ -149,6 +174,11 @@ impl Prediction {
     pub fn micro_op_listing(&self, file: &str, source: &Loop, model: &Model) -> Vec<ListingRow> {
         bytecode::micro_op_listing(&self.program, &source.body, file, &model.ports)
     }
+}
+
+/// Whether it accesses memory, other than to return.
+fn has_data(Statement { instruction, .. }: &Statement) -> bool {
+    !instruction.memory.is_empty() && instruction.flow != Flow::Exit
 }
 
 /// What strides show wins, so that a number which has gone stale cannot hide lost vectorisation from a gate. A loop's

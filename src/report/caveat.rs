@@ -28,6 +28,9 @@ impl Display for Caveat {
                 let levels: Vec<_> = levels.iter().map(|level| level.name()).collect();
                 write!(f, "{arch} has no figure for --data {wanted}: its levels are {}", levels.join(", "))
             }
+            Self::BlockInL1 => {
+                f.write_str("is for data in L1 in spite of --data, since a block has no figure for another level")
+            }
             Self::UnmodelledSize(bytes) => {
                 write!(
                     f,
@@ -65,6 +68,7 @@ impl Caveat {
             Self::Path(_) => "path",
             Self::NoFrontEnd => "no_front_end",
             Self::NoSuchLevel { .. } => "no_such_level",
+            Self::BlockInL1 => "block_in_l1",
             Self::UnmodelledSize(_) => "unmodelled_size",
             Self::Scattered(_) => "scattered",
             Self::SmallTable(_) => "small_table",

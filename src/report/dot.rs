@@ -25,8 +25,9 @@ impl Display for Cluster<'_> {
         let LoopReport { file, source, prediction, .. } = self.report;
         let Prediction { program, analysis, .. } = prediction;
         let id = format!("{}_{}", self.id.0, self.id.1);
-        let mut title =
-            vec![format!("{file} {}: {:.2} cy/it", source.label, prediction.cycles()), prediction.cause.to_string()];
+        let mut heading = format!("{file} {}: {:.2} {}", source.label, prediction.cycles(), prediction.unit());
+        heading.extend(prediction.latency().map(|latency| format!(", latency {latency:.2}")));
+        let mut title = vec![heading, prediction.cause.to_string()];
         title.extend(prediction.caveats.iter().map(ToString::to_string));
         writeln!(f, "  subgraph cluster_{id} {{\n    label={};", quoted(&title))?;
 

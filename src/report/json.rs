@@ -90,6 +90,8 @@ struct LoopJson<'a, Extra> {
     source: Option<PositionJson<'a>>,
     share: Option<f64>,
     cycles: Figure,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    latency: Option<Figure>,
     #[serde(flatten)]
     levels: LevelsJson<'a>,
     bottleneck: &'static str,
@@ -229,6 +231,7 @@ pub fn render_with(report: LoopReport, extra: impl Serialize) -> serde_json::Res
         share: source.share.map(rounded),
         role: source.role.map(Role::name),
         cycles: Figure(figure.cycles),
+        latency: prediction.latency().map(Figure),
         levels: LevelsJson::of(report),
         bottleneck: bottleneck_key(analysis.bottleneck, figure.limit),
         cause: prediction.cause.to_string(),

@@ -80,7 +80,17 @@ impl<'a> MemoryReport<'a> {
 
     /// The column titles, and a row for each level. Columns without any figure are left out.
     pub fn level_table(&self) -> Vec<Styled> {
-        let titles = ["level", "up to", "cy/it", "measured", "cy/el", "bytes", "flop/byte", "flop/cy", "bound by"];
+        let titles = [
+            "level",
+            "up to",
+            self.report.prediction.unit(),
+            "measured",
+            "cy/el",
+            "bytes",
+            "flop/byte",
+            "flop/cy",
+            "bound by",
+        ];
         let figures = &self.report.prediction.memory.levels;
         let cells: Vec<_> = figures.iter().map(|figure| self.level_cells(figure)).collect();
         let used: Vec<usize> = (0..titles.len()).filter(|&at| cells.iter().any(|row| !row[at].is_empty())).collect();

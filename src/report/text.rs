@@ -45,17 +45,24 @@ impl TextReport<'_> {
         for caveat in &prediction.caveats {
             writeln!(f, "  ! {}", printable(&caveat.to_string()))?;
         }
-        writeln!(f, "{}", self.report.levels_line())?;
+        if prediction.is_block() {
+            writeln!(
+                f,
+                "a block with its data in L1: cy/run is for independent runs back to back, latency for one run alone"
+            )?;
+        } else {
+            writeln!(f, "{}", self.report.levels_line())?;
+        }
         writeln!(f, "{}", self.report.work_line())?;
         if let Some(note) = self.report.elements_note() {
             writeln!(f, "  {note}")?;
         }
         let bounds = analysis.bounds;
-        writeln!(
-            f,
-            "ports {:.2}   front end {:.2}   chain {:.2}   critical path {:.2}",
-            bounds.ports, bounds.front_end, bounds.dependency, analysis.critical_path
-        )
+        write!(f, "ports {:.2}   front end {:.2}", bounds.ports, bounds.front_end)?;
+        if !prediction.is_block() {
+            write!(f, "   chain {:.2}", bounds.dependency)?;
+        }
+        writeln!(f, "   critical path {:.2}", analysis.critical_path)
     }
 
     fn table(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -60,9 +60,9 @@ impl Builder {
         }
     }
 
-    /// The micro-ops, and the carrier of each value.
-    pub fn finish(mut self) -> (Vec<MicroOp>, Vec<Carrier>) {
-        self.close_loop();
+    /// The micro-ops, and the carrier of each value. Only code that `repeats` feeds its results back to itself.
+    pub fn finish(mut self, repeats: bool) -> (Vec<MicroOp>, Vec<Carrier>) {
+        self.close_loop(repeats);
         self.drop_unread_flags();
         let carriers = self.renumber();
         for op in &mut self.ops {
@@ -72,10 +72,11 @@ impl Builder {
     }
 
     /// Feeds each place's last value to the next iteration. A value that is read twice becomes one input.
-    fn close_loop(&mut self) {
+    fn close_loop(&mut self, repeats: bool) {
         for op in &mut self.ops {
             for mut input in std::mem::take(&mut op.inputs) {
-                if input.value.index() < Storage::COUNT
+                if repeats
+                    && input.value.index() < Storage::COUNT
                     && let Some((value, distance)) = self.renamer.carried(Storage(input.value.index()))
                 {
                     input = Input { value, distance, ..input };

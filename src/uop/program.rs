@@ -139,6 +139,8 @@ pub struct Program {
     /// One for each value.
     pub carriers: Vec<Carrier>,
     pub instruction_count: usize,
+    /// It is one run of a block, and no input comes from an earlier run.
+    pub is_block: bool,
     /// By instruction, the model's groups that it is in.
     pub groups: Vec<GroupSet>,
     /// Indexed by `Port`.

@@ -120,6 +120,15 @@ pub fn slowdown(program: &Program, dependencies: &[Dependency], bounds: &Bounds)
     Some(Slowdown { cycles: cycles.max(bound), stall: pipeline.longest_stall() })
 }
 
+/// The cycles from the first dispatch into an empty pipeline until the last micro-op of one run has finished. `None` if
+/// the run would be too long.
+pub fn latency(program: &Program, dependencies: &[Dependency]) -> Option<Cycles> {
+    let flat = FlatLoop::new(program, dependencies)?;
+    let mut pipeline = Pipeline::<false>::new(&flat);
+    pipeline.run_until(1)?;
+    Some(Cycles::from_ticks(pipeline.all_finished))
+}
+
 /// The cycles per iteration in the second half of a run, given when each iteration ends.
 ///
 /// Retirement comes in bursts, so this compares the mean of the last quarter with the mean of the third.

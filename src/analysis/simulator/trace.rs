@@ -43,6 +43,14 @@ impl Trace {
         Some(Self { cycles: Cycles(steady_pace(&ends)), timings: pipeline.timings, ends })
     }
 
+    /// One run from an empty pipeline. Its `cycles` are those until the last micro-op has finished.
+    pub fn once(program: &Program, dependencies: &[Dependency]) -> Option<Self> {
+        let flat = FlatLoop::new(program, dependencies)?;
+        let mut pipeline = Pipeline::<true>::new(&flat);
+        let ends = pipeline.run_until(1)?.to_vec();
+        Some(Self { cycles: Cycles::from_ticks(pipeline.all_finished), timings: pipeline.timings, ends })
+    }
+
     /// Up to `count` consecutive iterations of the steady state, whose pace is nearest to its mean.
     pub fn typical(&self, count: usize) -> Range<usize> {
         let total = self.ends.len();

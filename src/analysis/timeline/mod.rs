@@ -21,7 +21,7 @@ const FARTHEST_HOLDER: usize = 8192;
 
 #[derive(Clone, Debug)]
 pub struct Timeline {
-    /// Per iteration, over the whole of the simulated steady state.
+    /// Per iteration, over the whole of the simulated steady state. For a block, those of the one run.
     pub cycles: Cycles,
     pub iterations: usize,
     pub ops: Vec<TimedOp>,
@@ -75,11 +75,13 @@ impl Timeline {
     /// `None` for a loop that takes too many cycles to simulate.
     pub fn of(program: &Program) -> Option<Self> {
         let dependencies = program.dependencies();
-        let trace = Trace::of(program, &dependencies)?;
+        let trace =
+            if program.is_block { Trace::once(program, &dependencies)? } else { Trace::of(program, &dependencies)? };
         let per_iteration = program.ops.len();
         let iterations_within = |ops: usize| ops / per_iteration.max(1);
         let usual = iterations_within(USUAL_OPS).min((USUAL_CYCLES / trace.cycles.0) as usize);
-        let shown = trace.typical(usual.clamp(2, MOST_ITERATIONS).min(iterations_within(MOST_OPS).max(1)));
+        let count = usual.clamp(2, MOST_ITERATIONS).min(iterations_within(MOST_OPS).max(1));
+        let shown = if program.is_block { 0..1 } else { trace.typical(count) };
         let first = shown.start * per_iteration;
         let total = shown.len() * per_iteration;
         let run = Run { program, dependencies: &dependencies, timings: &trace.timings, first };

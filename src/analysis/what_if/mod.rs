@@ -51,6 +51,8 @@ pub struct Trial {
 pub struct Gain {
     /// Per iteration, after the change.
     pub cycles: Cycles,
+    /// A block's latency after the change.
+    pub latency: Option<Cycles>,
     /// What then limits the core, and what limits the loop at its level.
     pub bottleneck: Bottleneck,
     pub transfer: Transfer,
@@ -68,17 +70,18 @@ impl WhatIf {
         likely.sort_by_key(|change| std::cmp::Reverse((change.is_of_level(), change.instructions.len())));
         let all = [&likely[..], &others].concat();
         // A loop that reaches its bounds gains only if one of them falls. One that stalls, or has transfers,
-        // may gain from anything.
-        let is_open = analysis.stall.is_some() || level > Level::L1;
+        // may gain from anything, and so may a block's latency.
+        let is_open = analysis.stall.is_some() || program.is_block || level > Level::L1;
         let (hopeful, futile) = all.split_at(if is_open { all.len() } else { likely.len() });
         let (tried, untried) = hopeful.split_at(most_trials.min(hopeful.len()));
 
         let trial = |change: &Change, gain| Trial { change: change.clone(), gain };
         let mut trials: Vec<_> = tried.par_iter().map(|&change| trial(change, judge.gain(&[change]))).collect();
         trials.extend(futile.iter().map(|change| trial(change, None)));
-        trials.sort_by_key(|trial| trial.gain.map_or(i32::MAX, |gain| gain.cycles.ticks()));
+        let total = |gain: Gain| gain.cycles + gain.latency.unwrap_or_default();
+        trials.sort_by_key(|trial| trial.gain.map_or(i32::MAX, |gain| total(gain).ticks()));
 
-        let best = trials.first().and_then(|trial| trial.gain).map_or(before, |gain| gain.cycles);
+        let best = trials.iter().filter_map(|trial| trial.gain).map(|gain| gain.cycles).fold(before, Cycles::min);
         let mut together = None;
         if best > before * (1.0 - GOOD_GAIN) {
             let mut pools = [&likely, &all].into_iter().filter(|pool| pool.len() <= most_trials);
@@ -156,8 +159,11 @@ impl Judge<'_> {
             after.cycles = self.analysis.cycles;
         }
         let figure = figure(&program, &after, self.options);
-        let gain = Gain { cycles: figure.cycles, bottleneck: after.bottleneck, transfer: figure.limit };
-        (self.before - gain.cycles > self.before * LEAST_GAIN).then_some(gain)
+        let shortens = |&old: &Cycles| after.latency.is_some_and(|new| old - new >= old * LEAST_SIMULATED_GAIN);
+        let is_sooner = self.analysis.latency.as_ref().is_some_and(shortens);
+        let latency = if is_sooner { after.latency } else { self.analysis.latency };
+        let gain = Gain { cycles: figure.cycles, latency, bottleneck: after.bottleneck, transfer: figure.limit };
+        (is_sooner || self.before - gain.cycles > self.before * LEAST_GAIN).then_some(gain)
     }
 
     /// If all of `pool` beats `best` well, drops each change that is not needed for that, from the last to the first.

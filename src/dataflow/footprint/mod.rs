@@ -150,9 +150,14 @@ impl Footprint {
             return Self { uncounted: Some(Uncounted::NoArray), ..Self::default() };
         };
         let body = Body::new(isa, &source.body, trace, vector_bits);
-        let mut groups = arrays::find(&body);
+        // Nothing says where the next run of a block has its data, so it walks no array.
+        let mut groups = if source.is_block { Vec::new() } else { arrays::find(&body) };
         let surroundings = Surroundings::of(trace, &groups);
-        let elements = elements::count(&body, &groups, surroundings.as_ref());
+        let elements = if source.is_block {
+            Err(Uncounted::NoArray)
+        } else {
+            elements::count(&body, &groups, surroundings.as_ref())
+        };
         let (flops, float_bits) = body.flops();
         let mut work =
             Work { elements: elements.ok().map(|count| count as f64), flops: flops as f64, ..Work::default() };

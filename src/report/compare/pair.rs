@@ -79,7 +79,13 @@ fn verdict(pair: Pair) -> Option<Styled> {
     } else {
         (Tone::Worse, format!("A is {:.2} times as fast as B", 1.0 / speedup))
     };
-    let unit = if is_per_element { "element" } else { "iteration" };
+    let unit = if is_per_element {
+        "element"
+    } else if pair[0].prediction.is_block() {
+        "run"
+    } else {
+        "iteration"
+    };
     let place = match comparison.levels {
         [a, b] if a == b => format!("the arrays in {a}"),
         [a, b] => format!("A's arrays in {a} and B's in {b}"),
@@ -144,11 +150,15 @@ fn figures(pair: Pair) -> Vec<Styled> {
     };
     let mut rows = vec![["", "A", "B", "B - A"].map(|text| cell(Tone::Muted, text)).to_vec()];
     rows.extend(per_element(pair));
+    rows.push(timed(pair[0].prediction.unit(), comparison(pair).cycles.map(|cycles| cycles.0), 2, is_judged));
+    let latencies = pair[0].prediction.latency().zip(pair[1].prediction.latency());
+    rows.extend(latencies.map(|(a, b)| timed("latency", [a.0, b.0], 2, true)));
+    rows.push(of_core("ports", |analysis| analysis.bounds.ports));
+    rows.push(of_core("front end", |analysis| analysis.bounds.front_end));
+    if latencies.is_none() {
+        rows.push(of_core("chain", |analysis| analysis.bounds.dependency));
+    }
     rows.extend([
-        timed("cy/it", comparison(pair).cycles.map(|cycles| cycles.0), 2, is_judged),
-        of_core("ports", |analysis| analysis.bounds.ports),
-        of_core("front end", |analysis| analysis.bounds.front_end),
-        of_core("chain", |analysis| analysis.bounds.dependency),
         of_core("critical path", |analysis| analysis.critical_path),
         counted("instructions", |report| Some(report.source.body.len() as f64)),
         counted("elements", |report| report.prediction.elements()),

@@ -49,7 +49,8 @@ impl<'a> Ranking<'a> {
             ("   #", true),
             ("arch", true),
             ("CPU", shown.description),
-            ("  cy/it", true),
+            (if self.source.is_block { " cy/run" } else { "  cy/it" }, true),
+            ("latency", self.source.is_block),
             ("cy/element", shown.per_element),
             (" ratio", true),
             ("data", shown.level),
@@ -79,6 +80,9 @@ impl<'a> Ranking<'a> {
             Outcome::Runs { rank, ratio, prediction } => {
                 let (tone, mark) = marking(prediction);
                 cells.push(Styled::new(tone, format!("{:>7}", format!("{mark}{:.2}", prediction.cycles()))));
+                if let Some(latency) = prediction.latency() {
+                    cells.push(Styled::new(tone, format!("{:>7}", format!("{mark}{latency:.2}"))));
+                }
                 if shown.per_element {
                     let cycles = prediction.cycles_per_element().map_or("?".into(), per_element);
                     cells.push(Styled::new(tone, format!("{:>10}", format!("{mark}{cycles}"))));

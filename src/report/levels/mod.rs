@@ -9,7 +9,7 @@ use super::{LoopReport, abridged};
 use crate::analysis::memory::RowReuse;
 use crate::dataflow::{Array, Uncounted, Walk};
 use crate::prediction::{ChosenBy, Lines, Prediction, decimals_per_element, lines_of_array};
-use crate::units::Level;
+use crate::units::{Cycles, Level};
 
 /// More streams than this are counted rather than listed; the JSON has them all.
 const MOST_STREAMS: usize = 16;
@@ -34,9 +34,25 @@ fn amount_of(value: f64, noun: &str) -> String {
 }
 
 impl Prediction {
-    /// `4.00 cy/it  0.500 cy/element`, with `mark` before each figure.
+    /// The unit of [`Self::cycles`].
+    pub fn unit(&self) -> &'static str {
+        if self.is_block() { "cy/run" } else { "cy/it" }
+    }
+
+    /// `, latency 9.00 -> 6.00` for a block, and nothing for a loop.
+    pub fn latency_change(&self, after: Option<Cycles>) -> String {
+        self.latency().zip(after).map(|(old, new)| format!(", latency {old:.2} -> {new:.2}")).unwrap_or_default()
+    }
+
+    /// What the code is called in a sentence.
+    pub fn noun(&self) -> &'static str {
+        if self.is_block() { "block" } else { "loop" }
+    }
+
+    /// `4.00 cy/it  0.500 cy/element` or `2.00 cy/run  latency 6.00`, with `mark` before each figure.
     pub(super) fn pace(&self, mark: &str) -> String {
-        let mut pace = format!("{mark}{:.2} cy/it", self.cycles());
+        let mut pace = format!("{mark}{:.2} {}", self.cycles(), self.unit());
+        pace.extend(self.latency().map(|latency| format!("  latency {mark}{latency:.2}")));
         if let Some(cycles) = self.cycles_per_element() {
             pace += &format!("  {mark}{} cy/element", per_element(cycles));
         }
@@ -45,7 +61,7 @@ impl Prediction {
 
     /// Why the elements of an iteration cannot be told, if they are not known.
     pub fn why_no_elements(&self) -> Option<&'static str> {
-        if self.elements().is_some() {
+        if self.elements().is_some() || self.is_block() {
             return None;
         }
         Some(match self.footprint.uncounted {
@@ -60,6 +76,9 @@ impl LoopReport<'_> {
     /// Why the headline is for its level.
     pub fn why_this_level(&self) -> String {
         let Prediction { placement, footprint, .. } = self.prediction;
+        if self.prediction.is_block() {
+            return "a block has no figure for another level".into();
+        }
         if self.model.core.memory_levels.is_none() {
             return "the model describes no other level".into();
         }
@@ -91,9 +110,10 @@ impl LoopReport<'_> {
         let work = self.prediction.footprint.work;
         let flops = amount_of(work.flops, "flop");
         let rest = format!("{flops}, {} bytes loaded, {} stored", work.bytes_loaded, work.bytes_stored);
+        let one = if self.prediction.is_block() { "a run" } else { "an iteration" };
         match self.prediction.elements() {
-            Some(elements) => format!("an iteration: {}, {rest}", amount_of(elements, "element")),
-            None => format!("an iteration: {rest}"),
+            Some(elements) => format!("{one}: {}, {rest}", amount_of(elements, "element")),
+            None => format!("{one}: {rest}"),
         }
     }
 

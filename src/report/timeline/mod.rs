@@ -58,6 +58,9 @@ impl<'a> TimelineReport<'a> {
 
     /// For example, `4 iterations of the steady state`.
     pub fn extent(&self) -> String {
+        if self.program().is_block {
+            return "one run from an empty pipeline".into();
+        }
         format!("{} of the steady state in L1", counted(self.timeline.iterations, "iteration"))
     }
 
@@ -88,7 +91,7 @@ impl<'a> TimelineReport<'a> {
         if figure.level > Level::L1 {
             warnings.push(Warning::OtherLevel { level: figure.level, cycles: figure.cycles });
         }
-        if (run - predicted).0.abs() > AGREEMENT * predicted.0 {
+        if !self.program().is_block && (run - predicted).0.abs() > AGREEMENT * predicted.0 {
             let why = if self.options.fixed {
                 Disagreement::EvenSplit
             } else if !describes_pipeline(&self.program().core) {

@@ -43,6 +43,8 @@ struct ChangeJson<'a> {
 #[derive(Serialize)]
 struct OutcomeJson {
     cycles_after: Figure,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    latency_after: Option<Figure>,
     cycles_per_element_after: Option<f64>,
     speedup: f64,
     bottleneck_after: &'static str,
@@ -52,12 +54,17 @@ impl<'a> WhatIfReport<'a> {
     pub fn json(&self) -> WhatIfJson<'a> {
         let prediction = self.report.prediction;
         let figure = prediction.figure();
-        let unchanged =
-            Gain { cycles: figure.cycles, bottleneck: prediction.analysis.bottleneck, transfer: figure.limit };
+        let unchanged = Gain {
+            cycles: figure.cycles,
+            latency: prediction.latency(),
+            bottleneck: prediction.analysis.bottleneck,
+            transfer: figure.limit,
+        };
         let outcome = |gain: Option<Gain>| {
             let after = gain.unwrap_or(unchanged);
             OutcomeJson {
                 cycles_after: Figure(after.cycles),
+                latency_after: after.latency.map(Figure),
                 cycles_per_element_after: prediction.elements().map(|elements| rounded(after.cycles.0 / elements)),
                 speedup: rounded(self.speedup(gain)),
                 bottleneck_after: bottleneck_key(after.bottleneck, after.transfer),

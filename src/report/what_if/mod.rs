@@ -52,6 +52,7 @@ pub enum Note {
     /// The prediction is above `bound`, so gains are judged against the simulation's noise.
     Simulated {
         bound: Cycles,
+        unit: &'static str,
     },
     Untried {
         changes: usize,
@@ -78,9 +79,9 @@ impl Display for Note {
             Self::OnlyTogether { changes } => write!(f, "No change helps alone; {changes} together do."),
             Self::NothingHelps => f.write_str("None of these changes helps alone."),
             Self::OuterLevel(level) => write!(f, "The arrays are in {level}."),
-            Self::Simulated { bound } => write!(
+            Self::Simulated { bound, unit } => write!(
                 f,
-                "A perfect schedule would take {bound:.2} cy/it. Gains within the simulation's noise count as none."
+                "A perfect schedule would take {bound:.2} {unit}. Gains within the simulation's noise count as none."
             ),
             Self::Untried { changes } => write!(f, "The loop is large, so {changes} changes were not tried."),
         }
@@ -159,7 +160,10 @@ impl<'a> WhatIfReport<'a> {
             None => notes.push(Note::NothingHelps),
         }
         if analysis.stall.is_some() && level == Level::L1 {
-            notes.push(Note::Simulated { bound: analysis.bounds.get(analysis.bottleneck) });
+            notes.push(Note::Simulated {
+                bound: analysis.bounds.get(analysis.bottleneck),
+                unit: self.report.prediction.unit(),
+            });
         }
         if self.what_if.untried > 0 {
             notes.push(Note::Untried { changes: self.what_if.untried });
@@ -178,8 +182,12 @@ impl<'a> WhatIfReport<'a> {
         for trial in &self.what_if.trials {
             entries.push(Entry { change: &trial.change, gain: trial.gain, place_in_set: None });
         }
-        let titles = [" gain", "  cy/it", "if", "where"].map(|title| Styled::new(Tone::Muted, title));
-        let mut cells = vec![titles.to_vec()];
+        let titles: &[&str] = if self.report.prediction.is_block() {
+            &[" gain", " cy/run", "latency", "if", "where"]
+        } else {
+            &[" gain", "  cy/it", "if", "where"]
+        };
+        let mut cells = vec![titles.iter().map(|&title| Styled::new(Tone::Muted, title)).collect()];
         cells.extend(entries.iter().map(|&entry| self.cells(entry)));
         let mut texts = columns(cells);
         let titles = texts.remove(0);
@@ -205,12 +213,17 @@ impl<'a> WhatIfReport<'a> {
                 (Tone::Plain, format!("{:.2}x", self.speedup(gain)), format!("{guess}{cycles:.2}"))
             }
         };
-        vec![
+        let mut cells = vec![
             Styled::new(if gain.is_some() { Tone::Better } else { tone }, format!("{speedup:>5}")),
             Styled::new(tone, format!("{cycles:>7}")),
             Styled::new(tone, self.describe(change)),
             Styled::new(Tone::Muted, self.lines(change).unwrap_or_default()),
-        ]
+        ];
+        if self.report.prediction.is_block() {
+            let latency = gain.and_then(|gain| gain.latency).map(|latency| format!("{guess}{latency:.2}"));
+            cells.insert(2, Styled::new(tone, format!("{:>7}", latency.unwrap_or_default())));
+        }
+        cells
     }
 
     fn lines(&self, change: &Change) -> Option<String> {
@@ -218,14 +231,15 @@ impl<'a> WhatIfReport<'a> {
     }
 
     fn remark(&self, change: &Change, gain: Option<Gain>, together: bool) -> String {
-        let outcome = gain.map_or("no gain alone".into(), |Gain { cycles, bottleneck, transfer }| {
+        let outcome = gain.map_or("no gain alone".into(), |Gain { cycles, latency, bottleneck, transfer }| {
             let next = match transfer {
                 Transfer::Core => name_bottleneck(bottleneck),
                 Transfer::Bandwidth(level) | Transfer::Latency(level) | Transfer::Chain(level) => level.name(),
             };
             let how = if together { "together " } else { "" };
             let before = self.report.prediction.cycles();
-            format!("{how}{before:.2} -> {cycles:.2} cy/it, then bound by {next}")
+            let (unit, latency) = (self.report.prediction.unit(), self.report.prediction.latency_change(latency));
+            format!("{how}{before:.2} -> {cycles:.2} {unit}{latency}, then bound by {next}")
         });
         self.lines(change).map_or(outcome.clone(), |lines| format!("{lines}: {outcome}"))
     }

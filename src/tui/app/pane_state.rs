@@ -215,12 +215,19 @@ impl PaneState {
     }
 
     fn next_in_chain(&mut self, snapshot: Option<&Snapshot>) -> Result<(), CommandError> {
-        let chain = snapshot.and_then(|shown| shown.prediction.analysis.chains.first()).ok_or(CommandError::NoChain)?;
+        let prediction = &snapshot.ok_or(CommandError::NoChain)?.prediction;
+        let analysis = &prediction.analysis;
+        if analysis.chains.is_empty() && !prediction.is_block() {
+            return Err(CommandError::NoChain);
+        }
+        // A block's critical path takes the place of the slowest chain.
+        let is_on_it = |at: usize| match analysis.chains.first() {
+            Some(chain) => chain.slowest.contains(&InstructionId::new(at)),
+            None => analysis.instructions[at].on_critical_path,
+        };
         let rows = self.rows();
         let mut onwards = (1..=rows.len()).map(|step| (self.cursor + step) % rows.len());
-        if let Some(row) =
-            onwards.find(|&row| rows[row].statement().is_some_and(|at| chain.slowest.contains(&InstructionId::new(at))))
-        {
+        if let Some(row) = onwards.find(|&row| rows[row].statement().is_some_and(is_on_it)) {
             self.place_cursor(row);
         }
         Ok(())

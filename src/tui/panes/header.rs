@@ -205,7 +205,8 @@ fn ordinal(app: &App, source: &LoopRef) -> String {
 fn headline(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line<'static> {
     let prediction = &snapshot.prediction;
     let role = if app.is_stale() { Role::StaleHeadline } else { Role::Headline };
-    let mut line = Line::from(theme.span(role, format!(" {:.2} cy/it ", prediction.cycles())));
+    let mut line = Line::from(theme.span(role, format!(" {:.2} {} ", prediction.cycles(), prediction.unit())));
+    line.extend(prediction.latency().map(|latency| theme.span(role, format!(" latency {latency:.2} "))));
     if app.is_stale() {
         line.push_span(theme.span(Role::Error, " stale"));
     }
@@ -217,7 +218,7 @@ fn headline(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line
         {
             line.push_span(theme.span(Role::Muted, format!(" ({given} given)")));
         }
-    } else {
+    } else if !prediction.is_block() {
         line.push_span(theme.span(Role::Muted, format!(" ? {unit}")));
     }
     if !app.is_stale()
@@ -233,7 +234,7 @@ fn headline(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line
     }
     if let Some((measurement, other_level)) = app.measurements.beside_headline(snapshot) {
         let (role, mark) = if measurement.is_trusted() { (Role::Strong, "") } else { (Role::Warning, "?") };
-        let mut text = format!("  measured {:.2}{mark} cy/it", measurement.cycles.median);
+        let mut text = format!("  measured {:.2}{mark} {}", measurement.cycles.median, prediction.unit());
         text.extend(other_level.map(|level| format!(" in {level}")));
         line.push_span(theme.span(role, text));
     }
@@ -305,15 +306,19 @@ fn bounds(theme: &Theme, prediction: &Prediction, wording: Wording, bar_length: 
     for (bound, name) in
         [(Bottleneck::Ports, "ports"), (Bottleneck::FrontEnd, "front end"), (Bottleneck::Dependency, "chain")]
     {
-        let cycles = bounds.get(bound);
+        let (mut name, mut cycles, mut whole) = (name, bounds.get(bound), prediction.cycles());
         let limits = !prediction.waits_for_data() && bounds.largest().any(|largest| largest == bound);
+        // A block has no chain. Its critical path is what bounds its latency.
+        if let (Bottleneck::Dependency, Some(latency)) = (bound, prediction.latency()) {
+            (name, cycles, whole) = ("critical path", prediction.analysis.critical_path, latency);
+        }
         line.extend([
             theme.span(Role::Text, if line.spans.is_empty() { "" } else { gap }),
             theme.span(if limits { Role::Limit } else { Role::Muted }, name),
             theme.span(if limits { Role::Limit } else { Role::Text }, format!(" {}", wording.cycles(cycles))),
         ]);
         if bar_length > 0 {
-            let filled = bar(cycles.0 / prediction.cycles().0.max(f64::MIN_POSITIVE), bar_length);
+            let filled = bar(cycles.0 / whole.0.max(f64::MIN_POSITIVE), bar_length);
             let track = "·".repeat(bar_length - filled.chars().count());
             line.push_span(theme.span(if limits { Role::Limit } else { Role::Bar }, format!(" {filled}")));
             line.push_span(theme.span(Role::Border, track));

@@ -13,7 +13,7 @@ const KEYS_WIDTH: usize = 19;
 const COLUMN_WIDTH: u16 = 52;
 
 const MARKS: [(Role, &str, &str); 6] = [
-    (Role::Limit, source::LIMITING_MARK, "On the limiting chain"),
+    (Role::Limit, source::LIMITING_MARK, "On the limiting chain or path"),
     (Role::Chain, source::CHAIN_MARK, "On another loop-carried chain"),
     (Role::Warning, source::GUESS_MARK, "Its figures are a guess"),
     (Role::Error, source::DIAGNOSTIC_MARK, "Has a diagnostic"),

@@ -133,7 +133,13 @@ pub fn severity_role(diagnostic: &Diagnostic) -> Role {
 fn marks(canvas: &Canvas, snapshot: &Snapshot, row: &Row) -> [Span<'static>; 2] {
     let analysis = &snapshot.prediction.analysis;
     let has = |ids: &[InstructionId]| row.statement().is_some_and(|index| ids.contains(&InstructionId::new(index)));
-    let chain = if analysis.chains.iter().any(|chain| limits(&snapshot.prediction, chain) && has(&chain.slowest)) {
+    let is_critical = row.statement().is_some_and(|index| analysis.instructions[index].on_critical_path);
+    let is_limiting = if snapshot.prediction.is_block() {
+        is_critical
+    } else {
+        analysis.chains.iter().any(|chain| limits(&snapshot.prediction, chain) && has(&chain.slowest))
+    };
+    let chain = if is_limiting {
         canvas.span(Role::Limit, LIMITING_MARK)
     } else if analysis.chains.iter().any(|chain| has(&chain.instructions)) {
         canvas.span(Role::Chain, CHAIN_MARK)

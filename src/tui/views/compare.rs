@@ -39,10 +39,13 @@ fn cpus(context: &mut ViewContext) -> Page {
         let mut remark = Styled::new(Tone::Strong, &model.description);
         if let Some(prediction) = standing.prediction() {
             let bounds = prediction.analysis.bounds;
-            let figures = format!(
-                "   ports {:.2}   front end {:.2}   chain {:.2}",
-                bounds.ports, bounds.front_end, bounds.dependency
-            );
+            let (name, cycles) = if prediction.is_block() {
+                ("critical path", prediction.analysis.critical_path)
+            } else {
+                ("chain", bounds.dependency)
+            };
+            let figures =
+                format!("   ports {:.2}   front end {:.2}   {name} {cycles:.2}", bounds.ports, bounds.front_end);
             remark = remark.then(Tone::Plain, figures);
         }
         let choice = Some(Choice::Cpu(model.isa, candidate.choice.clone()));

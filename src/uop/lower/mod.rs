@@ -77,7 +77,7 @@ pub fn lower(source: &Loop, costs: &[Cost], model: &Model) -> Program {
     while lowering.current.index() < body.len() {
         lowering.lower_next();
     }
-    let (ops, carriers) = lowering.builder.finish();
+    let (ops, carriers) = lowering.builder.finish(!source.is_block);
     let mut program = Program {
         fetch_lines: core.op_cache.map(|cache| fetch_lines(body, &ops, cache)),
         renamed_registers: core.renaming.map_or(0, |renaming| renamed_registers(body, renaming)),
@@ -88,6 +88,7 @@ pub fn lower(source: &Loop, costs: &[Cost], model: &Model) -> Program {
         ops,
         carriers,
         instruction_count: body.len(),
+        is_block: source.is_block,
         groups: costs.iter().map(|cost| cost.groups).collect(),
         ports: model.ports.clone(),
         core: model.core.clone(),
@@ -103,7 +104,25 @@ pub fn lower(source: &Loop, costs: &[Cost], model: &Model) -> Program {
     if let Some(rule) = core.pointer_chase {
         pointer_chase::shorten_loads(&mut program, body, rule);
     }
+    if source.is_block && body.last().is_some_and(|last| last.instruction.flow == Flow::Exit) {
+        predict_return(&mut program, &body[body.len() - 1].instruction);
+    }
     program
+}
+
+/// A block's return is predicted, so the caller goes on without waiting for it. It keeps its slots and its ports. One
+/// that also restores registers, as `pop {r4, pc}` does, keeps its latency too.
+fn predict_return(program: &mut Program, exit: &Instruction) {
+    if exit.loads() && !exit.writes.is_empty() {
+        return;
+    }
+    let last = program.instruction_count - 1;
+    for op in program.ops.iter_mut().filter(|op| op.instruction.index() == last) {
+        op.latency = Cycles::ZERO;
+        for input in &mut op.inputs {
+            input.latency = Cycles::ZERO;
+        }
+    }
 }
 
 struct Lowering<'a> {

@@ -53,6 +53,7 @@ fn program(random: &mut Rng, core: &str) -> Program {
     }
     add_inputs(random, &mut ops);
     Program {
+        is_block: false,
         footprint: Default::default(),
         carriers: vec![Carrier::Internal; ops.len()],
         ops,

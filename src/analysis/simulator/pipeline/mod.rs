@@ -44,7 +44,7 @@ pub struct Pipeline<'a, const TRACED: bool> {
     own_queue: PortSet,
 
     /// When all the micro-ops so far have finished.
-    all_finished: Millicycles,
+    pub all_finished: Millicycles,
     /// When all the stores so far are in the cache.
     all_committed: Millicycles,
     /// When each of the latest micro-ops finishes. It is a ring whose length is a power of two.
