@@ -13,6 +13,8 @@ pub enum Check {
     CyclesPerElement { predicted: f64, limit: f64 },
     /// The prediction's distance from the measurement against `--tolerance`, both in percent.
     Agreement { error: f64, tolerance: f64 },
+    /// The same for a block's latency.
+    LatencyAgreement { error: f64, tolerance: f64 },
     /// A limit that could not be judged fails, because a gate must pass only on evidence.
     NotJudged { limit: Limit, obstacles: Vec<Obstacle> },
     /// A packing kernel's output against the reference, on random bytes unless they are all `fill`.
@@ -68,7 +70,7 @@ impl Check {
             Self::CyclesPerElement { predicted, limit } => {
                 is_within(*predicted, decimals_per_element(*predicted), *limit)
             }
-            Self::Agreement { error, tolerance } => error <= tolerance,
+            Self::Agreement { error, tolerance } | Self::LatencyAgreement { error, tolerance } => error <= tolerance,
             Self::Packing { mismatch, .. } => mismatch.is_none(),
             Self::NotJudged { .. } | Self::BadInput(_) | Self::Aborted(_) => false,
         }

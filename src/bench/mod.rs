@@ -74,6 +74,8 @@ pub struct Request {
 pub struct Predicted<'a> {
     /// With the arrays in `level`.
     pub cycles: Cycles,
+    /// Only a block has one.
+    pub latency: Option<Cycles>,
     pub cycles_per_element: Option<f64>,
     pub level: Level,
     pub caveats: &'a [Caveat],
@@ -166,6 +168,12 @@ impl Request {
                 } else {
                     Check::NotJudged { limit, obstacles: vec![Obstacle::DoubtfulMeasurement] }
                 });
+                if let Some((predicted, measured)) = predicted.latency.zip(measurement.latency)
+                    && measurement.is_trusted()
+                {
+                    let error = prediction_error(predicted, measured.median).abs();
+                    verdict.checks.push(Check::LatencyAgreement { error, tolerance });
+                }
             }
         }
         verdict
@@ -214,6 +222,7 @@ mod tests {
             let request = Request { mode, max_cycles: limit.map(Cycles), max_cycles_per_element: None, tolerance };
             let verdict = request.judge(
                 &Predicted {
+                    latency: None,
                     cycles: Cycles(3.0),
                     cycles_per_element: None,
                     level: Level::L1,

@@ -107,6 +107,13 @@ impl Machine {
         Self { registers, memory: Memory::default(), isa }
     }
 
+    /// Gives each location its own atom again, plus the number in `offsets`, and returns what they held. Memory stays.
+    pub fn restart(&mut self, offsets: impl Fn(Location) -> i64) -> Vec<LinearSum> {
+        let start = |location| LinearSum::of(Atom::Register(location)).plus(1, &LinearSum::number(offsets(location)));
+        let fresh = (0..self.registers.len() as u8).map(Location).map(start).collect();
+        std::mem::replace(&mut self.registers, fresh)
+    }
+
     pub fn register(&self, register: Register, site: Site, unknowns: &mut impl Unknowns) -> LinearSum {
         match self.registers.get(usize::from(register.first.0)) {
             Some(value) => value.clone(),

@@ -73,6 +73,8 @@ pub enum FailureCause {
 /// Why a loop cannot be made to cover a size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Uncovered {
+    /// A block walks no array.
+    Block,
     /// An address is computed in a way that we cannot steer.
     ComputedAddress,
     /// The loop stores over the indices or pointers that it follows.

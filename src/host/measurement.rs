@@ -40,6 +40,8 @@ impl<T> Spread<T> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Measurement {
     pub cycles: Spread<Cycles>,
+    /// For a block, the time of one run alone. `cycles` is then for independent runs back to back.
+    pub latency: Option<Spread<Cycles>>,
     pub nanoseconds: Spread<f64>,
     /// How many samples nothing disturbed.
     pub clean: usize,
@@ -88,6 +90,10 @@ pub enum Doubt {
     Evicted,
     /// No register was free for our counter, and the loop is too short to hide a counter in memory.
     CounterInMemory,
+    /// Each run of a block was followed by this many instructions of ours, which may be what limited it.
+    AddedInstructions(usize),
+    /// The loads on these lines read what the block's run before stored.
+    CarriedInMemory(Vec<Line>),
     /// The branches on these lines were made to follow the assumed path.
     ForcedBranch(Vec<Line>),
     /// The addresses on these lines depend on our data, so they may hit where the user's would miss.
@@ -139,6 +145,10 @@ pub enum Note {
     SmallPages,
     /// No input sets the trip count, so our own counter replaces the exit test that starts on this line.
     ExitReplaced(Line),
+    /// A block ran in a loop of ours, with this many instructions to set its inputs again.
+    BlockRuns { added: usize },
+    /// Each run of a block had its own copy of the data that it updates in place.
+    FreshCopies,
     /// A block without a branch was written out this many times, and closed with our own counter.
     BlockClosed { copies: usize },
 }

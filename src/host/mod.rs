@@ -9,6 +9,8 @@
 //!
 //! On arrays beyond L1, `working_set` chooses their size, `arrays` fills them, and `passes` takes the place of `sampling`.
 //!
+//! `block` takes these steps three times for a block, to find its throughput and its latency.
+//!
 //! The result is a [`Measurement`], which lists every [`Doubt`] about its figures, or else a [`Failure`].
 //! `function` uses the same sandbox to call a function once and see what it writes. `trial` runs a loop and its
 //! rewrite, to measure the gain and compare their results.
@@ -17,6 +19,7 @@
 
 mod arena;
 mod arrays;
+mod block;
 mod clock;
 mod cpu;
 mod failure;
@@ -34,12 +37,14 @@ mod tests;
 mod trial;
 mod working_set;
 
+use arena::Placed;
 pub use cpu::{check_isa, has_extension};
 pub use failure::{Failure, FailureCause, Forbidden, SandboxError, SandboxStage, Uncovered};
 pub use harness::{Agreement, Difference, Float, Spot, Unchecked, Verdict};
 use harness::{CODE_ADDRESS, Harness};
 pub use measurement::{Disturbance, Doubt, Effort, Measurement, Note, Spread};
 use sampling::Benchmark;
+use sandbox::Stop;
 pub use trial::{Timing, Trial, try_advice};
 pub use working_set::{Caches, WorkingSet, caches, has_huge_pages, memory_limit};
 
@@ -71,24 +76,24 @@ pub fn measure_at(
     cpu::check_isa(isa)?;
     cpu::check_extensions(kernel)?;
     let working_set = working_set::choose(data)?;
+    if kernel.is_block {
+        if working_set.is_some() {
+            return Err(FailureCause::CannotCover(Uncovered::Block).into());
+        }
+        let mut measurement = block::measure(kernel, isa, effort)?;
+        if store_bypass::is_missed_by(kernel) {
+            measurement.doubts.insert(0, Doubt::StoreBypassDisabled);
+        }
+        return Ok(measurement);
+    }
     let harness = Harness::build(kernel, isa, working_set.map(|set| set.bytes))?;
-    let benchmark = Benchmark {
-        memory: &harness.memory(),
-        routine: entry(),
-        max_trips: harness.max_trips,
-        iterations_per_trip: harness.iterations_per_trip,
-    };
+    let memory = harness.memory();
+    let benchmark = benchmark(&harness, &memory);
     let timed = match &harness.arrays {
         Some(arrays) => passes::measure(&benchmark, arrays, effort, progress),
         None => sampling::measure(&benchmark, effort).map(Some),
     };
-    let timed = timed.map_err(|stop| {
-        let mut failure = stop.explain(|address| harness.line_at(address));
-        if let FailureCause::Crash { on_made_up_data, .. } = &mut failure.cause {
-            *on_made_up_data = true;
-        }
-        failure
-    })?;
+    let timed = timed.map_err(|stop| explain(stop, &harness))?;
     let mut measurement = timed.ok_or(FailureCause::Cancelled)?;
     match (working_set, &harness.arrays) {
         (Some(set), Some(arrays)) => {
@@ -109,6 +114,23 @@ pub fn measure_at(
         measurement.doubts.push(Doubt::Evicted);
     }
     Ok(measurement)
+}
+
+fn benchmark<'a>(harness: &Harness, memory: &'a [Placed<'a>]) -> Benchmark<'a> {
+    Benchmark {
+        memory,
+        routine: entry(),
+        max_trips: harness.max_trips,
+        iterations_per_trip: harness.iterations_per_trip,
+    }
+}
+
+fn explain(stop: Stop, harness: &Harness) -> Failure {
+    let mut failure = stop.explain(|address| harness.line_at(address));
+    if let FailureCause::Crash { on_made_up_data, .. } = &mut failure.cause {
+        *on_made_up_data = true;
+    }
+    failure
 }
 
 /// A chase comes back to a line so seldom that other cores can evict it from the L3 that they share. It then gets slower

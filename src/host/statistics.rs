@@ -141,6 +141,7 @@ impl Samples {
 
     pub fn summarise(&self, wanted: usize, ticks_per_nanosecond: f64) -> Measurement {
         Measurement {
+            latency: None,
             cycles: spread(&self.cycles).map(Cycles),
             nanoseconds: spread(&sorted(self.kept.iter().map(|sample| sample.ticks / ticks_per_nanosecond))),
             clean: self.clean,

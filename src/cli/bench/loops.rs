@@ -158,6 +158,7 @@ fn judge(case: &mut CaseReport, settings: &Settings, source: &Loop, model: &Mode
     let prediction = Prediction::new(source, model, settings.args.loops.options());
     let predicted = Predicted {
         cycles: prediction.cycles(),
+        latency: prediction.latency(),
         cycles_per_element: prediction.cycles_per_element(),
         level: prediction.placement.level,
         caveats: &prediction.caveats,
@@ -172,6 +173,7 @@ fn judge(case: &mut CaseReport, settings: &Settings, source: &Loop, model: &Mode
     case.verdict = settings.request().judge(&predicted, measure);
     case.arch = Some(model.arch.clone());
     case.predicted = Some(prediction.cycles());
+    case.latency = prediction.latency();
     case.cycles_per_element = prediction.cycles_per_element();
     case.placement = Some(prediction.placement);
     case.caveats = prediction.caveats.into_iter().map(CaseCaveat::Prediction).collect();

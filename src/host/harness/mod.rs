@@ -35,6 +35,7 @@ mod agreement;
 mod annotated;
 mod environment;
 mod exit;
+mod in_place;
 mod inputs;
 mod layout;
 mod sized;
@@ -59,6 +60,19 @@ pub const CODE_ADDRESS: u64 = 0x1000_0000;
 pub const DATA_ADDRESS: u64 = 0x2000_0000;
 const MAX_INSTRUCTIONS: usize = 20_000;
 
+/// The latency of the chain that [`Runs::Reference`] has in the block's place.
+pub const REFERENCE_CYCLES: u32 = 16;
+
+/// How the runs of a block follow each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Runs {
+    BackToBack,
+    /// Each starts when all before it has finished, and nothing starts until it has.
+    Alone,
+    /// As `Alone`, with a chain of known latency in place of the block. It shows what the waiting itself costs.
+    Reference,
+}
+
 /// A function `extern "C" fn(trips: u64)` and the memory that it works on.
 ///
 /// Each call sets up afresh, at a cost that does not depend on `trips`, waits for earlier work to finish, and goes
@@ -73,6 +87,8 @@ pub struct Harness {
     pub max_trips: u64,
     /// More than 1 where a block without a branch is repeated, to hide the branch that we add.
     pub iterations_per_trip: u64,
+    /// The instructions that we add to each run of a block, to set its inputs again.
+    pub added_instructions: usize,
     /// Arrays beyond L1. With them, each call goes on where the last one ended, and `max_trips` make a pass.
     pub arrays: Option<Arrays>,
     /// Why the time may not be what the user's data would give.
@@ -86,6 +102,17 @@ pub struct Harness {
 impl Harness {
     /// `bytes` is the total size of the arrays, unless they are to stay in L1.
     pub fn build(found: &Loop, isa: Isa, bytes: Option<u64>) -> Result<Self, Failure> {
+        Self::check(found, isa)?;
+        x86::build(found, bytes)
+    }
+
+    /// A trip is one run of the block.
+    pub fn of_block(block: &Loop, isa: Isa, runs: Runs) -> Result<Self, Failure> {
+        Self::check(block, isa)?;
+        x86::build_block(block, runs)
+    }
+
+    fn check(found: &Loop, isa: Isa) -> Result<(), Failure> {
         if found.body.is_empty() {
             return Err(FailureCause::EmptyLoop.into());
         }
@@ -93,7 +120,7 @@ impl Harness {
             return Err(FailureCause::TooManyInstructions { limit: MAX_INSTRUCTIONS }.into());
         }
         match isa {
-            Isa::X86 => x86::build(found, bytes),
+            Isa::X86 => Ok(()),
             Isa::AArch64 | Isa::Arm => Err(FailureCause::ForeignIsa(isa).into()),
         }
     }

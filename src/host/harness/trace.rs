@@ -15,7 +15,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::annotated::{Annotated, Side};
 use crate::dataflow::{Atom, Entry, LinearSum, Machine, Site, Unknowns};
-use crate::isa::{RegisterFile, ResultBound};
+use crate::isa::{Location, RegisterFile, ResultBound};
 use crate::units::Name;
 
 /// Enough for values to pass through a few registers, and then to see two periods of a pair that swaps.
@@ -56,6 +56,8 @@ pub struct Trace {
     pub wants: Vec<(LinearSum, i64)>,
     /// Atoms that are cut to 32 bits somewhere.
     pub narrow: FxHashSet<Atom>,
+    /// For a block, what its first run leaves in each location.
+    pub left: Vec<LinearSum>,
 }
 
 impl Trace {
@@ -65,6 +67,23 @@ impl Trace {
         for iteration in 0..TRACED_ITERATIONS {
             for index in 0..annotated.len() {
                 tracer.run(&mut machine, iteration, index);
+            }
+        }
+        tracer.trace
+    }
+
+    /// For a block. Each run starts with the same registers, except for the pointers that move on by `steps`.
+    pub fn of_block(annotated: &[Annotated], steps: &[(Location, i64)]) -> Self {
+        let mut tracer = Tracer { annotated, trace: Self::default(), results: FxHashMap::default() };
+        let mut machine = tracer.trace.entry.machine();
+        let step = |location| steps.iter().find(|(stepped, _)| *stepped == location).map_or(0, |&(_, step)| step);
+        for run in 0..TRACED_ITERATIONS {
+            for index in 0..annotated.len() {
+                tracer.run(&mut machine, run, index);
+            }
+            let left = machine.restart(|location| (run as i64 + 1) * step(location));
+            if run == 0 {
+                tracer.trace.left = left;
             }
         }
         tracer.trace

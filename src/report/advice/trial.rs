@@ -98,7 +98,11 @@ impl AdviceReport<'_> {
         }
         details += &format!(", in {}", timing.old.level());
         let tone = if after < before { Tone::Better } else { Tone::Worse };
-        let measured = format!("measured {before:.2} -> {after:.2} cy/it, {:.2}x", before.0 / after.0);
+        let unit = self.report.prediction.unit();
+        let measured = format!("measured {before:.2} -> {after:.2} {unit}, {:.2}x", before.0 / after.0);
+        if let Some((old, new)) = timing.old.latency.zip(timing.new.latency) {
+            details += &format!("; latency {:.2} -> {:.2}", old.median, new.median);
+        }
         Styled::new(tone, measured).then(Tone::Muted, details)
     }
 
@@ -121,7 +125,11 @@ impl Display for Verdict {
                     }
                     None => f.write_str("results agree exactly")?,
                 }
-                write!(f, " in {runs} runs of up to {most_trips} trips")
+                if *most_trips == 1 {
+                    write!(f, " in {runs} runs")
+                } else {
+                    write!(f, " in {runs} runs of up to {most_trips} trips")
+                }
             }
             Self::Differ { trips: 1, difference } => write!(f, "results differ after 1 trip: {difference}"),
             Self::Differ { trips, difference } => write!(f, "results differ after {trips} trips: {difference}"),

@@ -23,6 +23,9 @@ impl Display for Check {
             Self::Agreement { error, tolerance } => {
                 write!(f, "the prediction is off by {error:.1}%, {relation} --tolerance {tolerance}")
             }
+            Self::LatencyAgreement { error, tolerance } => {
+                write!(f, "the predicted latency is off by {error:.1}%, {relation} --tolerance {tolerance}")
+            }
             Self::NotJudged { limit, obstacles } => {
                 let obstacles: Vec<String> = obstacles.iter().map(ToString::to_string).collect();
                 write!(f, "{limit} cannot be judged: {}", obstacles.join("; "))
@@ -83,6 +86,7 @@ impl Check {
             Self::Cycles { .. } => "max_cycles",
             Self::CyclesPerElement { .. } => "max_cycles_per_element",
             Self::Agreement { .. } => "tolerance",
+            Self::LatencyAgreement { .. } => "latency_tolerance",
             Self::NotJudged { .. } => "not_judged",
             Self::Packing { .. } => "packing",
             Self::BadInput(_) => "bad_input",

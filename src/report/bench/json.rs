@@ -16,6 +16,10 @@ struct CaseJson<'a> {
     cycles_per_element: Option<f64>,
     data: Option<String>,
     measured: Option<Spread<Figure>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    predicted_latency: Option<Figure>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    measured_latency: Option<Spread<Figure>>,
     measured_data: Option<Level>,
     measured_bytes: Option<u64>,
     nanoseconds: Option<Spread<f64>>,
@@ -66,6 +70,8 @@ impl CaseReport {
             cycles_per_element: self.cycles_per_element.map(rounded),
             data: self.placement.map(|placement| placement.level.to_string()),
             measured: measurement.map(|it| it.cycles.map(Figure)),
+            predicted_latency: self.latency.map(Figure),
+            measured_latency: measurement.and_then(|it| it.latency).map(|latency| latency.map(Figure)),
             measured_data: measurement.map(Measurement::level),
             measured_bytes: measurement.and_then(|it| it.working_set).map(|set| set.bytes),
             nanoseconds: measurement.map(|it| it.nanoseconds.map(rounded)),

@@ -7,6 +7,7 @@ use std::io;
 use bytesize::ByteSize;
 
 use crate::host::{Disturbance, Doubt, Failure, FailureCause, Forbidden, Note, SandboxError, SandboxStage, Uncovered};
+use crate::report::counted;
 use crate::units::Line;
 
 impl Display for Doubt {
@@ -33,6 +34,14 @@ impl Display for Doubt {
             Self::Evicted => f.write_str("it ran nearly as slowly as from memory: other work evicts its data from L3"),
             Self::CounterInMemory => {
                 f.write_str("no register is free, and our counter in memory may be what was timed")
+            }
+            Self::AddedInstructions(count) => write!(
+                f,
+                "the block is so short that setting its inputs again ({}) may have slowed it",
+                counted(*count, "instruction")
+            ),
+            Self::CarriedInMemory(lines) => {
+                about(f, lines, "the load reads what the run before stored, so the runs are not independent")
             }
             Self::ForcedBranch(lines) => {
                 about(f, lines, "the branch was made to go the assumed way every time, and your data may not")
@@ -81,6 +90,8 @@ impl Doubt {
             Self::ShortPasses(_) => "short_passes",
             Self::Evicted => "evicted",
             Self::CounterInMemory => "counter_in_memory",
+            Self::AddedInstructions(_) => "added_instructions",
+            Self::CarriedInMemory(_) => "carried_in_memory",
             Self::ForcedBranch(_) => "forced_branch",
             Self::DataDependentAddress(_) => "data_dependent_address",
             Self::Division(_) => "division",
@@ -116,6 +127,13 @@ impl Display for Note {
             Self::ExitReplaced(line) => {
                 write!(f, "line {line}: no input sets the trip count, so `dec; jne` closes the loop")
             }
+            Self::BlockRuns { added: 0 } => f.write_str("`dec; jne` took the place of the return"),
+            Self::BlockRuns { added } => write!(
+                f,
+                "`dec; jne` took the place of the return, after {} to set the inputs again",
+                counted(*added, "instruction")
+            ),
+            Self::FreshCopies => f.write_str("each run had its own copy of the data that it updates in place"),
             Self::BlockClosed { copies: 1 } => f.write_str("the block was closed with `dec; jne`"),
             Self::BlockClosed { copies } => {
                 write!(f, "the block was repeated {copies} times and closed with `dec; jne`")
@@ -139,6 +157,8 @@ impl Note {
             Self::OnlyInL1(_) => "only_in_l1",
             Self::SmallPages => "small_pages",
             Self::ExitReplaced(_) => "exit_replaced",
+            Self::BlockRuns { .. } => "block_runs",
+            Self::FreshCopies => "fresh_copies",
             Self::BlockClosed { .. } => "block_closed",
         }
     }
@@ -244,6 +264,7 @@ impl FailureCause {
 impl Display for Uncovered {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::Block => "it is a block, which runs only on data in L1",
             Self::ComputedAddress => "this address is computed in a way that we cannot steer",
             Self::OverwrittenLinks => "it overwrites the indices or pointers that it follows",
             Self::FixedDistance => "this array would run into another, whose distance from it is in the code",

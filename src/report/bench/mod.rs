@@ -28,6 +28,8 @@ pub struct CaseReport {
     /// The model of the prediction.
     pub arch: Option<String>,
     pub predicted: Option<Cycles>,
+    /// The predicted latency of a block.
+    pub latency: Option<Cycles>,
     pub cycles_per_element: Option<f64>,
     /// Where the prediction takes the arrays to be.
     pub placement: Option<Placement>,
@@ -49,7 +51,7 @@ impl CaseReport {
         if let Some(function) = &self.function {
             line += &format!(" in {function}");
         }
-        line += &format!("  predicted {predicted:.2} cy/it");
+        line += &format!("  predicted {predicted:.2} {}", if self.latency.is_some() { "cy/run" } else { "cy/it" });
         if let Some(cycles) = self.cycles_per_element {
             line += &format!(" ({} per element)", per_element(cycles));
         }
@@ -66,13 +68,29 @@ impl CaseReport {
             if !measurement.holds_for(level) {
                 line += " from L1";
             } else if measurement.is_trusted() {
-                line += &format!(" (prediction {:+.1}%)", prediction_error(predicted, median)).replace("-0.0", "+0.0");
+                line += &error(predicted, median);
             } else {
                 line += "?";
             }
         }
         Some(line)
     }
+
+    fn latencies(&self) -> Option<String> {
+        let predicted = self.latency?;
+        let mut line = format!("latency predicted {predicted:.2}");
+        if let Some(measurement) = &self.verdict.measurement
+            && let Some(Spread { median, .. }) = measurement.latency
+        {
+            line += &format!(", measured {median:.2}");
+            line += &if measurement.is_trusted() { error(predicted, median) } else { "?".into() };
+        }
+        Some(line)
+    }
+}
+
+fn error(predicted: Cycles, measured: Cycles) -> String {
+    format!(" (prediction {:+.1}%)", prediction_error(predicted, measured)).replace("-0.0", "+0.0")
 }
 
 /// The first line has the state and ends with the command; the rest is indented.
@@ -89,10 +107,11 @@ impl Display for CaseReport {
         }
         writeln!(f, " __REPRO: {}", self.repro)?;
 
-        let mut lines: Vec<String> = self.figures().into_iter().collect();
+        let mut lines: Vec<String> = self.figures().into_iter().chain(self.latencies()).collect();
         if let Some(measurement) = &verdict.measurement {
             lines.push(format!("cycles {}  {}", spread(measurement.cycles), samples(measurement)));
             lines.push(format!("ns     {}", spread(measurement.nanoseconds)));
+            lines.extend(measurement.latency.map(|latency| format!("alone  {}", spread(latency))));
             if let Some(WorkingSet { level, bytes }) = measurement.working_set {
                 lines.push(format!("data   {} of arrays, in this host's {level}", ByteSize(bytes)));
             }
@@ -114,7 +133,12 @@ impl Display for CaseReport {
 pub fn in_full(measurement: &Measurement) -> String {
     let cycles = spread(measurement.cycles);
     let nanoseconds = measurement.nanoseconds.median;
-    format!("{cycles} cy/it, {nanoseconds:.3} ns {}", samples(measurement))
+    match measurement.latency {
+        Some(latency) => {
+            format!("{cycles} cy/run, {nanoseconds:.3} ns {}; latency {}", samples(measurement), spread(latency))
+        }
+        None => format!("{cycles} cy/it, {nanoseconds:.3} ns {}", samples(measurement)),
+    }
 }
 
 fn spread(Spread { min, median, avg, max }: Spread<impl Display>) -> String {

@@ -235,6 +235,7 @@ fn headline(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line
     if let Some((measurement, other_level)) = app.measurements.beside_headline(snapshot) {
         let (role, mark) = if measurement.is_trusted() { (Role::Strong, "") } else { (Role::Warning, "?") };
         let mut text = format!("  measured {:.2}{mark} {}", measurement.cycles.median, prediction.unit());
+        text.extend(measurement.latency.map(|latency| format!(", latency {:.2}{mark}", latency.median)));
         text.extend(other_level.map(|level| format!(" in {level}")));
         line.push_span(theme.span(role, text));
     }

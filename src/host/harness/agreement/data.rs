@@ -98,7 +98,7 @@ impl Start {
         filling: &Filling,
         versions: &Versions,
         environment: &Environment,
-        control: &TripControl,
+        control: Option<&TripControl>,
         trips: u64,
     ) -> Self {
         let mut random = Rng::with_seed(filling.seed << 32 | trips);
@@ -108,7 +108,9 @@ impl Start {
         let is_related = |register: Register| entry.registers.iter().any(|(at, _)| *at == register.first);
         let steers = |register: Register| is_steered(Atom::Register(register.first)) || is_related(register);
 
-        inputs.roles.insert(control.atom, Role::Fixed(control.value(&inputs, trips)));
+        if let Some(control) = control {
+            inputs.roles.insert(control.atom, Role::Fixed(control.value(&inputs, trips)));
+        }
         inputs.assign([Atom::Register(versions.stack_pointer.first)], Role::Fixed(STACK));
         let in_registers = versions.registers.iter().map(|saved| Atom::Register(saved.register.first));
         let in_slots = entry.slots.iter().flat_map(|slot| slot.value.atoms());

@@ -182,6 +182,9 @@ impl Terms {
         let written: Locations = instructions().map(Instruction::outputs).collect();
         let carried = (read & written) - counters;
         let mut terms = Self { trips, needed, scalars: Locations::NONE, may_round: false, counters, carried };
+        if source.is_block {
+            terms = Self { trips: vec![1], counters: Locations::NONE, carried: Locations::NONE, ..terms };
+        }
         for assumption in &rewrite.assumes {
             match assumption {
                 Assumption::Rounding => terms.may_round = true,
@@ -226,7 +229,8 @@ pub fn compare(source: &Loop, rewrite: &Rewrite, isa: Isa) -> Verdict {
 
 /// Runs both versions on each kind of data, for each trip count.
 pub fn judge(versions: &Versions, environment: &Environment, terms: &Terms) -> Result<Verdict, Unchecked> {
-    let control = &environment.exit.as_ref().ok_or(Unchecked::TripCount)?.control;
+    // A block has no trip count.
+    let control = environment.exit.as_ref().map(|exit| &exit.control);
     let trace = environment.inputs.trace;
     for walk in Walk::all(&environment.inputs) {
         // Indices that come from an array are varied. Other sources of an address are not.
@@ -266,7 +270,7 @@ pub fn judge(versions: &Versions, environment: &Environment, terms: &Terms) -> R
         return Err(Unchecked::NeverEntered);
     }
     // One trip says nothing of what an iteration hands on to the next.
-    if agreement.most_trips <= terms.trips[0] {
+    if agreement.runs == 0 || control.is_some() && agreement.most_trips <= terms.trips[0] {
         return Err(Unchecked::Degenerate);
     }
     Ok(Verdict::Agree(agreement))

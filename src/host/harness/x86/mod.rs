@@ -5,6 +5,7 @@
 //! one that leads to the next instruction of the assumed path whichever way it goes.
 
 mod assembler;
+mod block;
 mod branches;
 mod decode;
 mod link;
@@ -25,6 +26,7 @@ use crate::isa::{Register, args, x86_register};
 use crate::kernel::Loop;
 use crate::units::{Line, Name};
 use assembler::Assembler;
+pub use block::build_block;
 use decode::Decoded;
 pub use link::link;
 use setup::Usage;
@@ -166,6 +168,10 @@ impl Writer<'_> {
             Some(exit) => self.loop_with_own_exit(exit),
             None => self.loop_with_counter(counter)?,
         }
+        self.finish()
+    }
+
+    fn finish(mut self) -> Result<Harness, FailureCause> {
         setup::epilogue(&mut self.out, &self.environment, &self.usage)?;
         self.doubt_data();
         let Self { environment, mut made, out, .. } = self;

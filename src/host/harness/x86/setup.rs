@@ -157,12 +157,28 @@ fn set_other_files(out: &mut Assembler, environment: &mut Environment, usage: &U
             out.emit("fld1", Vec::new())?;
         }
     }
-    for &used in usage.registers.values() {
+    set_vectors(out, environment, usage, None)?;
+    Ok(())
+}
+
+/// Sets the vector, mask and MMX registers that the loop uses, or `only` some of them. Returns how many it set.
+pub fn set_vectors(
+    out: &mut Assembler,
+    environment: &mut Environment,
+    usage: &Usage,
+    only: Option<Locations>,
+) -> Result<usize, FailureCause> {
+    let mut count = 0;
+    for &used in usage.registers.values().filter(|used| used.is_k() || used.is_mm() || used.is_vector_register()) {
+        if only.is_some_and(|only| !only.meets(register(used))) {
+            continue;
+        }
+        count += 1;
         if used.is_k() {
             out.emit("kxnorq", args![register(used), register(used), register(used)])?;
         } else if used.is_mm() {
             out.emit("movq", args![register(used), own(VECTORS, 8)])?;
-        } else if used.is_vector_register() {
+        } else {
             let mut source = VECTORS;
             let atom = Atom::Register(register(used).first);
             if environment.inputs.roles.contains_key(&atom) {
@@ -174,7 +190,7 @@ fn set_other_files(out: &mut Assembler, environment: &mut Environment, usage: &U
             out.emit(mnemonic, args![register(used), own(source, used.size() as u16)])?;
         }
     }
-    Ok(())
+    Ok(count)
 }
 
 pub fn epilogue(out: &mut Assembler, environment: &Environment, usage: &Usage) -> Result<(), FailureCause> {

@@ -4,6 +4,7 @@ use iced_x86::{ConditionCode, Register as Iced};
 use rustc_hash::FxHashMap;
 
 use super::assembler::Assembler;
+use super::block::without_exit;
 use super::decode::{Decoded, decode};
 use super::setup::{CALLEE_SAVED, Usage, own};
 use super::{branches, copy_relocated, movable, register};
@@ -33,19 +34,24 @@ const ARITHMETIC: [&str; 16] = [
 ];
 
 pub fn compare(source: &Loop, rewrite: &Rewrite, terms: &Terms) -> Result<Verdict, Unchecked> {
-    let (body, annotated): (Vec<_>, Vec<_>) = source.body.iter().map(decode).collect::<Result<_, _>>()?;
+    let statements = if source.is_block { without_exit(&source.body) } else { &source.body };
+    let (body, annotated): (Vec<_>, Vec<_>) = statements.iter().map(decode).collect::<Result<_, _>>()?;
     let has_mmx = body.iter().any(|Decoded { iced, .. }| (0..iced.op_count()).any(|at| iced.op_register(at).is_mm()));
     let usage = Usage::of(&body);
     if has_mmx || usage.has_x87 {
         return Err(Unchecked::OtherRegisters);
     }
-    if body.iter().filter(|decoded| decoded.is_conditional()).count() > 1 {
+    if body.iter().filter(|decoded| decoded.is_conditional()).count() > usize::from(!source.is_block) {
         return Err(Unchecked::Branches);
     }
-    let trace = Trace::of(&annotated, movable(Entry::of(source).essentials(&source.body), &annotated));
-    let tests = branches::exit_tests(&body, &annotated);
+    let (trace, tests) = if source.is_block {
+        (Trace::of_block(&annotated, &[]), Vec::new())
+    } else {
+        let entry = movable(Entry::of(source).essentials(&source.body), &annotated);
+        (Trace::of(&annotated, entry), branches::exit_tests(&body, &annotated))
+    };
     let environment = Environment::lasting(Some(terms.most_trips()), &annotated, &trace, &tests, 0)?;
-    if environment.exit.is_none() {
+    if environment.exit.is_none() && !source.is_block {
         return Err(Unchecked::TripCount);
     }
 
@@ -55,7 +61,7 @@ pub fn compare(source: &Loop, rewrite: &Rewrite, terms: &Terms) -> Result<Verdic
         saved.float = in_registers.get(&saved.register.first).copied();
     }
     let mut original = Function::begin(&environment.inputs, &moves)?;
-    original.repeat(&source.body)?;
+    original.run(source)?;
     let mut replacement = Function::begin(&environment.inputs, &moves)?;
     replacement.replace(source, rewrite)?;
     let (original, replacement) = (original.end()?, replacement.end()?);
@@ -186,13 +192,22 @@ impl<'a> Function<'a> {
         let mut to_remainder = self.straight(&guard)?;
         to_remainder.extend(self.straight(&rewrite.before)?);
         self.out.emit("mov", args![own(ENTERED as i64, 1), 1i64])?;
-        self.repeat(&rewrite.source.body)?;
+        self.run(&rewrite.source)?;
         to_remainder.extend(self.straight(&rewrite.after)?);
         self.land(to_remainder);
         if !guard.is_empty() {
             self.repeat(&source.body)?;
         }
         Ok(())
+    }
+
+    fn run(&mut self, code: &Loop) -> Result<(), Unchecked> {
+        if code.is_block {
+            self.straight(without_exit(&code.body))?;
+            Ok(())
+        } else {
+            self.repeat(&code.body)
+        }
     }
 
     /// A loop, whose last instruction goes back to its first, and whose other branches leave it.
