@@ -165,7 +165,7 @@ rules:
     continue: true
 
   schedule:
-    pattern: branch
+    pattern: any_of(branch, return)
     title: reorder the instructions
     message: reorder and rename the instructions on {lines}, {stages}, so that fewer wait
     hint: compile with `-mtune` for this CPU, and declare the pointers `restrict` so that loads may pass stores

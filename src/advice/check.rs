@@ -107,6 +107,7 @@ pub fn same_dataflow(draft: &Draft) -> Result<(), Fault> {
     let graph = draft.context.graph;
     let statements: Vec<(usize, &Statement)> = draft.statements().collect();
     let def_use = DefUse::of(statements.iter().map(|(_, statement)| &*statement.instruction));
+    let def_use = if graph.source.is_block { def_use.once() } else { def_use };
     for (user, &(slot, statement)) in statements.iter().enumerate() {
         if draft.is_edited(slot) {
             continue;

@@ -15,6 +15,8 @@ pub const LEAST_GAIN: f64 = 0.03;
 const LEAST_SCHEDULING_GAIN: f64 = 0.1;
 /// The same for a loop that waits for its arrays, where the gain rests on how well the transfers overlap with the core.
 pub const LEAST_OVERLAP_GAIN: f64 = 0.15;
+/// The same for a block.
+const LEAST_BLOCK_GAIN: f64 = 0.05;
 /// A bolder draft is preferred only if it is better by this share.
 pub const WORTH_MORE_CODE: f64 = 0.05;
 
@@ -69,6 +71,11 @@ pub fn gains_enough(rewrite: &Rewrite, prediction: &Prediction) -> bool {
     let saves = |new: Cycles, old: Cycles, share: f64| new.0 <= old.0 * (1.0 - share);
     if old.cycles <= Cycles::ZERO {
         false
+    } else if let Some((new_latency, latency)) = rewrite.prediction.latency().zip(prediction.latency()) {
+        // A block must gain in its throughput or in its latency, and lose in neither.
+        let both = [(rewrite.cycles(), prediction.cycles()), (new_latency, latency)];
+        both.iter().any(|&(new, old)| saves(new, old, LEAST_BLOCK_GAIN))
+            && both.iter().all(|&(new, old)| saves(new, old, -LEAST_GAIN))
     } else if saves(rewrite.bound(), old.bounds.get(old.bottleneck), LEAST_GAIN) {
         let least = if prediction.wait().is_some() { LEAST_OVERLAP_GAIN } else { LEAST_GAIN };
         saves(rewrite.cycles(), prediction.cycles(), least)

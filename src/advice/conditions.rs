@@ -160,6 +160,8 @@ pub enum Rejection {
     Malformed(Fault),
     /// Other paths round the loop would have to change too.
     OtherPaths,
+    /// It saves work only in code that repeats, and this is a block.
+    NeedsLoop,
     Lacks {
         cpu: Name,
         extension: &'static str,

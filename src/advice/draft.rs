@@ -143,7 +143,15 @@ impl<'a> Draft<'a> {
         let mut body = Vec::new();
         for (index, (_, statement)) in self.statements().enumerate() {
             let line = Line::from_index(index);
-            body.push(Statement { line, heat: None, source: None, origin: None, addresses: None, ..statement.clone() });
+            body.push(Statement {
+                line,
+                heat: None,
+                source: None,
+                origin: None,
+                invocation: None,
+                addresses: None,
+                ..statement.clone()
+            });
         }
         Ok(Code {
             guard: self.describe(0, self.guard.clone())?,

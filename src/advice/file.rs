@@ -19,8 +19,8 @@ pub fn rewritten_file(
         return Err(rewrite.refusals.clone());
     }
     let lines: Vec<&str> = kernel.text.lines().collect();
-    let first = old.body.iter().map(|statement| statement.line.index()).min().unwrap_or(0);
-    let last = old.body.iter().map(|statement| statement.line.index()).max().unwrap_or(0);
+    let first = old.body.iter().map(|statement| statement.outer_line().index()).min().unwrap_or(0);
+    let last = old.body.iter().map(|statement| statement.outer_line().index()).max().unwrap_or(0);
 
     let has_code = |index: usize| tokens(kernel.isa, lines[index]).iter().any(|(_, token)| *token == Token::Mnemonic);
     let begin = (0..first).rev().take_while(|&index| !has_code(index)).find(|&index| is_marker(lines[index], true));
@@ -77,7 +77,7 @@ impl File<'_> {
             } else if !self.rewrite.guard.is_empty() {
                 text += &format!("\t{instruction}\n");
             }
-            self.changed.insert(statement.line.index(), text);
+            self.changed.insert(statement.outer_line().index(), text);
         }
         Ok(())
     }
@@ -86,7 +86,7 @@ impl File<'_> {
     /// guard, the new code ends with a jump past it.
     fn insert_at_seam(&mut self, mut new: String, seam: Seam, is_plain: bool) -> Result<(), Vec<Refusal>> {
         let branch = &self.old.body[seam.branch];
-        let branch_line = branch.line.index();
+        let branch_line = branch.outer_line().index();
         let selector = Selector::like(self.rewrite.syntax, std::iter::empty());
         if self.rewrite.guard.is_empty() {
             let done = fresh_label(self.kernel, self.old, "done");
@@ -114,7 +114,7 @@ impl File<'_> {
     /// The line of the closing branch with the remainder as its target, if it holds only that and ends with its label.
     fn with_new_target(&self, branch: &Statement) -> Option<String> {
         let Flow::Branch(Target::Label(label)) = &branch.instruction.flow else { return None };
-        let line = self.lines[branch.line.index()];
+        let line = self.lines[branch.outer_line().index()];
         let comment = tokens(self.kernel.isa, line).into_iter().find(|(_, token)| *token == Token::Comment);
         let code = line[..comment.map_or(line.len(), |(range, _)| range.start)].trim_end();
         let start = code.strip_suffix(label.as_str()).filter(|start| start.ends_with([' ', '\t', ',']))?;
@@ -124,9 +124,9 @@ impl File<'_> {
 
     /// The labels on a statement's line as a line of their own, and the rest.
     fn split_labels(&self, statement: &Statement) -> Result<(String, &str), Vec<Refusal>> {
-        let line = self.lines[statement.line.index()];
+        let line = self.lines[statement.outer_line().index()];
         let start = instruction_start(self.kernel.isa, statement, line);
-        let (labels, instruction) = line.split_at(start.ok_or_else(|| vec![Refusal::Macro(statement.line)])?);
+        let (labels, instruction) = line.split_at(start.ok_or_else(|| vec![Refusal::Macro(statement.outer_line())])?);
         let labels = if labels.trim().is_empty() { String::new() } else { format!("{}\n", labels.trim_end()) };
         Ok((labels, instruction))
     }
@@ -150,7 +150,7 @@ impl File<'_> {
 /// A local label that the file does not have yet.
 fn fresh_label(kernel: &Kernel, old: &Loop, name: &str) -> String {
     let prefix = if old.borders.is_some_and(|borders| borders.mach_o) { "L" } else { ".L" };
-    let mut label = format!("{prefix}{name}{}", old.body[0].line);
+    let mut label = format!("{prefix}{name}{}", old.body[0].outer_line());
     while kernel.text.contains(&label) {
         label.push('_');
     }
@@ -180,12 +180,13 @@ fn new_code(
         lines.push(format!("\t{asm}"));
     }
     lines.extend(rewrite.before.iter().map(indented));
-    lines.push("\t.p2align 4".into());
+    let is_loop = !rewrite.source.is_block;
+    lines.extend(is_loop.then(|| "\t.p2align 4".into()));
     lines.extend(markers.map(|[begin, _]| begin.to_owned()));
-    lines.push(format!("{fast}:"));
+    lines.extend(is_loop.then(|| format!("{fast}:")));
     if let Some((branch, rest)) = rewrite.source.body.split_last() {
         let mut body: Vec<String> = rest.iter().map(indented).collect();
-        body.push(format!("\t{}", retargeted(rewrite, branch, fast)?));
+        body.push(if is_loop { format!("\t{}", retargeted(rewrite, branch, fast)?) } else { indented(branch) });
         let width = body.iter().map(String::len).max().unwrap_or(0);
         for (line, cycle) in body.iter_mut().zip(&rewrite.issue_cycles) {
             *line = format!("{line:width$}  {} cycle {cycle}", rewrite.syntax.isa().lexical().comments[0]);

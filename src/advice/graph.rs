@@ -107,7 +107,13 @@ pub struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub fn new(model: &'a Model, source: &'a Loop, analysis: &Analysis) -> Self {
-        let live = source.continuation.as_ref().map_or_else(|| by_convention(model.isa), LiveAround::of);
+        let mut live = by_convention(model.isa);
+        match &source.continuation {
+            Some(continuation) if source.is_block => live = LiveAround::of_block(continuation),
+            Some(continuation) => live = LiveAround::of(continuation),
+            None if source.is_block => live.read_after = live.needed_after,
+            None => {}
+        }
         Self::with_liveness(model, source, analysis, live)
     }
 
@@ -129,6 +135,7 @@ impl<'a> Graph<'a> {
             facts: body.iter().map(facts).collect(),
         };
         let def_use = DefUse::of(body.iter().map(|statement| &*statement.instruction));
+        let def_use = if source.is_block { def_use.once() } else { def_use };
         for user in 0..body.len() {
             graph.link(user, &def_use);
         }

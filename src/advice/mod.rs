@@ -199,7 +199,10 @@ impl Adviser<'_> {
         let mut outcomes = Vec::new();
         let finish = |draft: &Draft| Rewrite::of(draft, self.model, self.options).map_err(Outcome::Rejected);
         let mut candidates = candidates(context, group, finish, &mut outcomes);
-        search.start_with(group, &candidates);
+        // A plan's steps are judged by the time of an iteration alone.
+        if !context.graph.source.is_block {
+            search.start_with(group, &candidates);
+        }
         candidates.retain(|candidate| gains_enough(&candidate.rewrite, context.prediction));
         let chosen = choose(&candidates);
         outcomes.dedup();

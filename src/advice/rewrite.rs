@@ -47,6 +47,9 @@ impl Rewrite {
         let old = draft.context.graph.source;
         let mut checked = Checked::of(draft.clone())?;
         let Code { before, after, .. } = &checked.code;
+        if old.is_block && !(before.is_empty() && after.is_empty() && draft.iterations == 1) {
+            return Err(Rejection::NeedsLoop);
+        }
         if old.forks() && !(before.is_empty() && after.is_empty() && draft.borrowed.is_empty()) {
             return Err(Rejection::OtherPaths);
         }
@@ -55,7 +58,9 @@ impl Rewrite {
                 return Err(Rejection::Lacks { cpu: model.cpu_name().into(), extension });
             }
         }
-        if let Some(better) = checked.with_guard(guarded) {
+        if !old.is_block
+            && let Some(better) = checked.with_guard(guarded)
+        {
             checked = better;
         }
         let Checked { draft, code, assumes } = checked;
@@ -64,6 +69,7 @@ impl Rewrite {
         let source = Loop {
             label: old.label.clone(),
             function: old.function.clone(),
+            is_block: old.is_block,
             body: code.body,
             approach: old.approach.followed_by(&code.before),
             ..Loop::default()

@@ -9,6 +9,7 @@ use anyhow::bail;
 use clap::error::ErrorKind;
 
 use super::each_loop::{self, LoopOutput, Reporter};
+use super::top::OverviewArgs;
 use super::{LoopArgs, complain, complain_of, usage_error};
 use crate::advice::flags::RULE as FLAGS;
 use crate::advice::{Advice, Advised, Adviser, Obstacle, PLAN, Problem, Rule, parse_pattern};
@@ -19,6 +20,7 @@ use crate::kernel::{Kernel, Loop};
 use crate::model::Model;
 use crate::prediction::Prediction;
 use crate::report::advice::{AdviceReport, add_findings, advised_file, assumptions, not_a_drop_in};
+use crate::report::overview::{Gain, LoopSummary};
 use crate::report::text::TextReport;
 use crate::report::{LoopReport, json, printable};
 use crate::units::Cycles;
@@ -28,7 +30,7 @@ const MOST_NAMED: usize = 8;
 
 #[derive(clap::Args, Default)]
 pub struct AdviseArgs {
-    /// Assembly, listings, objects, or C, C++, Fortran or Rust to compile; `-` is standard input
+    /// Assembly, a listing, a binary, perf.data, source to compile, or a Cargo.toml; `-` is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// A file of your own rules, tried before the built-in ones; may be repeated
@@ -41,7 +43,7 @@ pub struct AdviseArgs {
     #[arg(long, value_name = "NAME")]
     rule: Option<String>,
     /// List what this pattern matches, instead of advice
-    #[arg(long = "match", value_name = "PATTERN", conflicts_with_all = ["rules", "rule", "output"])]
+    #[arg(long = "match", value_name = "PATTERN", conflicts_with_all = ["rules", "rule", "output", "summary"])]
     pattern: Option<String>,
     /// Add each pattern and each rewrite that was tried, and what came of it
     #[arg(long)]
@@ -50,11 +52,13 @@ pub struct AdviseArgs {
     #[arg(long, conflicts_with = "pattern")]
     measure: bool,
     /// Write the whole file here, with the best advice that is a drop-in for the original loop
-    #[arg(long, short, value_name = "FILE")]
+    #[arg(long, short, value_name = "FILE", conflicts_with_all = ["top", "summary"])]
     output: Option<PathBuf>,
     /// Replace that file even if this command did not write it, or it was edited since
     #[arg(long, requires = "output")]
     force: bool,
+    #[command(flatten)]
+    overview: OverviewArgs,
     #[command(flatten)]
     loops: LoopArgs,
 }
@@ -98,6 +102,8 @@ impl AdviseArgs {
         }
         if self.json {
             output.json = Some(json::render_with(text.report, report.json())?);
+        } else if self.overview.summary {
+            output.summary = Some(LoopSummary::new(source, prediction, Gain::best(advised, prediction)));
         } else {
             let _ = text.headline(&mut output.text);
             output.text += &if self.pattern.is_some() { report.matches() } else { report.to_string() };
@@ -161,7 +167,13 @@ pub fn run(args: &AdviseArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode> 
         args.describe(&text, &advised)
     };
     each_loop::run(
-        &Reporter { loops: &args.loops.for_advice(), json: args.json, graph: None, describe: &describe },
+        &Reporter {
+            loops: &args.loops.for_advice(),
+            top: args.overview.top,
+            json: args.json,
+            graph: None,
+            describe: &describe,
+        },
         &args.files,
         choice,
     )
@@ -199,7 +211,7 @@ fn offers<'a>(args: &AdviseArgs, rules: &[Rule], kernel: &'a Kernel, model: &Mod
         if let Some(obstacle) = advised.obstacle
             && !matches!(obstacle, Obstacle::NotMain(_))
         {
-            offers.refused.push(format!("loop {} is not rewritten: {obstacle}", source.label));
+            offers.refused.push(format!("loop {} is not rewritten: {obstacle}", source.name()));
         }
         for advice in advised.advice {
             match advised_file(kernel, source, &advice) {
@@ -210,7 +222,7 @@ fn offers<'a>(args: &AdviseArgs, rules: &[Rule], kernel: &'a Kernel, model: &Mod
                 Some(Err(refusals)) => offers.refused.push(format!(
                     "{} for loop {} ({:.2} cy/it) is {}",
                     advice.rule,
-                    source.label,
+                    source.name(),
                     advice.cycles_after,
                     not_a_drop_in(&refusals)
                 )),
@@ -271,14 +283,14 @@ fn write(args: &AdviseArgs, rules: &[Rule], choice: &ModelChoice, path: &Path) -
             bail!("no advice is a drop-in, so nothing was written")
         }
         several => {
-            let labels = crate::report::abridged(several.iter().map(|it| &it.source.label), MOST_NAMED);
+            let labels = crate::report::abridged(several.iter().map(|it| it.source.name()), MOST_NAMED);
             bail!("there is advice for several loops; choose one with --loop: {labels}")
         }
     };
     let trial = if args.measure { tried(args, source, &chosen.model, advice)? } else { Vec::new() };
     output.write(text.as_bytes())?;
 
-    let gain = format!("{cycles_before:.2} becomes {:.2} cy/it in loop {}", advice.cycles_after, source.label);
+    let gain = format!("{cycles_before:.2} becomes {:.2} cy/it in loop {}", advice.cycles_after, source.name());
     let mut summary = vec![format!("wrote {}: {}; {gain}", path.display(), advice.message)];
     summary.extend(assumptions(advice));
     summary.extend(trial);

@@ -49,7 +49,7 @@ pub fn run(args: &BytecodeArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode
         output.text.extend(rows.iter().map(|row| printable(&row.text) + "\n"));
         Ok(output)
     };
-    let reporter = Reporter { loops: &args.loops, json: false, graph: None, describe: &describe };
+    let reporter = Reporter { loops: &args.loops, top: None, json: false, graph: None, describe: &describe };
     each_loop::run(&reporter, std::slice::from_ref(&args.file), choice)
 }
 

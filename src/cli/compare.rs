@@ -123,7 +123,7 @@ impl Compared {
         let index = self.kernel.foremost();
         let count = self.kernel.loops.len();
         if self.kernel.loops.iter().filter(|it| !it.is_lesser_copy()).count() > 1 {
-            let label = &self.kernel.loops[index].label;
+            let label = self.kernel.loops[index].name();
             let warning =
                 Diagnostic::warning(format!("comparing {label}, one of {count} loops; {option} picks another"));
             complain(&warning.or_in_file(&self.file));
@@ -194,7 +194,7 @@ fn counterpart(
 ) -> Result<usize, Diagnostic> {
     // The loops that the user did not choose are needed to tell which of them a loop of `b` is most like.
     let mut whole = None;
-    if source.selection.label.is_some() || source.selection.function.is_some() || source.selection.lines.is_some() {
+    if !source.selection.is_open() {
         whole = Some(KernelSource { selection: Selection::default(), ..source.clone() }.open(&mut Vec::new())?.whole());
     }
     let wanted = &a.kernel.loops[index];
@@ -206,7 +206,7 @@ fn counterpart(
     let index = found.and_then(|found| b.kernel.loops.iter().position(|it| std::ptr::eq(it, found.source)));
     index.ok_or_else(|| {
         let cause = "it may have become a call or straight code, or been merged with another loop";
-        let message = format!("no main loop of the second build does the work of {}: {cause}", wanted.label);
+        let message = format!("no main loop of the second build does the work of {}: {cause}", wanted.name());
         Diagnostic::error(format!("{message}; --other-loop picks one")).in_file(&b.file)
     })
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 use std::mem::ManuallyDrop;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
@@ -10,7 +11,8 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 use serde_json::value::RawValue;
 
-use super::{LoopArgs, complain, complain_of};
+use super::progress::Progress;
+use super::{LoopArgs, complain, complain_of, top};
 use crate::diagnostic::Diagnostic;
 use crate::input::{ChosenModel, KernelSource, ModelChoice, Opened, Output};
 use crate::isa::Isa;
@@ -18,8 +20,9 @@ use crate::kernel::{Binary, Loop, Site};
 use crate::model::Costs;
 use crate::prediction::Prediction;
 use crate::report::json::{self, FileJson};
+use crate::report::overview::{self, LoopSummary};
 use crate::report::text::TextReport;
-use crate::report::{LoopReport, dot, escaped};
+use crate::report::{LoopReport, dot, escaped, printable};
 
 /// Starting threads costs more than analysing fewer files or loops than this.
 const PARALLEL_FROM: usize = 16;
@@ -36,6 +39,7 @@ const LOOPS_PER_BATCH: usize = 1024;
 /// How a subcommand reports on files.
 pub struct Reporter<'a> {
     pub loops: &'a LoopArgs,
+    pub top: Option<NonZeroUsize>,
     pub json: bool,
     /// Where to write the clusters that `describe` gives.
     pub graph: Option<Output<'a>>,
@@ -45,10 +49,11 @@ pub struct Reporter<'a> {
 /// Turns one analysed loop into what the subcommand prints. It also gets the indices of the file and of the loop.
 type Describe<'a> = dyn Fn(TextReport, (usize, usize)) -> serde_json::Result<LoopOutput> + Sync + 'a;
 
-/// What a subcommand makes of one loop. It fills in `text` or `json`.
+/// What a subcommand makes of one loop. It fills in `text`, `summary` or `json`.
 #[derive(Default)]
 pub struct LoopOutput {
     pub text: String,
+    pub summary: Option<LoopSummary>,
     pub json: Option<Box<RawValue>>,
     /// The loop's part of the dependency graph, in DOT.
     pub cluster: String,
@@ -64,14 +69,22 @@ pub fn run(reporter: &Reporter, files: &[PathBuf], choice: &ModelChoice) -> anyh
         Output { inputs: &inputs, ..graph }.check()?;
     }
     // The process is about to end, which frees the models and the last kernel sooner than dropping them would.
-    let job = ManuallyDrop::new(Job { reporter, choice, models: Default::default(), files: files.len() });
+    let job = ManuallyDrop::new(Job {
+        reporter,
+        choice,
+        models: Default::default(),
+        files: files.len(),
+        progress: Progress::start(),
+    });
     let sources: Vec<_> = reporter.loops.sources(files, choice).into_iter().enumerate().collect();
     let mut out = io::BufWriter::new(io::stdout().lock());
     let mut clusters = String::new();
     let mut failed = false;
     let mut separator = "";
     for batch in batches(&sources) {
-        for output in map_in_order(batch, || (), |_, _, (index, source)| job.file(*index, source)) {
+        let outputs = map_in_order(batch, || (), |_, _, (index, source)| job.file(*index, source));
+        job.progress.pause();
+        for output in outputs {
             let mut output = output?;
             complain_of(&output.complaints);
             if !output.printed.is_empty() || output.streamed.is_some() {
@@ -88,7 +101,9 @@ pub fn run(reporter: &Reporter, files: &[PathBuf], choice: &ModelChoice) -> anyh
             }
         }
         out.flush()?;
+        job.progress.resume();
     }
+    job.progress.pause();
     for model in &job.models {
         if let Some(Ok(chosen)) = model.get() {
             complain_of(&chosen.model.warnings());
@@ -131,6 +146,7 @@ struct Job<'a> {
     reporter: &'a Reporter<'a>,
     choice: &'a ModelChoice,
     files: usize,
+    progress: Progress,
     /// One for each ISA, loaded when a file first needs it.
     models: [OnceLock<Result<ChosenModel, Diagnostic>>; Isa::ALL.len()],
 }
@@ -177,7 +193,11 @@ impl Job<'_> {
         let mut output = FileOutput::default();
         let mut diagnostics = Vec::new();
         let mut large_binary = None;
-        let kernel = match source.open(&mut output.included) {
+        let mut opened = source.open(&mut output.included);
+        if let (Ok(Opened::Binary(binary)), Some(top)) = (&mut opened, self.reporter.top) {
+            binary.keep_hottest(top.get());
+        }
+        let mut kernel = match opened {
             Ok(Opened::Binary(binary)) if binary.searches() > STREAMED_FROM => {
                 Some(large_binary.insert(Arc::new(binary)).part(0))
             }
@@ -189,14 +209,25 @@ impl Job<'_> {
         };
 
         let mut chosen = None;
-        if let Some(kernel) = &kernel {
-            diagnostics.extend_from_slice(&kernel.diagnostics);
+        if let Some(kernel) = &mut kernel {
             if !kernel.loops.is_empty() {
                 match self.model(kernel.isa) {
                     Ok(model) => chosen = Some(model),
                     Err(error) => diagnostics.push(error.clone()),
                 }
             }
+            if let Some((top, chosen)) = self.reporter.top.zip(chosen)
+                && large_binary.as_ref().is_none_or(|binary| binary.listed_share() == 0.0)
+            {
+                top::keep(
+                    kernel,
+                    large_binary.take().as_deref(),
+                    top.get(),
+                    &chosen.model,
+                    self.reporter.loops.options(),
+                );
+            }
+            diagnostics.splice(0..0, kernel.diagnostics.iter().cloned());
         }
 
         let mut loops = Vec::new();
@@ -224,7 +255,7 @@ impl Job<'_> {
                 output.printed.truncate(output.printed.len() - json::AFTER_LOOPS.len());
             }
         } else {
-            output.printed = loops.into_iter().map(|each| each.text).collect::<Vec<_>>().join("\n");
+            output.printed = chosen.map(|chosen| as_text(&name, chosen, loops)).unwrap_or_default();
         }
         if index + 1 == self.files {
             std::mem::forget(kernel);
@@ -233,6 +264,7 @@ impl Job<'_> {
     }
 
     fn loops(&self, file: &OpenFile, loops: &[Loop]) -> serde_json::Result<Vec<LoopOutput>> {
+        self.progress.expect(loops.len());
         let each = |costs: &mut Costs, index, source: &Loop| self.one_loop(file, index, loops.len(), source, costs);
         map_in_order(loops, || Costs::new(&file.chosen.model), each).into_iter().collect()
     }
@@ -246,6 +278,7 @@ impl Job<'_> {
     ) -> anyhow::Result<bool> {
         let sites = binary.sites(0..binary.searches());
         let count = sites.len();
+        self.progress.expect(count);
         let mut sites = sites.into_iter();
         let mut separator = "";
         let mut failed = false;
@@ -258,11 +291,20 @@ impl Job<'_> {
                 output.warnings.extend(binary.problems(site, &found));
                 serde_json::Result::Ok(output)
             };
-            for output in map_in_order(&batch, || Costs::new(&file.chosen.model), each) {
-                let LoopOutput { text, json, cluster, warnings } = output?;
+            self.progress.resume();
+            let outputs = map_in_order(&batch, || Costs::new(&file.chosen.model), each);
+            self.progress.pause();
+            let mut summarised = Vec::new();
+            for output in outputs {
+                let LoopOutput { text, summary, json, cluster, warnings } = output?;
                 for diagnostic in &warnings {
                     complain(&diagnostic.or_in_file(&file.name));
                     failed |= diagnostic.is_error();
+                }
+                *clusters += &cluster;
+                if summary.is_some() {
+                    summarised.push(LoopOutput { summary, ..LoopOutput::default() });
+                    continue;
                 }
                 let printed = match json {
                     Some(raw) => escaped(Box::<str>::from(raw).into()),
@@ -270,8 +312,9 @@ impl Job<'_> {
                 };
                 write!(out, "{separator}{printed}")?;
                 separator = if self.reporter.json { "," } else { "\n" };
-                *clusters += &cluster;
             }
+            write!(out, "{}", as_text(&file.name, file.chosen, summarised))?;
+            out.flush()?;
         }
         if self.reporter.json {
             out.write_all(json::AFTER_LOOPS.as_bytes())?;
@@ -291,8 +334,20 @@ impl Job<'_> {
         let prediction = Prediction::among_many(source, costs, self.reporter.loops.options());
         let report = LoopReport { file: &file.name, source, model: &file.chosen.model, prediction: &prediction };
         let text = TextReport { report, position: (index + 1, total), reason: file.chosen.reason.as_deref() };
-        (self.reporter.describe)(text, (file.index, index))
+        let output = (self.reporter.describe)(text, (file.index, index));
+        self.progress.advance();
+        output
     }
+}
+
+/// The reports of some loops, or the table of their summaries.
+fn as_text(name: &str, chosen: &ChosenModel, loops: Vec<LoopOutput>) -> String {
+    let summaries: Vec<&LoopSummary> = loops.iter().filter_map(|each| each.summary.as_ref()).collect();
+    if summaries.is_empty() {
+        return loops.into_iter().map(|each| each.text).collect::<Vec<_>>().join("\n");
+    }
+    let title = format!("{name}  {}", overview::about_model(&chosen.model, chosen.reason.as_deref()));
+    format!("{}\n{}", printable(&title), overview::table(&summaries))
 }
 
 fn json_line(

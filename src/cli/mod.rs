@@ -12,6 +12,8 @@ mod generate;
 mod manual;
 mod model;
 mod model_files;
+mod progress;
+mod top;
 mod verify;
 
 use std::io::{self, IsTerminal};
@@ -51,7 +53,7 @@ struct Cli {
 
 #[derive(Args)]
 struct OpenArgs {
-    /// Assembly, listings, objects, or C, C++, Fortran or Rust to compile; `-` is standard input
+    /// Assembly, a listing, a binary, perf.data, source to compile, or a Cargo.toml; `-` is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Open a bundled kernel. In any subcommand, `sample:NAME` stands for it
@@ -112,8 +114,8 @@ struct LoopArgs {
     /// Analyse these lines as one loop, as in 3-9,12
     #[arg(long, value_name = "RANGES", conflicts_with = "label")]
     lines: Option<LineRanges>,
-    /// Analyse only the loop with this label, or those of this function
-    #[arg(long = "loop", value_name = "LABEL")]
+    /// Analyse only the loop with this label, or those of this function or source line
+    #[arg(long = "loop", value_name = "LABEL|FUNCTION|FILE:LINE")]
     label: Option<String>,
     /// Analyse this function's loops, or the function itself if it has none
     #[arg(long, value_name = "NAME", conflicts_with_all = ["lines", "label"])]
@@ -131,6 +133,9 @@ struct LoopArgs {
     /// $CXX, $FC or $RUSTC, else the usual names]
     #[arg(long, value_name = "COMMAND")]
     compiler: Option<String>,
+    /// Do not take a source file's flags from its project's compile_commands.json
+    #[arg(long)]
+    no_project_flags: bool,
     /// Flags for the compiler, or a whole line from a build log; for assembly, -I and -D
     #[arg(last = true, value_name = "COMPILER FLAGS")]
     flags: Vec<String>,
@@ -159,7 +164,12 @@ impl LoopArgs {
             with_borders: self.is_for_advice,
             ..Selection::default()
         };
-        let toolchain = Toolchain { compiler: self.compiler.clone(), flags: self.flags.clone(), added: Vec::new() };
+        let toolchain = Toolchain {
+            compiler: self.compiler.clone(),
+            flags: self.flags.clone(),
+            added: Vec::new(),
+            ignores_project: self.no_project_flags,
+        };
         KernelSource { path: path.into(), selection, toolchain }
     }
 

@@ -146,6 +146,14 @@ impl DefUse {
         Self { reaching }
     }
 
+    /// For code that runs once, in which nothing reaches back to its start.
+    pub fn once(mut self) -> Self {
+        for found in &mut self.reaching {
+            found.retain(|(_, definition)| !definition.carried);
+        }
+        self
+    }
+
     /// The definition of a location that instruction `user` reads; `None` if the loop never writes it.
     pub fn definition(&self, user: usize, location: Location) -> Option<Definition> {
         self.reaching[user].iter().find(|(read, _)| *read == location).map(|&(_, definition)| definition)

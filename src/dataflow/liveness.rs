@@ -80,6 +80,15 @@ impl LiveAround {
             needed_before: needed[*first],
         }
     }
+
+    /// The same for a block, whose results are read by its callers.
+    pub fn of_block(continuation: &Continuation) -> Self {
+        let around = Self::of(continuation);
+        let FileLiveness { needed, .. } =
+            continuation.file.liveness.get_or_init(|| FileLiveness::of(&continuation.file));
+        let needed_after = around.needed_after | needed[continuation.last];
+        Self { read_after: needed_after, needed_after, ..around }
+    }
 }
 
 /// What is live before each node of a file, in the two senses of [`LiveAround`].

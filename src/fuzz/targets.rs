@@ -152,7 +152,9 @@ fn kernel(input: &[u8]) {
 }
 
 fn object(input: &[u8]) {
-    if let Ok(binary) = Binary::open(input.into(), &Selection::default()) {
+    let files = vec![crate::kernel::BinaryFile::new("".as_ref(), crate::kernel::FileBytes::new(input.to_vec()))];
+    if let Ok(binary) = Binary::open(crate::kernel::BinaryInput { files, ..Default::default() }, &Selection::default())
+    {
         report(&binary.whole(), 0..1, &MODELS[binary.isa as usize], &[]);
     }
 }

@@ -10,6 +10,7 @@ mod exact_text;
 mod kernel;
 mod model;
 mod overlay;
+mod profile;
 mod rebuilds;
 mod rules;
 mod samples;

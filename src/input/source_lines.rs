@@ -1,52 +1,74 @@
-//! Fetches the lines that a kernel's instructions were compiled from.
+//! Fetches the lines that a kernel's instructions were compiled from, and the other files that a binary names.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::text::read_text;
-use crate::kernel::{Kernel, SourceLine};
+use super::text::{read_shared, read_text};
+use crate::kernel::{Disk, FileBytes, Kernel, SourceLine};
 
 const LONGEST_QUOTE: usize = 400;
+/// A large program has more source than is worth keeping. Past this many files, all are forgotten.
+const MOST_FILES: usize = 512;
 
-/// Gives each statement the text of its source line, and returns the files that were read for that.
-///
-/// Files are renamed relative to the working directory where they lie inside it.
-pub fn quote(kernel: &mut Kernel, opened: &Path) -> Vec<PathBuf> {
-    let mut by_file: FxHashMap<Arc<str>, Vec<&mut SourceLine>> = FxHashMap::default();
-    for statement in kernel.loops.iter_mut().flat_map(|found| &mut found.body) {
-        if let Some(source) = &mut statement.source {
-            by_file.entry(source.position.file.clone()).or_default().push(source);
-        }
+struct SourceFile {
+    /// Relative to the working directory, if it lies inside that.
+    name: Arc<str>,
+    found: Option<PathBuf>,
+    text: String,
+    line_starts: Vec<usize>,
+}
+
+/// The sources of one opened file. Each is read once.
+pub struct Sources {
+    opened: PathBuf,
+    files: Mutex<FxHashMap<Arc<str>, SourceFile>>,
+}
+
+impl Sources {
+    pub fn of(opened: &Path) -> Self {
+        Self { opened: opened.into(), files: Mutex::default() }
     }
-    let mut read = Vec::new();
-    for (file, sources) in by_file {
-        let path = relative_to_working_directory(Path::new(&*file));
-        let found = find_source(path, opened);
+
+    /// Gives each statement the text of its source line, and returns the files that were read for that.
+    pub fn quote_all(self, kernel: &mut Kernel) -> Vec<PathBuf> {
+        for statement in kernel.loops.iter_mut().flat_map(|found| &mut found.body) {
+            if let Some(source) = &mut statement.source {
+                self.quote(source);
+            }
+        }
+        let files = self.files.into_inner().unwrap_or_else(PoisonError::into_inner);
+        files.into_values().filter_map(|file| file.found).collect()
+    }
+
+    fn load(&self, name: &str) -> SourceFile {
+        let directory = std::env::current_dir().unwrap_or_default();
+        let path = Path::new(name).strip_prefix(directory).unwrap_or(Path::new(name));
+        // A source that is no longer at `path` may have moved together with the file that was opened.
+        let beside = path.file_name().map(|name| self.opened.with_file_name(name));
+        let found = [path.to_owned()].into_iter().chain(beside).find(|place| place.is_file());
         let text = found.as_ref().and_then(|path| read_text(path).ok()).unwrap_or_default();
-        let lines: Vec<&str> = text.lines().map(str::trim).collect();
-        let name: Arc<str> = path.to_string_lossy().into();
-        for source in sources {
-            let line = lines.get(source.position.line.index());
-            source.text = line.map(|line| line[..line.floor_char_boundary(LONGEST_QUOTE)].into());
-            source.position.file = name.clone();
+        let after_feeds = memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end + 1);
+        let line_starts = std::iter::once(0).chain(after_feeds).collect();
+        SourceFile { name: path.to_string_lossy().into(), found, text, line_starts }
+    }
+}
+
+impl Disk for Sources {
+    fn read(&self, path: &Path) -> Option<FileBytes> {
+        if path.is_file() { read_shared(path).ok() } else { None }
+    }
+
+    fn quote(&self, source: &mut SourceLine) {
+        let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
+        if files.len() > MOST_FILES {
+            files.clear();
         }
-        read.extend(found);
+        let own = source.caller.as_mut().unwrap_or(&mut source.position);
+        let file = files.entry(own.file.clone()).or_insert_with_key(|name| self.load(name));
+        own.file = file.name.clone();
+        let line = file.line_starts.get(own.line.index()).and_then(|&start| file.text[start..].lines().next());
+        source.text = line.map(str::trim).map(|line| line[..line.floor_char_boundary(LONGEST_QUOTE)].into());
     }
-    read
-}
-
-fn relative_to_working_directory(path: &Path) -> &Path {
-    let Ok(directory) = std::env::current_dir() else { return path };
-    path.strip_prefix(directory).unwrap_or(path)
-}
-
-/// A source that is no longer at `path` may have moved together with the file that was `opened`.
-fn find_source(path: &Path, opened: &Path) -> Option<PathBuf> {
-    if path.is_file() {
-        return Some(path.to_owned());
-    }
-    let beside = opened.with_file_name(path.file_name()?);
-    if beside.is_file() { Some(beside) } else { None }
 }

@@ -1,9 +1,10 @@
 //! What every kind of input is reduced to before its instructions are read.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 pub use super::listing::Listed;
-use super::position::Position;
+use super::{Invocation, Position};
 use crate::diagnostic::Diagnostic;
 use crate::isa::Reader;
 use crate::units::Line;
@@ -37,10 +38,19 @@ pub enum Kind<'a> {
     Instruction(Written<'a>),
     /// Without the characters that open it.
     Comment(Cow<'a, str>),
-    /// Where the items that follow were written, if they come from a macro, a repeat or another file.
-    Origin(Option<Position>),
+    /// It holds for the items that follow.
+    Origin(Box<Origin>),
     /// Found while expanding.
     Problem(Box<Diagnostic>),
+}
+
+/// Where an item was written, if it comes from a macro, a repeat or another file.
+#[derive(Clone, Default, PartialEq)]
+pub struct Origin {
+    pub position: Option<Position>,
+    /// The innermost line of the kernel's own file that it came through.
+    pub line: Option<Line>,
+    pub invocation: Option<Arc<Invocation>>,
 }
 
 pub struct Written<'a> {

@@ -15,6 +15,12 @@ impl LineRanges {
     }
 }
 
+impl From<RangeInclusive<Line>> for LineRanges {
+    fn from(range: RangeInclusive<Line>) -> Self {
+        Self(vec![range])
+    }
+}
+
 /// What is wrong with the argument of `--lines`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinesError {

@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
+use super::position::is_library;
 use super::{Approach, AssumedPath, Borders, Continuation, MacroNames, Position, Role, Statement};
+use crate::isa::{Flow, Isa};
 use crate::units::Line;
 
 #[derive(Clone, Debug, Default)]
 pub struct Loop {
     /// The label that the back edge jumps to, or the marked region's name.
     pub label: String,
+    /// What people are shown in place of a label that a macro made.
+    pub macro_name: Option<String>,
     /// The enclosing function, demangled.
     pub function: Option<String>,
     /// The instructions of one iteration, in the order they run.
@@ -46,14 +50,34 @@ pub fn labelled(label: &str, role: Option<Role>) -> String {
     }
 }
 
+/// The user's line for the last test that may end a loop, which is that of its `for`. Without one, any other serves.
+pub(super) fn position_of<'a>(
+    body: impl Iterator<Item = &'a Statement>,
+    path: Option<&AssumedPath>,
+) -> Option<&'a Position> {
+    let lines = body.filter_map(|statement| Some((statement, statement.source.as_ref()?.own())));
+    let rank = |(statement, position): &(&Statement, &Position)| {
+        let is_branch = matches!(statement.instruction.flow, Flow::Branch(_));
+        (!is_library(&position.file), is_branch && path.is_none_or(|path| !path.decides(statement.line)))
+    };
+    lines.max_by_key(rank).map(|(_, position)| position)
+}
+
 impl Loop {
+    /// What reports call it, and what `--loop` takes.
+    pub fn name(&self) -> &str {
+        self.macro_name.as_ref().unwrap_or(&self.label)
+    }
     /// `dot.s  .L3 in dot`
     pub fn title(&self, file: &str) -> String {
         if self.is_block {
             return format!("{file}  {}", self.function.as_ref().unwrap_or(&self.label));
         }
-        let function = self.function.as_ref().map(|function| format!(" in {function}"));
-        format!("{file}  {}{}", labelled(&self.label, self.role), function.unwrap_or_default())
+        let mut title = format!("{file}  {}", labelled(self.name(), self.role));
+        if self.macro_name.is_none() {
+            title.extend(self.function.as_ref().map(|function| format!(" in {function}")));
+        }
+        title
     }
 
     /// Whether it is a remainder or a fallback, which seldom runs for long.
@@ -61,9 +85,28 @@ impl Loop {
         matches!(self.role, Some(Role::Remainder | Role::Fallback))
     }
 
-    /// The source line of its closing branch, which is that of the `for`, or else of the last instruction with one.
+    /// Its place in the user's source. That of a block is where it starts.
     pub fn position(&self) -> Option<&Position> {
-        self.body.iter().rev().find_map(|statement| Some(&statement.source.as_ref()?.position))
+        if self.is_block {
+            return position_of(self.body.iter().rev().filter(|it| it.instruction.flow == Flow::Next), None);
+        }
+        position_of(self.body.iter(), self.assumed_path.as_ref())
+    }
+
+    /// Where it starts, in the innermost macro that holds all of it.
+    pub fn line(&self) -> Line {
+        super::invocation::home(&self.body[0], &self.body[self.body.len() - 1]).1
+    }
+
+    /// Writes its instructions in their instruction set's other syntax, if that has two.
+    pub fn respell(&mut self, isa: Isa) {
+        let syntax = isa.other_syntax(&mut self.body.iter().map(|statement| statement.text.as_str()));
+        let Some(syntax) = syntax else { return };
+        for statement in self.body.iter_mut().chain(&mut self.bypassed) {
+            if let Some(text) = isa.respelt(syntax, &statement.text, &statement.instruction) {
+                statement.text = text;
+            }
+        }
     }
 
     /// Whether other paths than `body` lead round the loop.

@@ -22,6 +22,7 @@ mod expand;
 mod foreign;
 mod functions;
 mod highlight;
+mod invocation;
 mod item;
 mod language;
 mod line_ranges;
@@ -53,14 +54,18 @@ pub use expand::{Included, Surroundings};
 pub use foreign::in_text as unsupported_language;
 pub use functions::{Functions, Linked};
 pub use highlight::{Token, tokens};
+pub use invocation::Invocation;
 pub use language::Language;
 pub use line_ranges::{LineRanges, shortened, span_in_words};
 pub use loops::{Loop, labelled};
 pub use markers::is_marker;
-pub use object::{Binary, Part, Site, is_binary};
+pub use object::{
+    Binary, BinaryFile, BinaryInput, Disk, FileBytes, Part, Site, WrittenLine, WrittenLines, build_id, is_binary,
+};
 pub use position::{Position, SourceLine};
 pub use preprocessor::first_directive as first_preprocessor_directive;
 pub use roles::Role;
+pub use symbols::abbreviate;
 pub use typography::with_line_feeds;
 
 use std::sync::Arc;
@@ -86,6 +91,8 @@ pub struct Kernel {
     pub diagnostics: Vec<Diagnostic>,
     /// Set if this is only one function of a binary.
     pub part: Option<Part>,
+    /// An assembler made machine code of `text`, and the statements are the disassembly of that.
+    pub is_assembled: bool,
     /// Set if [`Selection::with_functions`] asked for it.
     kept_functions: Option<Arc<Functions>>,
     /// Those of a text. A binary keeps its own.
@@ -101,6 +108,7 @@ struct FunctionSymbols {
 
 #[derive(Clone, Debug)]
 pub struct Statement {
+    /// Where it is written. For what another file has, it is the line that brings it in.
     pub line: Line,
     /// As written or expanded, without label and comment, and with each run of white space made one space.
     pub text: String,
@@ -110,12 +118,14 @@ pub struct Statement {
     pub instruction: Arc<Instruction>,
     /// A jump or branch that is taken on the assumed path.
     pub taken: bool,
-    /// The percentage of samples that `perf annotate` gave it.
+    /// The percentage of samples that `perf` gave it.
     pub heat: Option<f32>,
-    /// What `.loc` says it was compiled from.
+    /// What the debug information says it was compiled from.
     pub source: Option<SourceLine>,
-    /// Where it was written, if it came to `line` from a macro, a repeat or another file.
+    /// Where it was written, if that is in a macro, a repeat or another file.
     pub origin: Option<Position>,
+    /// The innermost macro that it came through.
+    pub invocation: Option<Arc<Invocation>>,
     /// The latency that an `LLVM-MCA-LATENCY` comment gives it.
     pub latency: Option<Cycles>,
     /// The file has it as data, such as `.byte`, so `text` is ours.
@@ -137,9 +147,15 @@ impl Statement {
             addresses: None,
             source: None,
             origin: None,
+            invocation: None,
             latency: None,
             decoded: false,
         }
+    }
+
+    /// The line outside all macros that it comes from.
+    pub fn outer_line(&self) -> Line {
+        self.invocation.as_ref().and_then(|inner| inner.outwards().last()).map_or(self.line, |outermost| outermost.line)
     }
 }
 
@@ -160,6 +176,13 @@ pub struct Selection {
     pub with_bypassed: bool,
     /// Keep whole functions too, for [`Kernel::functions`].
     pub with_functions: bool,
+}
+
+impl Selection {
+    /// Whether the user left the choice to us.
+    pub fn is_open(&self) -> bool {
+        self.lines.is_none() && self.label.is_none() && self.function.is_none()
+    }
 }
 
 impl Kernel {
@@ -186,7 +209,9 @@ impl Kernel {
             if selection.with_functions {
                 kept_functions = Some(Arc::new(functions::of(&program)));
             }
-            let (mut loops, mut diagnostics) = select::loops(&program, selection, &mut function_symbols.symbols)?;
+            let (mut loops, mut diagnostics) =
+                select::loops(&program, surroundings.name, selection, &mut function_symbols.symbols)?;
+            listing::weigh(&text, &mut loops);
             for found in &mut loops {
                 if let Some(warning) = program.unknown_offset(found) {
                     found.unknown_offset = warning.line;
@@ -200,7 +225,21 @@ impl Kernel {
         if selection.with_borders {
             borders::check_text(isa, &text, &Outside::default(), &mut loops);
         }
-        Self { isa, text, loops, diagnostics: capped(diagnostics), part: None, kept_functions, function_symbols }
+        let diagnostics = capped(diagnostics);
+        Self { kept_functions, function_symbols, ..Self::new(isa, text, loops, diagnostics) }
+    }
+
+    fn new(isa: Isa, text: String, loops: Vec<Loop>, diagnostics: Vec<Diagnostic>) -> Self {
+        Self {
+            isa,
+            text,
+            loops,
+            diagnostics,
+            part: None,
+            is_assembled: false,
+            kept_functions: None,
+            function_symbols: FunctionSymbols::default(),
+        }
     }
 
     /// Judges the text of its loops again, given what else defines names for it.
@@ -212,15 +251,7 @@ impl Kernel {
 
     pub fn refused(text: String, errors: Vec<Diagnostic>) -> Self {
         let start = &text[..text.floor_char_boundary(MAX_LINE_BYTES)];
-        Self {
-            isa: Reader::detect(start).isa(),
-            text,
-            loops: Vec::new(),
-            diagnostics: errors,
-            part: None,
-            kept_functions: None,
-            function_symbols: FunctionSymbols::default(),
-        }
+        Self::new(Reader::detect(start).isa(), text, Vec::new(), errors)
     }
 
     /// The demangled name of every function of the file, in order. [`Selection::function`] takes any of them.
@@ -240,6 +271,7 @@ impl Kernel {
                 (step.line, &step.text, &step.source, &step.origin, step.latency, step.decoded, &step.instruction)
             })
         }
+        // A binary that was read again is taken to differ, since comparing it would take as long as opening it.
         self.part == other.part
             && self.text == other.text
             && self.diagnostics == other.diagnostics
@@ -249,8 +281,13 @@ impl Kernel {
 
     /// The index of the loop with the most `perf` samples, if any has some.
     pub fn hottest(&self) -> Option<usize> {
-        let heats = self.loops.iter().map(Loop::heat).enumerate().filter(|&(_, heat)| heat > 0.0);
-        heats.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(index, _)| index)
+        let first = self.loops.iter().position(|found| found.heat() > 0.0)?;
+        if self.loops[first].share.is_some() {
+            return Some(first);
+        }
+        // These percentages count within each function, and perf lists the hottest function first.
+        let rivals = self.loops.iter().enumerate().filter(|(_, found)| found.function == self.loops[first].function);
+        rivals.min_by(|(_, a), (_, b)| b.heat().total_cmp(&a.heat())).map(|(index, _)| index)
     }
 
     /// The index of the loop to show if the user chose none: the hottest, or else the first main one.

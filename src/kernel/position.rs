@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::item::first_word;
 use crate::units::Line;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     pub file: Arc<str>,
     pub line: Line,
@@ -18,7 +18,11 @@ pub struct Position {
 impl Position {
     /// Without the directories, as in `dot.c:4`.
     pub fn brief(&self) -> String {
-        format!("{}:{}", self.file.rsplit('/').next().unwrap_or_default(), self.line)
+        format!("{}:{}", self.file_name(), self.line)
+    }
+
+    pub fn file_name(&self) -> &str {
+        self.file.rsplit('/').next().unwrap_or_default()
     }
 }
 
@@ -32,8 +36,55 @@ impl fmt::Display for Position {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SourceLine {
     pub position: Position,
-    /// Without its indentation; `None` until the file is found and read.
+    /// For code that was inlined from a library, the line of the user's that it came through.
+    pub caller: Option<Position>,
+    /// That of [`Self::own`], without its indentation; `None` until the file is found and read.
     pub text: Option<Arc<str>>,
+}
+
+impl SourceLine {
+    /// The line in the user's own code, if there is one.
+    pub fn own(&self) -> &Position {
+        self.caller.as_ref().unwrap_or(&self.position)
+    }
+
+    /// Whether both are shown under one quotation.
+    pub fn is_same_line(&self, other: &Self) -> bool {
+        self.own() == other.own()
+    }
+}
+
+/// Whether a source file belongs to a compiler, the system or a dependency, to judge by its path.
+pub fn is_library(file: &str) -> bool {
+    const STARTS: [&str; 8] = [
+        "/usr/include/",
+        "/usr/local/include/",
+        "/usr/lib",
+        "/rustc/",
+        "/rust/deps/",
+        "/nix/store/",
+        "/Library/Developer/",
+        "/Applications/Xcode",
+    ];
+    const PARTS: [&str; 15] = [
+        "/include/c++/",
+        "/lib/gcc/",
+        "/lib/gcc-cross/",
+        "/lib/clang/",
+        "/rustlib/src/",
+        "/registry/src/",
+        "/git/checkouts/",
+        "/site-packages/",
+        "/opt/spack/",
+        "/_deps/",
+        "/third_party/",
+        "/third-party/",
+        "/3rdparty/",
+        "/Eigen/src/",
+        "/boost/",
+    ];
+    let is_installed = (file.starts_with("/opt/") || file.starts_with("/usr/")) && file.contains("/include/");
+    is_installed || STARTS.iter().any(|start| file.starts_with(start)) || PARTS.iter().any(|part| file.contains(part))
 }
 
 /// Follows `.file` and `.loc`.
@@ -41,8 +92,11 @@ pub struct SourceLine {
 pub struct LineTable {
     /// Where the compiler ran.
     directory: String,
-    files: FxHashMap<u32, Arc<str>>,
+    /// Each with whether it is a library's.
+    files: FxHashMap<u32, (Arc<str>, bool)>,
     pub current: Option<SourceLine>,
+    /// The function's last line that was not in a library.
+    last_own: Option<Position>,
 }
 
 impl LineTable {
@@ -59,16 +113,35 @@ impl LineTable {
             None => first.into(),
         };
         let path: std::path::PathBuf = Path::new(&self.directory).join(path).components().collect();
-        self.files.insert(number, path.to_string_lossy().into());
+        let path = path.to_string_lossy();
+        self.files.insert(number, (Arc::from(&*path), is_library(&path)));
+    }
+
+    pub fn file_numbered(&self, number: u32) -> Option<&Arc<str>> {
+        self.files.get(&number).map(|(file, _)| file)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty()
+    }
+
+    pub fn end_function(&mut self) {
+        self.current = None;
+        self.last_own = None;
     }
 
     /// `.loc file line …`, where line 0 is code that belongs to no line.
     pub fn locate(&mut self, arguments: &str) {
         let mut numbers = arguments.split_ascii_whitespace().map_while(|word| word.parse::<u32>().ok());
         let file = numbers.next().and_then(|number| self.files.get(&number));
-        let position = file.zip(numbers.next().filter(|&line| line > 0));
-        self.current = position
-            .map(|(file, line)| SourceLine { position: Position { file: file.clone(), line: Line(line) }, text: None });
+        self.current = None;
+        let (Some((file, is_library)), Some(line @ 1..)) = (file, numbers.next()) else { return };
+        let position = Position { file: file.clone(), line: Line(line) };
+        if !is_library {
+            self.last_own = Some(position.clone());
+        }
+        let caller = if *is_library { self.last_own.clone() } else { None };
+        self.current = Some(SourceLine { position, caller, text: None });
     }
 }
 

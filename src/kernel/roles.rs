@@ -15,6 +15,8 @@
 //! graph. It is a *remainder* if it runs before or after the wider one, and a *fallback* if it runs instead. Every other
 //! loop is a *main* one. Clang sends both cases to one scalar loop, which counts as a remainder.
 //!
+//! People write a loop for each width of their data, and each of those is a main one.
+//!
 //! Where the file has source lines, the two must share one. Otherwise their loads, stores and floating-point
 //! operations must be in proportion, and no other kind of loop may lie between them. A doubtful loop stays a main one,
 //! since that only costs a piece of advice that is not needed.
@@ -70,6 +72,7 @@ pub struct Sketch {
     /// It moves whole vectors.
     is_packed: bool,
     has_call: bool,
+    is_hand_written: bool,
     /// Where its moving accesses and its arithmetic were compiled from.
     lines: FxHashSet<Position>,
 }
@@ -78,9 +81,10 @@ impl Sketch {
     pub fn new<'a>(
         isa: Isa,
         body: impl Iterator<Item = (NodeId, &'a Instruction, Option<&'a Position>)> + Clone,
+        is_hand_written: bool,
     ) -> Self {
         let written: Locations = body.clone().flat_map(|(_, instruction, _)| instruction.written_registers()).collect();
-        let mut sketch = Self::default();
+        let mut sketch = Self { is_hand_written, ..Self::default() };
         for (node, instruction, position) in body {
             sketch.nodes.push(node);
             if matches!(instruction.flow, Flow::Call(_)) {
@@ -220,7 +224,10 @@ pub fn assign<Graph: Borrow<Cfg>, Flow: Borrow<ForwardFlow<Graph>>>(
             if roles[lesser] == Role::Main && (!loops[lesser].lines.is_empty() || is_in_same_nest()) {
                 roles[lesser] = Role::Remainder;
             }
-        } else if loops[wider].is_packed && !before[&wider].is_disjoint(&before[&lesser]) {
+        } else if loops[wider].is_packed
+            && !loops[lesser].is_hand_written
+            && !before[&wider].is_disjoint(&before[&lesser])
+        {
             // A fallback may also follow an earlier loop of the same kind, but a remainder has no wider alternative.
             roles[lesser] = Role::Fallback;
         }

@@ -43,6 +43,10 @@ impl Sections {
         self.contents[section.0 as usize]
     }
 
+    pub fn name(&self, section: Section) -> Option<&str> {
+        self.by_name.iter().find(|(_, known)| **known == section).map(|(name, _)| name.as_str())
+    }
+
     /// Whether a structure's offsets are being defined.
     pub fn is_absolute(&self) -> bool {
         self.by_name.get(ABSOLUTE) == Some(&self.current)

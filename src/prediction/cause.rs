@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::{Lines, Prediction, instructions_of, lines_of};
 use crate::analysis::{Analysis, Bottleneck, FrontEndLimit, Stall, StallReason, Transfer};
 use crate::kernel::Statement;
-use crate::units::{Cycles, InstructionId, Level, Line, Name, named_port, named_ports};
+use crate::units::{Cycles, InstructionId, Level, Name, named_port, named_ports};
 use crate::uop::{Kind, MicroOp, Program};
 
 /// A loss is named before the bound if it adds more than this share to it.
@@ -115,7 +115,7 @@ pub enum Loss {
 /// The instruction at which an in-order core stalls for longest.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stalled {
-    pub line: Line,
+    pub line: Lines,
     pub mnemonic: Name,
 }
 
@@ -204,7 +204,7 @@ fn missing_lines(body: &[Statement], prediction: &Prediction, only_on_chains: bo
 fn loss(body: &[Statement], program: &Program, analysis: &Analysis, stall: Stall) -> Loss {
     let stalled = || {
         let statement = &body[stall.instruction];
-        Stalled { line: statement.line, mnemonic: statement.instruction.mnemonic.clone() }
+        Stalled { line: Lines::of(std::iter::once(statement)), mnemonic: statement.instruction.mnemonic.clone() }
     };
     let is_near_chain =
         analysis.bottleneck == Bottleneck::Dependency && analysis.cycles < analysis.bounds.dependency * NEAR_CHAIN;

@@ -29,7 +29,8 @@ pub enum Caveat {
     /// The accesses on these lines cross cache lines if their base addresses are aligned.
     SplitAccess(Lines),
     /// The loop has branches inside, and the figure is for this path.
-    Path(AssumedPath),
+    /// With the branches that it decides.
+    Path(AssumedPath, Lines),
     /// The model does not say how wide the front end is.
     NoFrontEnd,
     /// The model has no figure for the data that was asked for. It has the `levels` listed.
@@ -64,7 +65,7 @@ impl Caveat {
             Self::CannotRun { .. } | Self::Guess(_) | Self::Call(_) | Self::System(_) | Self::UnsizedStore(_) => true,
             Self::NoSuchLevel { .. } | Self::BlockInL1 | Self::UnmodelledSize(_) => true,
             Self::SplitAccess(_)
-            | Self::Path(_)
+            | Self::Path(..)
             | Self::NoFrontEnd
             | Self::Scattered(_)
             | Self::SmallTable(_)
@@ -119,7 +120,9 @@ pub(super) fn caveats(
     note(&|id| has_unsized_store(instruction(id)), &Caveat::UnsizedStore);
     note(&|id| program.misaligned.binary_search(&id).is_ok(), &Caveat::SplitAccess);
     if let Some(path) = &source.assumed_path {
-        caveats.push(Caveat::Path(path.clone()));
+        let inner = &source.body[..source.body.len() - 1];
+        let branches = inner.iter().filter(|statement| matches!(statement.instruction.flow, Flow::Branch(_)));
+        caveats.push(Caveat::Path(path.clone(), Lines::of(branches)));
     }
     if analysis.front_end == FrontEndLimit::Unknown {
         caveats.push(Caveat::NoFrontEnd);

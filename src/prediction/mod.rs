@@ -11,8 +11,6 @@ pub mod roofline;
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
 pub use self::cause::{Cause, Limit, Loss, PortWork, Stalled, Wait, WorkKind};
 pub use self::caveat::Caveat;
 pub use self::comparison::Comparison;
@@ -23,7 +21,7 @@ use crate::bytecode;
 pub use crate::bytecode::ListingRow;
 use crate::dataflow::{Array, Footprint, Walk};
 use crate::isa::Flow;
-use crate::kernel::{Loop, Statement};
+use crate::kernel::{Loop, Position, Statement};
 use crate::model::{Cost, Costs, Model};
 use crate::units::{Cycles, InstructionId, Level, Line};
 use crate::uop::{self, Kind, Program};
@@ -56,9 +54,33 @@ pub enum Treatment {
     FoldedAddition,
 }
 
-/// Lines of a file, distinct and in order.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Lines(pub Vec<Line>);
+/// Where some instructions are. Each list is distinct and in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lines {
+    pub written: Vec<Line>,
+    /// The lines outside all macros that they come from.
+    pub outer: Vec<Line>,
+    /// The lines of the user's that they were compiled from.
+    pub sources: Vec<Position>,
+}
+
+impl Lines {
+    pub fn of<'a>(statements: impl Iterator<Item = &'a Statement>) -> Self {
+        let mut lines = Self::default();
+        for statement in statements {
+            lines.written.push(statement.line);
+            lines.outer.push(statement.outer_line());
+            lines.sources.extend(statement.source.as_ref().map(|source| source.own().clone()));
+        }
+        for numbers in [&mut lines.written, &mut lines.outer] {
+            numbers.sort_unstable();
+            numbers.dedup();
+        }
+        lines.sources.sort_unstable();
+        lines.sources.dedup();
+        lines
+    }
+}
 
 impl Prediction {
     pub fn new(source: &Loop, model: &Model, options: Options) -> Self {
@@ -100,11 +122,6 @@ impl Prediction {
     /// For a block, the cycles of one run from an empty pipeline.
     pub fn latency(&self) -> Option<Cycles> {
         self.analysis.latency
-    }
-
-    /// What advice tries to lower: the cycles, and for a block its latency as well.
-    pub fn cost(&self) -> Cycles {
-        self.cycles() + self.latency().unwrap_or_default()
     }
 
     /// That of the chosen level.
@@ -214,10 +231,7 @@ pub fn machine_code_listing(source: &Loop) -> Vec<ListingRow> {
 
 /// The distinct lines of some instructions, in order.
 pub fn lines_of(body: &[Statement], instructions: &[impl Copy + Into<InstructionId>]) -> Lines {
-    let mut lines: Vec<_> = instructions.iter().map(|&id| body[id.into()].line).collect();
-    lines.sort_unstable();
-    lines.dedup();
-    Lines(lines)
+    Lines::of(instructions.iter().map(|&id| &body[id.into()]))
 }
 
 pub fn lines_of_array(body: &[Statement], array: &Array) -> Lines {

@@ -42,6 +42,22 @@ impl Cause {
         }
     }
 
+    /// A few words for a table's column "bound by".
+    pub fn in_short(&self) -> String {
+        match self {
+            Self::Nothing => "nothing".into(),
+            Self::Transfer(Wait::Bandwidth { level, .. }) => format!("bandwidth of {level}"),
+            Self::Transfer(wait) => format!("latency of {}", wait.level()),
+            Self::CoreAndTransfer { core, level, .. } => format!("{}, and {level}", core.in_short()),
+            Self::Bound { limit, .. } | Self::BoundAndLoss { limit, .. } => match limit {
+                Limit::Ports { work, .. } => format!("ports ({})", abridged(work.iter().map(name_work), 2)),
+                Limit::Chain { through, .. } => format!("chain through {}", abridged(through.iter(), 2)),
+                Limit::FrontEnd(_) => "front end".into(),
+            },
+            Self::Loss { loss, .. } => name_loss(loss, LineNumbers::Hidden),
+        }
+    }
+
     /// The JSON's name for what the sentence names first.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -115,7 +131,7 @@ fn name_wait(wait: &Wait, numbers: LineNumbers) -> String {
         }
         Wait::Chain { level, lines } => (format!("the latency of {level}, on a chain of loads"), lines),
     };
-    if numbers == LineNumbers::Hidden || lines.0.is_empty() { what } else { format!("{what} ({lines})") }
+    if numbers == LineNumbers::Hidden || lines.written.is_empty() { what } else { format!("{what} ({lines})") }
 }
 
 fn name_limit(limit: &Limit, numbers: LineNumbers) -> String {
@@ -183,7 +199,7 @@ fn name_work(work: &PortWork) -> String {
 
 fn name_loss(loss: &Loss, numbers: LineNumbers) -> String {
     let name = |stalled: &Stalled| match numbers {
-        LineNumbers::Shown => format!("line {}", stalled.line),
+        LineNumbers::Shown => stalled.line.to_string(),
         LineNumbers::Hidden => stalled.mnemonic.to_string(),
     };
     match loss {

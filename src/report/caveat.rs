@@ -19,7 +19,10 @@ impl Display for Caveat {
             Self::SplitAccess(lines) => {
                 write!(f, "assumes aligned base addresses, so accesses are split on {lines}")
             }
-            Self::Path(path) => write!(f, "assumes {path}"),
+            Self::Path(path, branches) => match branches.source_lines() {
+                Some(sources) => write!(f, "assumes {path} (from {sources})"),
+                None => write!(f, "assumes {path}"),
+            },
             Self::NoFrontEnd => f.write_str("the model has no dispatch_width, so no front-end bound"),
             Self::NoSuchLevel { arch, wanted, levels } if levels.is_empty() => {
                 write!(f, "{arch} has no figure for --data {wanted}: its model has no memory_levels")
@@ -65,7 +68,7 @@ impl Caveat {
             Self::System(_) => "system",
             Self::UnsizedStore(_) => "unsized_store",
             Self::SplitAccess(_) => "split_access",
-            Self::Path(_) => "path",
+            Self::Path(..) => "path",
             Self::NoFrontEnd => "no_front_end",
             Self::NoSuchLevel { .. } => "no_such_level",
             Self::BlockInL1 => "block_in_l1",

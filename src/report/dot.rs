@@ -25,7 +25,7 @@ impl Display for Cluster<'_> {
         let LoopReport { file, source, prediction, .. } = self.report;
         let Prediction { program, analysis, .. } = prediction;
         let id = format!("{}_{}", self.id.0, self.id.1);
-        let mut heading = format!("{file} {}: {:.2} {}", source.label, prediction.cycles(), prediction.unit());
+        let mut heading = format!("{file} {}: {:.2} {}", source.name(), prediction.cycles(), prediction.unit());
         heading.extend(prediction.latency().map(|latency| format!(", latency {latency:.2}")));
         let mut title = vec![heading, prediction.cause.to_string()];
         title.extend(prediction.caveats.iter().map(ToString::to_string));

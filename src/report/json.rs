@@ -165,6 +165,7 @@ impl<'a> From<&'a Position> for PositionJson<'a> {
 }
 
 /// Cycles that are rounded in the JSON, so that a third does not print as sixteen digits.
+#[derive(Clone)]
 pub(super) struct Figure(pub Cycles);
 
 pub(super) fn rounded(value: f64) -> f64 {
@@ -174,6 +175,13 @@ pub(super) fn rounded(value: f64) -> f64 {
 impl Serialize for Figure {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_f64(rounded(self.0.0))
+    }
+}
+
+/// In JSON, a macro's instructions count as on the line that invokes it.
+impl Serialize for Lines {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.outer.serialize(serializer)
     }
 }
 
@@ -213,7 +221,7 @@ pub fn render_with(report: LoopReport, extra: impl Serialize) -> serde_json::Res
     });
     let rows = source.body.iter().zip(&prediction.costs).zip(&analysis.instructions);
     let instructions = rows.map(|((statement, cost), figures)| InstructionJson {
-        line: statement.line,
+        line: statement.outer_line(),
         text: &statement.text,
         source: statement.source.as_ref().map(|source| (&source.position).into()),
         expanded_from: statement.origin.as_ref().map(Into::into),
@@ -224,7 +232,7 @@ pub fn render_with(report: LoopReport, extra: impl Serialize) -> serde_json::Res
         port_pressure: Pressure(&model.ports, &figures.port_pressure),
     });
     serde_json::value::to_raw_value(&LoopJson {
-        label: &source.label,
+        label: source.name(),
         function: source.function.as_deref(),
         kind: if source.is_block { "block" } else { "loop" },
         source: source.position().map(PositionJson::from),

@@ -15,6 +15,7 @@ pub mod json;
 pub mod levels;
 pub mod memory;
 mod model;
+pub mod overview;
 mod path;
 pub mod plot;
 pub mod stream;
@@ -27,7 +28,7 @@ pub mod what_if;
 mod words;
 mod write;
 
-pub use self::words::{abridged, counted, name_lines};
+pub use self::words::{abridged, counted, name_lines, percentage};
 use crate::kernel::Loop;
 use crate::model::Model;
 use crate::prediction::Prediction;

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::heatmap::{Column, Layout, used_columns};
-use super::{LoopReport, name_lines, printable};
+use super::{LoopReport, name_lines, percentage, printable};
 use crate::model::Guess;
 use crate::units::{Cycles, InstructionId};
 
@@ -35,10 +35,12 @@ impl TextReport<'_> {
         if let (number, total @ 2..) = self.position {
             title += &format!(" ({number}/{total})");
         }
-        title += &format!("  {}", model.arch);
-        title.extend(self.reason.map(|reason| format!(" ({reason})")));
-        title.extend(model.trust.as_ref().map(|trust| format!(", {trust}")));
+        title += &format!("  {}", super::overview::about_model(model, self.reason));
         writeln!(f, "{}, {}", printable(&title), self.report.accuracy())?;
+        if let Some(share) = source.share {
+            let place = source.position().map(|position| format!(", at {position}")).unwrap_or_default();
+            writeln!(f, "{} of all samples{}", percentage(share), printable(&place))?;
+        }
 
         let analysis = &prediction.analysis;
         writeln!(f, "{}  {}", prediction.pace(""), printable(&prediction.cause.to_string()))?;
@@ -80,9 +82,11 @@ impl TextReport<'_> {
         let marks = self.chain_marks();
         for (index, (statement, figures)) in source.body.iter().zip(&analysis.instructions).enumerate() {
             let before = index.checked_sub(1).and_then(|before| source.body[before].source.as_ref());
-            if let Some(quoted) = statement.source.as_ref().filter(|&quoted| before != Some(quoted)) {
+            if let Some(quoted) =
+                statement.source.as_ref().filter(|quoted| before.is_none_or(|it| !it.is_same_line(quoted)))
+            {
                 let indent = number_width + columns.iter().map(|column| column.width + 1).sum::<usize>() + 9;
-                let quote = format!("{}  {}", quoted.position.brief(), quoted.text.as_deref().unwrap_or_default());
+                let quote = format!("{}  {}", quoted.own().brief(), quoted.text.as_deref().unwrap_or_default());
                 writeln!(f, "{:indent$}{}", "", printable(quote.replace('\t', " ").trim_end()))?;
             }
             write!(f, "{:number_width$} ", statement.line)?;

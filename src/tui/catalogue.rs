@@ -1,23 +1,16 @@
 //! The loops of a binary. The screen holds one function of it at a time, while the worker lists the rest.
 
-use std::cmp::Reverse;
+use std::borrow::Cow;
 use std::sync::Arc;
-
-use rayon::prelude::*;
 
 use super::cache::Shared;
 use super::follow::follow_loop;
-use super::picker::Query;
-use super::worker::{LoopRef, LoopSummary, Snapshot};
-use crate::analysis::Options;
+use super::worker::{Basis, LoopRef, Snapshot, Summaries};
 use crate::kernel::{Binary, Kernel, Site};
-use crate::model::Model;
+use crate::report::overview::LoopSummary;
 
 // Small enough that a new request never waits noticeably.
 const FUNCTIONS_PER_STEP: usize = 512;
-const LOOPS_PER_STEP: usize = 32;
-/// The picker offers no more than this at once.
-const MOST_OFFERED: usize = 1000;
 
 /// A [`Site::position`]: the search that finds a loop, and its index among those found.
 pub type SitePosition = (usize, usize);
@@ -50,21 +43,17 @@ pub struct Catalogue {
     binary: Shared<Binary>,
     pub sites: Vec<Arc<Site>>,
     searched: usize,
-    model: Shared<Model>,
-    options: Options,
-    summaries: Vec<LoopSummary>,
+    summaries: Summaries,
 }
 
 impl Catalogue {
     /// Keeps what still holds of `old`.
-    pub fn resume(old: Option<Self>, binary: &Arc<Binary>, model: &Shared<Model>, options: Options) -> Self {
+    pub fn resume(old: Option<Self>, binary: &Arc<Binary>, basis: Basis) -> Self {
         let binary = Shared::from(binary);
         match old.filter(|old| old.binary == binary) {
-            Some(old) if old.model == *model && old.options == options => old,
-            Some(old) => Self { model: model.clone(), options, summaries: Vec::new(), ..old },
-            None => {
-                Self { binary, sites: Vec::new(), searched: 0, model: model.clone(), options, summaries: Vec::new() }
-            }
+            Some(old) if old.summaries.basis == basis => old,
+            Some(old) => Self { summaries: Summaries::new(basis), ..old },
+            None => Self { binary, sites: Vec::new(), searched: 0, summaries: Summaries::new(basis) },
         }
     }
 
@@ -74,20 +63,22 @@ impl Catalogue {
     }
 
     /// Does a little more, finding every loop before predicting any; false if nothing was left.
-    pub fn advance(&mut self) -> bool {
+    pub fn advance(&mut self, with_figures: bool) -> bool {
         if self.progress().is_some() {
             let end = self.binary.searches().min(self.searched + FUNCTIONS_PER_STEP);
             self.sites.extend(self.binary.sites(self.searched..end).into_iter().map(Arc::new));
             self.searched = end;
             return true;
         }
-        let waiting = &self.sites[self.summaries.len()..];
-        let summary = |site: &Arc<Site>| LoopSummary::new(&self.binary.decode(site), &self.model, self.options);
-        self.summaries.par_extend(waiting.par_iter().take(LOOPS_PER_STEP).map(summary));
-        for site in waiting.iter().take(LOOPS_PER_STEP) {
-            site.forget_code();
-        }
-        !waiting.is_empty()
+        let decode = |index: usize| {
+            let site = &self.sites[index];
+            let found = self.binary.decode(site);
+            if self.sites.get(index + 1).is_none_or(|next| next.position.0 != site.position.0) {
+                site.forget_code();
+            }
+            Cow::Owned(found)
+        };
+        with_figures && self.summaries.advance(self.sites.len(), decode)
     }
 
     /// The percentage of functions searched, until all are.
@@ -102,8 +93,9 @@ impl Catalogue {
     }
 
     pub fn summary(&self, index: usize, shown: &Snapshot) -> Option<&LoopSummary> {
-        if self.model == shown.model && self.options.data == shown.options.data {
-            self.summaries.get(index)
+        let Basis { model, options, .. } = &self.summaries.basis;
+        if *model == shown.model && options.data == shown.options.data {
+            self.summaries.done.get(index).map(|summary| &**summary)
         } else {
             None
         }
@@ -111,23 +103,5 @@ impl Catalogue {
 
     pub fn index_of(&self, source: &LoopRef) -> Option<usize> {
         self.sites.binary_search_by_key(&source.position(), |site| Some(site.position)).ok()
-    }
-
-    /// The indices of the best matches; without a query, of the loops around `shown`.
-    pub fn matching(&self, query: &str, shown: &LoopRef) -> Vec<usize> {
-        if query.trim().is_empty() {
-            let first = self.index_of(shown).unwrap_or(0).saturating_sub(MOST_OFFERED / 2);
-            return (first..self.sites.len()).take(MOST_OFFERED).collect();
-        }
-        let fuzzy = Query::new(query);
-        let score = |site: &Site| {
-            // Nearly any word is scattered somewhere over a full C++ name, so there it must stand as typed.
-            let in_function = |word: &str| site.function.as_ref().is_some_and(|name| name.contains(word)).then_some(0);
-            fuzzy.score(|word| fuzzy.of(&site.label, word).or_else(|| in_function(word)))
-        };
-        let scored = self.sites.iter().enumerate().filter_map(|(index, site)| Some((Reverse(score(site)?), index)));
-        let mut scored: Vec<_> = scored.collect();
-        scored.sort_unstable_by_key(|&(score, index)| (score, self.sites[index].label.len(), index));
-        scored.into_iter().take(MOST_OFFERED).map(|(_, index)| index).collect()
     }
 }

@@ -15,6 +15,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::text::expand_tabs;
+use crate::isa::Reader;
 use crate::kernel::{Kernel, Loop, Statement, Token, tokens};
 use crate::units::Line;
 
@@ -66,9 +67,38 @@ pub struct SourceRows {
 }
 
 impl SourceRows {
-    pub fn new(kernel: &Kernel, source: &Loop) -> Self {
+    pub fn new(kernel: &Kernel, source: &Loop, other_syntax: bool) -> Self {
         let unfolded = classify(kernel, source);
-        Self { folded: fold(kernel, source, &unfolded), unfolded }
+        let mut rows = Self { folded: fold(kernel, source, &unfolded), unfolded };
+        if other_syntax {
+            respell(kernel, source, &mut rows.folded);
+            respell(kernel, source, &mut rows.unfolded);
+        }
+        rows
+    }
+}
+
+fn respell(kernel: &Kernel, source: &Loop, rows: &mut [Row]) {
+    let texts = || source.body.iter().map(|statement| statement.text.as_str());
+    let Some(syntax) = kernel.isa.other_syntax(&mut texts()) else { return };
+    let mut reader = Reader::detect(&texts().collect::<Vec<_>>().join("\n"));
+    for row in rows {
+        let respelt = match row.kind {
+            RowKind::Statement(index) => {
+                let Statement { text, with_numbers, instruction, .. } = &source.body[index];
+                kernel.isa.respelt(syntax, with_numbers.as_deref().unwrap_or(text), instruction)
+            }
+            RowKind::OffPath => {
+                let text = tidy(kernel, source, row);
+                let instruction = reader.instruction(text.trim(), &|_| None).ok().flatten();
+                instruction.and_then(|instruction| kernel.isa.respelt(syntax, text.trim(), &instruction))
+            }
+            _ => None,
+        };
+        if let Some(text) = respelt {
+            let indent = row.text.len() - row.text.trim_start().len();
+            row.text = format!("{:1$}{2}", "", indent.saturating_sub(1), in_columns(text.split_whitespace().collect()));
+        }
     }
 }
 
@@ -90,7 +120,9 @@ fn fold(kernel: &Kernel, source: &Loop, unfolded: &[Row]) -> Vec<Row> {
             if row.kind == RowKind::Invocation {
                 invocation_line = Some(row.line);
             }
-            let indent = if invocation_line == Some(row.line) && row.statement().is_some() { "  " } else { "" };
+            let is_expanded =
+                row.statement().is_some_and(|index| invocation_line == Some(source.body[index].outer_line()));
+            let indent = if is_expanded { "  " } else { "" };
             folded.push(Row { text: format!("{indent}{}", tidy(kernel, source, row)), ..*row });
         }
     }
@@ -132,7 +164,7 @@ fn statements_by_line(source: &Loop) -> BTreeMap<usize, Vec<usize>> {
     let mut statements: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
     let mut reached = 0;
     for (index, statement) in source.body.iter().enumerate() {
-        let mut shown_at = statement.line.index();
+        let mut shown_at = statement.outer_line().index();
         if statement.origin.is_some() {
             shown_at = shown_at.max(reached);
         }
@@ -155,7 +187,7 @@ fn classify(kernel: &Kernel, source: &Loop) -> Vec<Row> {
     let mut preamble = (0..first).rev().take_while(|&index| !is_code(index));
     let start = preamble.find(|&index| defined_label(text_at(index)) == Some(&source.label)).unwrap_or(first);
 
-    let on_path: HashSet<usize> = source.body.iter().map(|statement| statement.line.index()).collect();
+    let on_path: HashSet<usize> = source.body.iter().map(|statement| statement.outer_line().index()).collect();
     let code: HashSet<usize> = (start..=last).filter(|&index| on_path.contains(&index) || is_code(index)).collect();
     let faulty: HashSet<Line> = kernel.diagnostics.iter().filter_map(|diagnostic| diagnostic.line).collect();
     let mut mentioned: HashSet<&str> =
@@ -168,16 +200,17 @@ fn classify(kernel: &Kernel, source: &Loop) -> Vec<Row> {
     let mut last_quoted = None;
     for index in start..=last {
         if let Some(shown_here) = statements.get(&index) {
-            for of_one_line in shown_here.chunk_by(|&a, &b| source.body[a].line == source.body[b].line) {
+            for of_one_line in shown_here.chunk_by(|&a, &b| source.body[a].outer_line() == source.body[b].outer_line())
+            {
                 let statement = &source.body[of_one_line[0]];
                 if let Some(quote) = &statement.source
-                    && last_quoted != Some(quote)
+                    && last_quoted != Some(quote.own())
                 {
                     let text = quote.text.as_deref().unwrap_or_default().replace('\t', " ");
                     rows.push(Row { line: statement.line, kind: RowKind::Quote(of_one_line[0]), text });
-                    last_quoted = Some(quote);
+                    last_quoted = Some(quote.own());
                 }
-                rows.extend(statement_rows(source, of_one_line, text_at(statement.line.index())));
+                rows.extend(statement_rows(kernel, source, of_one_line, text_at(statement.outer_line().index())));
             }
             continue;
         }
@@ -201,9 +234,16 @@ fn classify(kernel: &Kernel, source: &Loop) -> Vec<Row> {
 }
 
 /// The rows for the `statements` that come from one line, whose text is `written`.
-fn statement_rows(source: &Loop, statements: &[usize], written: &str) -> Vec<Row> {
+fn statement_rows(kernel: &Kernel, source: &Loop, statements: &[usize], written: &str) -> Vec<Row> {
     let first = &source.body[statements[0]];
-    let row = |kind, text: &str| Row { line: first.line, kind, text: expand_tabs(text) };
+    let row = |kind, text: &str| {
+        let line = if let RowKind::Statement(index) = kind { source.body[index].line } else { first.outer_line() };
+        Row { line, kind, text: expand_tabs(text) }
+    };
+    // NASM's macros respell nearly every instruction, and unfolding shows it as it is written.
+    if kernel.is_assembled && statements.len() == 1 && first.origin.is_none() {
+        return vec![row(RowKind::Statement(statements[0]), written)];
+    }
     let mut rows = Vec::new();
     let mut indent = "\t";
     if is_invocation(source, statements, written) {
@@ -237,6 +277,10 @@ fn tidy(kernel: &Kernel, source: &Loop, row: &Row) -> String {
     {
         words.push(&row.text[comment.clone()]);
     }
+    in_columns(words)
+}
+
+fn in_columns(words: Vec<&str>) -> String {
     let Some((mnemonic, operands)) = words.split_first() else { return String::new() };
     format!(" {mnemonic:MNEMONIC_WIDTH$} {}", operands.join(" ")).trim_end().to_owned()
 }

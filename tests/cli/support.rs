@@ -87,3 +87,32 @@ pub fn tool(folder: &Path, line: &str) -> Vec<u8> {
     assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
     output.stdout
 }
+
+/// A new folder with these files in it.
+pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// Runs workbench in `folder` on the words of `line`.
+pub fn run_in(folder: &Path, line: &str) -> Run {
+    Run::of(workbench().args(line.split_whitespace()).current_dir(folder))
+}
+
+impl Run {
+    /// Those of the first file, after a run that succeeded.
+    pub fn loops(&self) -> Vec<Value> {
+        assert_eq!(self.status, 0, "{}{}", self.stdout, self.stderr);
+        self.json()[0]["loops"].as_array().unwrap().clone()
+    }
+
+    /// The line in the source of each loop.
+    pub fn source_lines(&self) -> Vec<u64> {
+        self.loops().iter().map(|found| found["source"]["line"].as_u64().unwrap()).collect()
+    }
+}

@@ -35,12 +35,13 @@ fn is_broadcast(graph: &Graph, spot: Spot) -> bool {
     }
 }
 
-const OTHERS: [(&str, Holds); 22] = [
+const OTHERS: [(&str, Holds); 23] = [
     ("load", |graph, spot| matches!(spot.node, Node::Load(_)) || of_instruction(graph, spot, Instruction::loads)),
     ("store", |graph, spot| of_instruction(graph, spot, Instruction::stores)),
     ("broadcast", is_broadcast),
     ("branch", |graph, spot| of_instruction(graph, spot, |it| matches!(it.flow, Flow::Branch(_) | Flow::Jump(_)))),
     ("call", |graph, spot| of_instruction(graph, spot, |it| matches!(it.flow, Flow::Call(_)))),
+    ("return", |graph, spot| of_instruction(graph, spot, |it| it.flow == Flow::Exit)),
     ("copy", |graph, spot| {
         of_opcode(graph, spot, |opcode| opcode == Opcode::Move)
             && of_instruction(graph, spot, |it| it.memory.is_empty())

@@ -65,6 +65,7 @@ impl<'a> Steps<'a> {
         let Code { before, mut body, after, .. } = self.bare.code()?;
         for (statement, (_, original)) in body.iter_mut().zip(self.bare.statements()) {
             statement.line = original.line;
+            statement.invocation.clone_from(&original.invocation);
             statement.source.clone_from(&original.source);
         }
         // Either the original loop or the code after it comes next, and that is not decided yet.
@@ -131,8 +132,9 @@ fn nest<'a>(outer: &Draft<'a>, inner: &Draft) -> Result<Draft<'a>, GiveUp> {
     draft.discarded.clone_from(&outer.discarded);
     draft.discarded.extend(inner.discarded.iter().chain(reused).filter(|it| !restored.meets(**it)));
 
-    let lines: Vec<_> = inner.subject.iter().map(|&index| inner.context.graph.body[index].line).collect();
-    let is_subject = |index: &usize| outer.subject.contains(index) || lines.contains(&graph.body[*index].line);
+    let place = |statement: &crate::kernel::Statement| (statement.line, statement.outer_line());
+    let lines: Vec<_> = inner.subject.iter().map(|&index| place(&inner.context.graph.body[index])).collect();
+    let is_subject = |index: &usize| outer.subject.contains(index) || lines.contains(&place(&graph.body[*index]));
     draft.subject = (0..graph.body.len()).filter(is_subject).collect();
     Ok(draft)
 }

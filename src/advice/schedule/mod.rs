@@ -52,7 +52,9 @@ use super::context::Context;
 use super::draft::{Draft, THROUGHOUT};
 use super::guard::{Condition, ExitTest, guarded};
 use crate::analysis::{Analysis, Estimator, Options, StallReason, Trace};
-use crate::isa::{Asm, Flow, Locations, Pool, RegisterFile, SHORTEST_VECTOR_BITS, Shape, register_operands};
+use crate::isa::{
+    Asm, Flow, Instruction, Isa, Locations, Pool, RegisterFile, SHORTEST_VECTOR_BITS, Shape, register_operands,
+};
 use crate::kernel::{Loop, Statement};
 use crate::model::Model;
 use crate::prediction::Prediction;
@@ -102,7 +104,8 @@ pub fn drafts<'a>(context: &'a Context<'a>, _: &[usize]) -> Vec<Result<Draft<'a>
     let mut attempts = Vec::new();
     let mut best: Option<Found> = None;
     // A core that issues out of order overlaps the iterations itself.
-    for freedom in freedoms.into_iter().take(if prediction.program.core.in_order { freedoms.len() } else { 1 }) {
+    let may_overlap = prediction.program.core.in_order && !prediction.is_block();
+    for freedom in freedoms.into_iter().take(if may_overlap { freedoms.len() } else { 1 }) {
         let to_beat =
             best.as_ref().map_or(prediction.analysis.cycles.0, |best| best.cycles) * (1.0 - WORTH_MORE_FREEDOM);
         if to_beat < lower_bound(&prediction.analysis) {
@@ -149,11 +152,33 @@ fn expect_promising(context: &Context) -> Result<(), GiveUp> {
         return Err(GiveUp::Branches);
     }
     for Statement { instruction, text, .. } in graph.body {
-        if !instruction.is_movable(graph.isa) || instruction.is_tied_to_its_address(graph.isa, text) {
+        let may_stay =
+            instruction.is_movable(graph.isa) || graph.source.is_block && is_of_the_frame(graph.isa, instruction);
+        if !may_stay || instruction.is_tied_to_its_address(graph.isa, text) {
             return Err(GiveUp::Unsuitable);
         }
     }
     Ok(())
+}
+
+/// Whether it may belong to a function's entry or exit, as landing pads, signed returns and the return itself do.
+fn is_of_the_frame(isa: Isa, instruction: &Instruction) -> bool {
+    instruction.flow != Flow::Next || !instruction.is_movable(isa) && instruction.memory.is_empty()
+}
+
+/// In a block, nothing passes an instruction of the frame. No access passes a change of the stack pointer either,
+/// since a signal's handler may overwrite whatever lies below that.
+fn around_frame(isa: Isa, body: &[Statement]) -> Vec<(usize, usize)> {
+    let mut pairs = Vec::new();
+    for (fixed, Statement { instruction, .. }) in body.iter().enumerate() {
+        let stops_all = is_of_the_frame(isa, instruction);
+        if stops_all || instruction.written_registers().any(|register| register.first == isa.stack_pointer()) {
+            let others = (0..body.len()).filter(|&other| other != fixed);
+            let stopped = others.filter(|&other| stops_all || !body[other].instruction.memory.is_empty());
+            pairs.extend(stopped.map(|other| (other.min(fixed), other.max(fixed))));
+        }
+    }
+    pairs
 }
 
 /// The loop as the search sees it.
@@ -215,7 +240,11 @@ fn attempt<'a>(context: &'a Context<'a>, freedom: Freedom) -> Result<Found<'a>, 
         most_stages: block.most_stages,
         is_bound: bound_to_previous(&block, &program),
         ends_with_branch: frame.body.last().is_some_and(|last| last.instruction.flow != Flow::Next),
-        in_sequence: around_closing(&frame, &values)?,
+        in_sequence: if program.is_block {
+            around_frame(block.isa, &frame.body)
+        } else {
+            around_closing(&frame, &values)?
+        },
         lower_bound: lower_bound(&analysis),
     };
     let length = frame.body.len();
@@ -258,7 +287,8 @@ fn attempt<'a>(context: &'a Context<'a>, freedom: Freedom) -> Result<Found<'a>, 
 
 fn predict(context: &Context, body: Vec<Statement>) -> Prediction {
     let graph = context.graph;
-    let source = Loop { body, approach: graph.source.approach.clone(), ..Loop::default() };
+    let source =
+        Loop { body, is_block: graph.source.is_block, approach: graph.source.approach.clone(), ..Loop::default() };
     Prediction::new(&source, graph.model, Options::default())
 }
 
@@ -269,7 +299,7 @@ fn block_of<'f>(context: &Context, frame: &'f Frame, freedom: Freedom) -> Result
         return Err(GiveUp::Pointless);
     }
     // A counted loop without barriers may run between two steps of any other thread.
-    block.is_observed = ExitTest::of(context).is_err();
+    block.is_observed = !graph.source.is_block && ExitTest::of(context).is_err();
     let mut needed = graph.needed_after();
     if freedom == Freedom::InPlace {
         // A loop that cannot be written anyway, such as one whose sequel is unknown, may take what is likely to be free.
@@ -428,8 +458,10 @@ fn install(draft: &mut Draft, block: &Block, scheduled: Scheduled) -> Result<(),
 
 /// The cycle in which each instruction issues in a typical iteration, counted from the first of them.
 pub fn issue_cycles(program: &Program) -> Vec<usize> {
-    let Some(trace) = Trace::of(program, &program.dependencies()) else { return Vec::new() };
-    let timings = &trace.timings[trace.typical(1).start * program.ops.len()..];
+    let run = if program.is_block { Trace::once } else { Trace::of };
+    let Some(trace) = run(program, &program.dependencies()) else { return Vec::new() };
+    let iteration = if program.is_block { 0 } else { trace.typical(1).start };
+    let timings = &trace.timings[iteration * program.ops.len()..];
     let mut issued = vec![None; program.instruction_count];
     for (op, timing) in program.ops.iter().zip(timings) {
         issued[op.instruction.index()].get_or_insert(timing.issue_cycle());

@@ -29,7 +29,7 @@ impl LoopCases {
         let wanted = settings.args.nth.map(usize::from);
         let named = |source: Option<&Loop>| CaseReport {
             file: file.clone().into(),
-            label: source.map(|source| source.label.clone()),
+            label: source.map(|source| source.name().to_owned()),
             function: source.and_then(|source| source.function.clone()),
             ..CaseReport::default()
         };

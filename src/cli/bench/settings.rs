@@ -74,7 +74,18 @@ impl Settings {
             nth,
             loops,
         } = new;
-        let LoopArgs { lines, label, function, data, elements, fixed, compiler, flags, is_for_advice: _ } = loops;
+        let LoopArgs {
+            lines,
+            label,
+            function,
+            data,
+            elements,
+            fixed,
+            compiler,
+            no_project_flags,
+            flags,
+            is_for_advice: _,
+        } = loops;
         let old = &mut self.args;
         replace(&mut old.mode, mode);
         replace(&mut old.max_cycles, max_cycles);
@@ -88,6 +99,7 @@ impl Settings {
         replace(&mut old.loops.data, data);
         replace(&mut old.loops.elements, elements);
         old.loops.fixed |= fixed;
+        old.loops.no_project_flags |= no_project_flags;
         if lines.is_some() || label.is_some() || function.is_some() {
             old.loops.lines = lines;
             old.loops.label = label;
@@ -146,6 +158,7 @@ impl Settings {
         }
         words.extend(self.allows_unimplemented().then(|| "--allow-unimpl".into()));
         words.extend(loops.fixed.then(|| "--fixed".into()));
+        words.extend(loops.no_project_flags.then(|| "--no-project-flags".into()));
         words.push(if looks_like_option(file.as_os_str()) { Path::new(".").join(file).into() } else { file.into() });
         words.extend((!loops.flags.is_empty()).then(|| "--".into()));
         words.extend(loops.flags.iter().map(OsString::from));

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Job, Language, Toolchain};
+use super::{Candidates, Job, Language, Toolchain};
 use crate::advice::flags::{Tweak, TweakKind};
 use crate::model::Model;
 
@@ -32,7 +32,7 @@ impl Toolchain {
     /// The compiler that `path` gets. `None` if it needs none, or none can be run.
     pub fn identify(&self, path: &Path) -> Option<Compiler> {
         let language = Language::of(path).filter(|&language| language != Language::Assembly)?;
-        let (lines, is_named) = self.candidates(language, &mut Vec::new()).ok()?;
+        let Candidates { lines, is_named, .. } = self.candidates(language, path, &mut Vec::new()).ok()?;
         for line in lines {
             let job = Job { language, line, is_named, path, text: "", scratch: Path::new("") };
             let Ok(output) = job.compiler().arg("--version").output() else { continue };

@@ -1,12 +1,15 @@
 //! Runs the user's compiler or preprocessor, without a shell and with all its output in a temporary directory.
 
+mod cargo;
 mod cpp_modules;
 mod flags;
 mod fortran;
 mod identity;
 mod line;
 mod messages;
+mod nasm;
 mod profile;
+mod project;
 mod remarks;
 mod rust;
 
@@ -14,8 +17,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::{env, io, thread};
 
+pub use self::cargo::is_manifest;
 pub use self::identity::Compiler;
 use self::line::BuildLine;
+pub use self::nasm::has_directives as has_nasm_directives;
+use self::project::ProjectLine;
 pub use self::remarks::{MissedLoop, Remark, missed_loops, reasons_for};
 use super::text::read_text;
 use crate::diagnostic::Diagnostic;
@@ -39,6 +45,8 @@ pub struct Toolchain {
     pub flags: Vec<String>,
     /// Flags of our own, which follow the user's and are passed as they are.
     pub added: Vec<String>,
+    /// `--no-project-flags`
+    pub ignores_project: bool,
 }
 
 impl Language {
@@ -61,7 +69,7 @@ impl Language {
 pub struct Compiled {
     pub assembly: String,
     /// Says what was chosen for the user.
-    pub notice: Option<Diagnostic>,
+    pub notices: Vec<Diagnostic>,
     /// The compiler's warnings and remarks.
     pub printed: String,
 }
@@ -73,7 +81,24 @@ pub enum Failure {
     Errors(Vec<Diagnostic>),
 }
 
+/// The ways to compile a file.
+struct Candidates {
+    /// One for each compiler to try.
+    lines: Vec<BuildLine>,
+    /// Whether the user chose the compiler.
+    is_named: bool,
+    project: Option<ProjectLine>,
+}
+
 impl Toolchain {
+    /// How the project builds `path`, unless the user has given a whole line for that.
+    fn project_line(&self, path: &Path, read: &mut Vec<PathBuf>) -> Result<Option<ProjectLine>, Diagnostic> {
+        let named = BuildLine::from_text(self.compiler.as_deref().unwrap_or_default())?;
+        let after_dashes = BuildLine::from_flags(&self.flags);
+        let mut words = named.arguments.iter().chain(&after_dashes.arguments);
+        let is_whole = !after_dashes.program.is_empty() || words.any(|word| word == "-c" || line::is_source(word));
+        if self.ignores_project || is_whole { Ok(None) } else { ProjectLine::find(path, read) }
+    }
     /// The user's line, with only the arguments that bear on the code. Adds its response files to `read`.
     fn line(
         &self,
@@ -107,7 +132,7 @@ impl Toolchain {
         } else {
             shlex::try_join(program.iter().map(String::as_str)).ok()
         };
-        Ok(Self { compiler, flags, added: Vec::new() })
+        Ok(Self { compiler, flags, added: Vec::new(), ignores_project: self.ignores_project })
     }
 
     /// A file to analyse that stands after `--`, where it would be dropped unseen. The other sources in a line from a
@@ -148,16 +173,19 @@ impl Toolchain {
     ) -> Result<Compiled, Failure> {
         let scratch =
             tempfile::tempdir().map_err(|error| not_run(format!("cannot make a temporary directory: {error}")))?;
-        let (lines, is_named) = self.candidates(language, read)?;
+        let Candidates { lines, is_named, project } = self.candidates(language, path, read)?;
         let tried = lines.iter().map(|line| line.program.join(" ")).collect::<Vec<_>>().join("`, `");
         let mut refusal = io::Error::from(io::ErrorKind::NotFound);
         for line in lines {
             let job = Job { language, line, is_named, path, text, scratch: scratch.path() };
             match job.run(read) {
                 Ok(output) => {
-                    let assembly = job.result(&output, read).map_err(Failure::Errors)?;
+                    let mut notices = Vec::from_iter(project.map(|project| project.notice(&job.line.program)));
+                    let failure = |errors: Vec<Diagnostic>| Failure::Errors([errors, notices.clone()].concat());
+                    let assembly = job.result(&output, read).map_err(failure)?;
+                    notices.extend(job.notice());
                     let printed = String::from_utf8_lossy(&output.stderr).into_owned();
-                    return Ok(Compiled { assembly, notice: job.notice(), printed });
+                    return Ok(Compiled { assembly, notices, printed });
                 }
                 Err(error) => refusal = error,
             }
@@ -166,15 +194,21 @@ impl Toolchain {
         Err(not_run(format!("cannot run the compiler `{tried}`: {refusal}; name one with --compiler or {variable}")))
     }
 
-    /// The line for each compiler to try, and whether the user chose it.
-    fn candidates(&self, language: Language, read: &mut Vec<PathBuf>) -> Result<(Vec<BuildLine>, bool), Failure> {
+    fn candidates(&self, language: Language, path: &Path, read: &mut Vec<PathBuf>) -> Result<Candidates, Failure> {
         let (variable, usual) = language.compilers();
-        let line = self.line(language, Some(variable), read).map_err(|error| Failure::Errors(vec![error]))?;
+        let as_errors = |error| Failure::Errors(vec![error]);
+        let mut line = self.line(language, Some(variable), read).map_err(as_errors)?;
+        let project =
+            if language == Language::Rust { None } else { self.project_line(path, read).map_err(as_errors)? };
+        if let Some(project) = &project {
+            // The user's flags come last, and so win.
+            line.arguments.splice(0..0, flags::for_assembly(&project.safe_flags(), language));
+        }
         if !line.directory.join(".").is_dir() {
             return Err(not_run(format!("cannot compile in {}: there is no such directory", line.directory.display())));
         }
         if !line.program.is_empty() {
-            return Ok((vec![line], true));
+            return Ok(Candidates { lines: vec![line], is_named: true, project });
         }
         if language == Language::Rust
             && let Some(file) = rust::toolchain_file_with_path(&line.directory)
@@ -182,7 +216,8 @@ impl Toolchain {
             let cause = format!("{} would choose the program that runs as rustc", file.display());
             return Err(not_run(format!("{cause}; if you trust it, say so with --compiler rustc")));
         }
-        Ok((usual.iter().map(|name| BuildLine { program: vec![name.to_string()], ..line.clone() }).collect(), false))
+        let lines = usual.iter().map(|name| BuildLine { program: vec![name.to_string()], ..line.clone() }).collect();
+        Ok(Candidates { lines, is_named: false, project })
     }
 }
 

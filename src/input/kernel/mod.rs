@@ -1,5 +1,5 @@
 //! Opens a file as a kernel. A binary is disassembled, source code is compiled, and assembly is read as it is, after
-//! the C preprocessor if it needs that.
+//! the C preprocessor or NASM if it needs those. A profile and a package lead to binaries.
 
 mod assembler_flags;
 mod reserved;
@@ -8,13 +8,15 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::compiler::{Failure, Language, Toolchain};
-use super::text::{decode, read_bytes, read_text};
-use super::{Sample, source_lines};
+use super::Sample;
+use super::compiler::{Failure, Language, Toolchain, has_nasm_directives, is_manifest};
+use super::profile::{self, Profile};
+use super::source_lines::Sources;
+use super::text::{decode, magic, read_shared, read_text};
 use crate::diagnostic::Diagnostic;
 use crate::kernel::{
-    Binary, Included, Kernel, Outside, Selection, Surroundings, first_preprocessor_directive, is_binary,
-    unsupported_language, with_line_feeds,
+    Binary, BinaryFile, BinaryInput, FileBytes, Included, Kernel, Outside, Selection, Surroundings,
+    first_preprocessor_directive, is_binary, unsupported_language, with_line_feeds,
 };
 
 #[derive(Clone, Debug)]
@@ -55,13 +57,27 @@ impl KernelSource {
             let message = format!("{stray} stands among the compiler's flags; name the files to analyse before `--`");
             return Err(Diagnostic::error(message).in_file(self.path.to_string_lossy()));
         }
+        if is_manifest(&self.path) {
+            return match self.toolchain.build_package(&self.path, used) {
+                Ok(files) => self.open_binary(files, true).map(Opened::Binary),
+                Err(Failure::Errors(errors)) => Ok(Opened::Text(Kernel::refused(String::new(), errors))),
+                Err(Failure::NotRun(error)) => Err(error.in_file(self.path.to_string_lossy())),
+            };
+        }
+        if magic(&self.path) == profile::MAGIC {
+            return self.open_profile(used).map_err(|error| error.or_in_file(&self.path.to_string_lossy()));
+        }
         let bytes = match Sample::at(&self.path) {
-            Some(sample) => sample.text.into(),
-            None => read_bytes(&self.path)?,
+            Some(sample) => FileBytes::new(sample.text),
+            None => read_shared(&self.path)?,
         };
         if is_binary(&bytes) {
-            let binary = Binary::open(bytes, &self.selection);
-            return binary.map(Opened::Binary).map_err(|error| error.in_file(self.path.to_string_lossy()));
+            return self.open_binary(vec![BinaryFile::new(&self.path, bytes)], false).map(Opened::Binary);
+        }
+        if bytes.starts_with(profile::MAGIC) {
+            return Err(
+                Diagnostic::error("this is a profile; save it as a file, and name that").in_file(self.assembly_name())
+            );
         }
         let text = with_line_feeds(decode(&bytes));
         // A preprocessor cannot read UTF-16, and would make nonsense of it without an error.
@@ -77,6 +93,7 @@ impl KernelSource {
                 None => self.assemble(text, None, used),
             },
             Some(language) => self.compile(language, text, used)?,
+            None if has_nasm_directives(&text) => self.open_nasm(text, used)?,
             None => self.open_assembly(text, used)?,
         };
         if self.selection.with_borders && matches!(Language::of(&self.path), None | Some(Language::Assembly)) {
@@ -89,9 +106,49 @@ impl KernelSource {
         for borders in kernel.loops.iter_mut().filter_map(|found| found.borders.as_mut()) {
             borders.reserved = reserved;
         }
-        let quoted = source_lines::quote(&mut kernel, &self.path);
+        let quoted = Sources::of(&self.path).quote_all(&mut kernel);
         used.extend(quoted.into_iter().filter(|path| path.is_relative()));
         Ok(Opened::Text(kernel))
+    }
+
+    fn open_binary(&self, files: Vec<BinaryFile>, is_package: bool) -> Result<Binary, Diagnostic> {
+        let input = BinaryInput { files, disk: Some(Arc::new(Sources::of(&self.path))), is_package };
+        Binary::open(input, &self.selection).map_err(|error| error.in_file(self.path.to_string_lossy()))
+    }
+
+    fn open_profile(&self, used: &mut Vec<PathBuf>) -> Result<Opened, Diagnostic> {
+        let mut profile = Profile::read(&self.path)?;
+        used.append(&mut profile.named);
+        let opened = self.open_binary(std::mem::take(&mut profile.files), false);
+        let mut binary = opened.map_err(|error| {
+            let causes = profile.warnings.iter().map(|warning| format!("; {}", warning.message));
+            Diagnostic { message: error.message.clone() + &causes.collect::<String>(), ..error }
+        })?;
+        if self.selection.is_open() {
+            profile.warn_of_rest(binary.listed_share());
+        }
+        binary.diagnostics.append(&mut profile.warnings);
+        Ok(Opened::Binary(binary))
+    }
+
+    /// Our own reader follows the simpler directives, and its loops can be rewritten. Whatever it has any doubt about
+    /// is left to NASM.
+    fn open_nasm(&self, text: String, used: &mut Vec<PathBuf>) -> Result<Kernel, Diagnostic> {
+        let own = self.assemble(text.clone(), None, used);
+        let is_sure = own.diagnostics.is_empty() && self.toolchain.flags.is_empty();
+        if is_sure || !self.path.is_file() || self.watched().is_none() {
+            return Ok(own);
+        }
+        match self.toolchain.run_nasm(&self.path, &text, used) {
+            Ok(assembled) => {
+                let mut kernel = Kernel::of_assembled(text, assembled.object, assembled.written, &self.selection);
+                kernel.diagnostics.extend(assembled.notice);
+                Ok(kernel)
+            }
+            Err(Failure::Errors(errors)) => Ok(Kernel::refused(text, errors)),
+            Err(Failure::NotRun(_)) if own.diagnostics.is_empty() => Ok(own),
+            Err(Failure::NotRun(error)) => Err(error.in_file(self.path.to_string_lossy())),
+        }
     }
 
     /// The file to watch for changes.
@@ -135,7 +192,7 @@ impl KernelSource {
                 for diagnostic in &mut kernel.diagnostics {
                     diagnostic.column = None;
                 }
-                kernel.diagnostics.extend(preprocessed.notice);
+                kernel.diagnostics.extend(preprocessed.notices);
                 kernel
             }
             (Ok(compiled), _) => {
@@ -143,7 +200,7 @@ impl KernelSource {
                 for diagnostic in kernel.diagnostics.iter_mut().filter(|diagnostic| diagnostic.line.is_some()) {
                     diagnostic.file = Some(self.assembly_name());
                 }
-                kernel.diagnostics.extend(compiled.notice);
+                kernel.diagnostics.extend(compiled.notices);
                 kernel
             }
             (Err(Failure::Errors(errors)), Language::Assembly) => {

@@ -37,6 +37,16 @@ impl Syntax {
 
 /// How an ISA's instructions and registers are written.
 pub trait Printing {
+    /// The syntax that some instructions are not in, if there are two.
+    fn other_syntax(&self, _texts: &mut dyn Iterator<Item = &str>) -> Option<Syntax> {
+        None
+    }
+
+    /// `text`, which is `instruction`, in the `wanted` syntax that [`Self::other_syntax`] gave.
+    fn respelt(&self, _wanted: Syntax, _text: &str, _instruction: &crate::isa::Instruction) -> Option<String> {
+        None
+    }
+
     /// The syntax of its compilers and disassemblers.
     fn usual_syntax(&self) -> Syntax;
 

@@ -4,7 +4,7 @@ use iced_x86::Register as Iced;
 
 use super::{X86, registers, text};
 use crate::isa::assembly::sum_text;
-use crate::isa::{Arg, Asm, Broadcast, Memory, Printing, ReadError, Register, RegisterFile, Syntax};
+use crate::isa::{Arg, Asm, Broadcast, Instruction, Memory, Printing, ReadError, Register, RegisterFile, Syntax};
 
 /// Intel's word for an access of this many bytes.
 #[rustfmt::skip]
@@ -16,6 +16,19 @@ const SIZES: [(u16, &str); 9] = [
 impl Printing for X86 {
     fn usual_syntax(&self) -> Syntax {
         Syntax::Att
+    }
+
+    fn other_syntax(&self, texts: &mut dyn Iterator<Item = &str>) -> Option<Syntax> {
+        for text in texts {
+            if text.contains('%') {
+                return Some(Syntax::Intel);
+            }
+        }
+        Some(Syntax::Att)
+    }
+
+    fn respelt(&self, wanted: Syntax, text: &str, instruction: &Instruction) -> Option<String> {
+        super::decode::respelt(wanted, text, instruction)
     }
 
     fn parse(&self, syntax: Syntax, text: &str) -> Result<Asm, ReadError> {

@@ -75,11 +75,11 @@ impl<'p> Survey<'p> {
         Self { program, cfg, routines, short_references, flow }
     }
 
-    pub fn borders(&self, path: &Path) -> Borders {
+    pub fn borders(&self, path: &Path, is_block: bool) -> Borders {
         let program = self.program;
         let first = path.first();
-        let is_plain = self.is_plain(path);
-        let seam = Seam::of(program, self.cfg, path);
+        let is_plain = self.is_straight(path) && (is_block || self.cfg.successors(path.last()).contains(&first));
+        let seam = if is_block { None } else { Seam::of(program, self.cfg, path) };
         let head = seam.map_or(first, |seam| seam.head_node);
         Borders {
             is_plain,
@@ -103,12 +103,11 @@ impl<'p> Survey<'p> {
         Continuation { file: self.flow.clone(), function, first: path.first(), last: path.last(), exits }
     }
 
-    fn is_plain(&self, path: &Path) -> bool {
+    fn is_straight(&self, path: &Path) -> bool {
         let only_leads_on = |node: NodeId| {
             *self.program.nodes[node].flow() == Flow::Next && self.cfg.predecessors(node.following()) == [node]
         };
         path.nodes().eq(NodeId::within(path.first()..path.last().following()))
-            && self.cfg.successors(path.last()).contains(&path.first())
             && NodeId::within(path.first()..path.last()).all(only_leads_on)
     }
 
@@ -116,7 +115,7 @@ impl<'p> Survey<'p> {
         let first = path.nodes().fold(path.first(), NodeId::min);
         let last = path.nodes().fold(path.last(), NodeId::max);
         let Program { labels, nodes, notes, .. } = self.program;
-        let line = |node: NodeId| nodes[node].statement.line;
+        let line = |node: NodeId| nodes[node].statement.outer_line();
         let later = &labels[labels.partition_point(|label| label.node <= first)..];
         let label = later.iter().take_while(|label| label.node <= last).find(|label| !is_debug_label(&label.name));
         let awkward = notes.awkward_line(line(first), line(last));

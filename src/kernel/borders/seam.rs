@@ -63,7 +63,7 @@ impl Seam {
             return None;
         }
 
-        let line = |node: NodeId| program.nodes[node].statement.line;
+        let line = |node: NodeId| program.nodes[node].statement.outer_line();
         let mut seam = Self {
             branch,
             branch_node: node,

@@ -37,8 +37,8 @@ pub fn check_text(isa: Isa, text: &str, outside: &Outside, loops: &mut [Loop]) {
         found.macro_names = macro_names.clone();
         borders.is_written_out = borders.is_plain && body.iter().all(|it| is_written_out(isa, it, &lines));
         borders.text_fault = None;
-        let mut first = body.iter().map(|statement| statement.line).min().unwrap_or(Line(1));
-        let last = body.iter().map(|statement| statement.line).max().unwrap_or(first);
+        let mut first = body.iter().map(Statement::outer_line).min().unwrap_or(Line(1));
+        let last = body.iter().map(Statement::outer_line).max().unwrap_or(first);
         if !borders.is_written_out {
             if let Some(seam) = &mut borders.seam {
                 first = first.min(seam.line);
@@ -54,7 +54,7 @@ pub fn check_text(isa: Isa, text: &str, outside: &Outside, loops: &mut [Loop]) {
             borders.text_fault = Some(TextFault::Conditional(last));
         } else if borders.text_fault.is_none() {
             let uncertain = definitions.first_uncertain(&(first.index()..=last.index())).map(Line::from_index);
-            let unresolved = || Some(body.iter().find(|statement| !reads_alike(isa, statement))?.line);
+            let unresolved = || Some(body.iter().find(|statement| !reads_alike(isa, statement))?.outer_line());
             borders.text_fault = uncertain.or_else(unresolved).map(TextFault::Conditional);
         }
     }
@@ -69,7 +69,7 @@ fn has_lost_bytes(isa: Isa, line: &str) -> bool {
 
 /// Whether the statement stands alone on its line, as it was read.
 fn is_written_out(isa: Isa, statement: &Statement, lines: &[&str]) -> bool {
-    let line = lines.get(statement.line.index());
+    let line = lines.get(statement.outer_line().index());
     statement.origin.is_none() && line.is_some_and(|line| instruction_start(isa, statement, line).is_some())
 }
 
@@ -77,11 +77,11 @@ fn is_written_out(isa: Isa, statement: &Statement, lines: &[&str]) -> bool {
 fn place_seam(seam: &mut Seam, body: &[Statement], lines: &[&str], definitions: &Definitions) -> Result<(), TextFault> {
     let text = |line: Line| lines.get(line.index()).copied().ok_or(TextFault::Conditional(line));
     let can_follow = |line: Line| Ok(is_complete(text(line)?) && !definitions.is_in_block_after(line.index()));
-    let branch = body[seam.branch].line;
+    let branch = body[seam.branch].outer_line();
     if !seam.branch_ends_line || !can_follow(branch)? {
         return Err(TextFault::InsideMacro(branch));
     }
-    let head = body[(seam.branch + 1) % body.len()].line;
+    let head = body[(seam.branch + 1) % body.len()].outer_line();
     if seam.leaves_when_taken || seam.line < head && can_follow(seam.line)? {
         return Ok(());
     }

@@ -75,6 +75,15 @@ pub struct Path {
 }
 
 impl AssumedPath {
+    /// Whether the branch on `line` chooses between ways that both stay in the loop.
+    pub fn decides(&self, line: Line) -> bool {
+        let Self::Likeliest { decisions, .. } = self else { return false };
+        decisions.iter().any(|decision| match decision {
+            Decision::NotTaken(own) | Decision::Taken { line: own, .. } | Decision::Case { line: own, .. } => {
+                *own == line
+            }
+        })
+    }
     /// Whether some branch could take another way that stays in the loop.
     pub fn forks(&self) -> bool {
         match self {

@@ -1,6 +1,7 @@
 //! Macros, repeats and included files: the statements that stand for other statements.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::arguments::{Arguments, Parameter};
 use super::substitute::Bindings;
@@ -10,7 +11,7 @@ use crate::kernel::item::{Item, Kind};
 use crate::kernel::markers::{Marker, latency_in_comment};
 use crate::kernel::position::{Position, string_literal};
 use crate::kernel::spans::is_symbol_char;
-use crate::kernel::{assembly, typography};
+use crate::kernel::{Invocation, assembly, typography};
 use crate::units::{Line, Name};
 
 pub const REPEATS: [&str; 6] = [".rept", ".rep", ".irp", ".irpc", ".irep", ".irepc"];
@@ -101,6 +102,9 @@ impl<'a> Expander<'a, '_> {
         self.spend(bindings.values.len() / 8, bindings.values.iter().map(|(a, b)| a.len() + b.len()).sum())?;
         let mut pieces = Vec::new();
         self.instantiate(&called.body, &bindings, Some(self.line), &mut pieces)?;
+        let line = self.written_line();
+        self.invocation =
+            Some(Arc::new(Invocation { line, arguments: arguments.into(), outer: self.invocation.take() }));
         self.enter(FrameKind::Body, pieces)
     }
 

@@ -26,12 +26,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::assembly;
 use super::constants::Assignment;
 use super::dialect::{self, Dialect};
 use super::directives::split_name;
-use super::item::{Item, Kind, MAX_ITEMS, Source, too_many};
+use super::item::{Item, Kind, MAX_ITEMS, Origin, Source, too_many};
 use super::position::{Position, follow_line_markers, string_literal};
+use super::{Invocation, assembly};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{Assembler, Lexical, Reader};
 use crate::units::{Line, Name};
@@ -138,7 +138,8 @@ fn expand<'a>(source: Source<'a>, surroundings: Surroundings) -> Result<Source<'
         bytes_made: 0,
         line: Line(1),
         origin: None,
-        announced: None,
+        invocation: None,
+        announced: Origin::default(),
         items: Vec::new(),
     };
     let preamble = assembly::scan_part(surroundings.preamble, dialect.of_bodies()).into_iter();
@@ -173,6 +174,8 @@ enum FrameKind {
 struct Frame<'a> {
     kind: FrameKind,
     pieces: std::vec::IntoIter<Piece<'a>>,
+    /// The innermost macro that it is in.
+    invocation: Option<Arc<Invocation>>,
     /// How many conditions were open at its start.
     conditions: usize,
 }
@@ -195,8 +198,10 @@ struct Expander<'a, 'b> {
     line: Line,
     /// Where the current statement was written, if in a body or another file.
     origin: Option<Position>,
+    /// The innermost macro that the current statement is in.
+    invocation: Option<Arc<Invocation>>,
     /// The last [`Kind::Origin`] in `items`.
-    announced: Option<Position>,
+    announced: Origin,
     items: Vec<Item<'a>>,
 }
 
@@ -207,6 +212,7 @@ impl<'a> Expander<'a, '_> {
                 self.frames.pop();
                 continue;
             };
+            self.invocation.clone_from(&frame.invocation);
             self.line = item.line;
             self.origin = origin;
             self.statement(item)?;
@@ -270,11 +276,23 @@ impl<'a> Expander<'a, '_> {
         {
             written.text = resolved.into();
         }
-        if self.announced != self.origin {
-            self.announced = self.origin.clone();
-            self.items.push(Item { line: self.line, kind: Kind::Origin(self.origin.clone()) });
+        let line = self.origin.is_some().then(|| self.written_line());
+        let is_same_use =
+            self.announced.invocation.as_ref().map(Arc::as_ptr) == self.invocation.as_ref().map(Arc::as_ptr);
+        if !is_same_use || self.announced.position != self.origin || self.announced.line != line {
+            self.announced = Origin { position: self.origin.clone(), line, invocation: self.invocation.clone() };
+            self.items.push(Item { line: self.line, kind: Kind::Origin(Box::new(self.announced.clone())) });
         }
         self.items.push(item);
+    }
+
+    /// The innermost line of the file itself that the current statement comes through.
+    fn written_line(&self) -> Line {
+        match (&self.origin, &self.invocation) {
+            (Some(origin), _) if origin.file == self.file => origin.line,
+            (_, Some(invocation)) => invocation.line,
+            (_, None) => self.line,
+        }
     }
 
     fn enter(&mut self, kind: FrameKind, pieces: Vec<Piece<'a>>) -> Result<(), Diagnostic> {
@@ -285,7 +303,8 @@ impl<'a> Expander<'a, '_> {
         {
             return Err(self.error(format!("`.include` nests deeper than the limit of {MAX_INCLUDE_DEPTH}")));
         }
-        self.frames.push(Frame { kind, pieces: pieces.into_iter(), conditions: self.conditions.len() });
+        let invocation = self.invocation.clone();
+        self.frames.push(Frame { kind, pieces: pieces.into_iter(), invocation, conditions: self.conditions.len() });
         Ok(())
     }
 

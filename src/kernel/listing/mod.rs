@@ -25,11 +25,13 @@ mod pools;
 mod remarks;
 mod row;
 mod scanner;
+mod shares;
 mod unlinked;
 
 use self::layout::Layout;
 pub use self::listed::Listed;
 pub use self::row::Row;
+pub use self::shares::weigh;
 pub use self::unlinked::unlinked_variables;
 use super::item::{Item, Kind, Source, Written};
 use crate::diagnostic::Diagnostic;

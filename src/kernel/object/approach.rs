@@ -45,7 +45,13 @@ impl LazyRoutine {
         let Ok(place) = self.kin.binary_search_by_key(&index, |(index, _)| *index) else { return Role::Main };
         let sketch = |(index, outlines): &(usize, Vec<Outline>)| {
             let body: Vec<_> = outlines.iter().map(|outline| view.binary.decoder.effects(view, outline)).collect();
-            Sketch::new(view.binary.isa, self.loops[*index].iter().zip(&body).map(|(&node, it)| (node, &**it, None)))
+            let sources: Vec<_> = outlines.iter().map(|outline| view.source_line(outline.extent.address)).collect();
+            let positions = sources.iter().map(|source| source.as_ref().map(|source| &source.position));
+            let steps = self.loops[*index].iter().zip(&body).zip(positions);
+            // Compilers leave no symbol at the head of a loop.
+            let head = outlines[0].extent.address;
+            let is_labelled = view.section.symbol_before(head).is_some_and(|it| it.address == head && it.size == 0);
+            Sketch::new(view.binary.isa, steps.map(|((&node, it), position)| (node, &**it, position)), is_labelled)
         };
         let assign = || {
             let sketches: Vec<Sketch> = self.kin.iter().map(sketch).collect();

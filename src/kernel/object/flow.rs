@@ -152,8 +152,13 @@ impl Code for MachineCode<'_> {
         true
     }
 
-    /// The listing of a function starts with its heading.
+    /// Unless the code is of the user's text, it is a line of the function's listing, which starts with a heading.
     fn line(&self, node: NodeId) -> Line {
-        Line::from_index(node.index() + 1)
+        let written = self.view.section.written_at(self.address(node));
+        written.map_or(Line::from_index(node.index() + 1), |written| written.line)
+    }
+
+    fn heat(&self, node: NodeId) -> f32 {
+        self.view.heat(self.outlines[node].extent).unwrap_or(0.0)
     }
 }

@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
+use super::debug::DebugInfo;
 use super::image::{GotEntry, Image, Role, Section, Span, Symbol};
 use super::{Binary, readable};
-use crate::isa::{Code, Field, Linkage, Reference, Sweep};
+use crate::isa::{Code, Extent, Field, Linkage, Reference, Sweep};
+use crate::kernel::SourceLine;
 use crate::kernel::symbols::{abbreviate, demangle};
 
 /// Longer stretches without a symbol or an unwind entry are searched in pieces, which bounds the memory needed.
@@ -81,7 +83,7 @@ impl<'a> View<'a> {
     }
 
     fn code_of(self, section: &Section, addresses: Range<u64>) -> Code<'a> {
-        let whole = Code { bytes: &self.binary.bytes[section.code.clone()], address: section.addresses.start };
+        let whole = Code { bytes: &self.image.bytes[section.code.clone()], address: section.addresses.start };
         let rest = whole.at(addresses.start);
         Code { bytes: &rest[..rest.len().min((addresses.end - addresses.start) as usize)], address: addresses.start }
     }
@@ -102,7 +104,40 @@ impl<'a> View<'a> {
     }
 
     pub fn text(self, span: &Span) -> Cow<'a, str> {
-        readable(&self.binary.bytes[span.clone()])
+        readable(self.image.bytes_of(span))
+    }
+
+    /// The addresses in it that a profile has samples at, each with their share.
+    pub fn samples(self) -> &'a [(u64, f64)] {
+        self.samples_in(&self.function.addresses)
+    }
+
+    fn samples_in(self, addresses: &Range<u64>) -> &'a [(u64, f64)] {
+        let samples = &self.image.samples;
+        let from = |address: u64| samples.partition_point(|&(sampled, _)| sampled < address);
+        &samples[from(addresses.start)..from(addresses.end)]
+    }
+
+    /// The percentage of a profile's samples that fell on one instruction.
+    pub fn heat(self, extent: Extent) -> Option<f32> {
+        let shares = || self.samples_in(&(extent.address..extent.end())).iter().map(|(_, share)| share);
+        self.binary.is_profiled.then(|| 100.0 * shares().fold(0.0, |sum, share| sum + share) as f32)
+    }
+
+    /// Reads the debug information when it is first asked for.
+    pub fn with_debug_info<T>(self, ask: impl FnOnce(&mut DebugInfo) -> Option<T>) -> Option<T> {
+        let image = self.image;
+        let read = || match &image.debug_file {
+            Some(bytes) => DebugInfo::read(bytes, 0..bytes.len()),
+            None => DebugInfo::read(&image.bytes, image.member_span.clone()),
+        };
+        let info = image.debug_info.get_or_init(|| read().map(Mutex::new)).as_ref()?;
+        ask(&mut info.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// The line that the instruction at `address` was compiled from, without its text.
+    pub fn source_line(self, address: u64) -> Option<SourceLine> {
+        self.with_debug_info(|info| info.source_line(self.function.section, address, self.binary.disk.as_deref()))
     }
 
     fn short(self, name: &str) -> String {

@@ -1,6 +1,7 @@
 //! What one ELF or Mach-O file says about its code: sections, symbols, relocations and where functions start.
 
 use std::ops::{Range, RangeInclusive};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use object::read::macho::LoadCommandVariant;
 use object::{
@@ -10,7 +11,9 @@ use object::{
 use rustc_hash::FxHashMap;
 
 use super::container::corrupt;
+use super::debug::DebugInfo;
 use super::unsized_symbols::join_loops;
+use super::{BinaryFile, FileBytes, WrittenLine, WrittenLines};
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Assembler, Isa, Mode};
 
@@ -25,7 +28,7 @@ const MACH_O_INSTRUCTIONS: u32 = 0x8000_0400;
 /// With `-g`, NASM gives a label the type and size of the first `db` to `do` after it, be that only padding.
 const NASM_ITEM_BYTES: RangeInclusive<u64> = 1..=16;
 
-/// A range of the whole file's bytes.
+/// A range of the whole file's bytes. Those of its separate debug file count as following them.
 pub type Span = Range<usize>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,6 +77,8 @@ pub struct Section {
     pub modes: Vec<(u64, Mode)>,
     /// In the order of their addresses.
     pub relocations: Vec<Relocation>,
+    /// The lines of the user's that it was assembled from, by their offsets.
+    pub written: Vec<WrittenLine>,
 }
 
 /// What the dynamic linker puts in an entry of the global offset table.
@@ -85,6 +90,16 @@ pub enum GotEntry {
 pub struct Image {
     /// Its name in an archive.
     pub member: Option<String>,
+    /// The index of its file among those that were opened together.
+    pub file: usize,
+    /// The whole file, and the part of it that this is.
+    pub bytes: FileBytes,
+    pub member_span: Span,
+    pub debug_file: Option<FileBytes>,
+    pub debug_info: OnceLock<Option<Mutex<DebugInfo>>>,
+    /// Each address that a profile has samples at, with their share, in order.
+    pub samples: Vec<(u64, f64)>,
+    pub written: Option<Arc<WrittenLines>>,
     pub mach_o: bool,
     /// Indexed by the file's own section numbers.
     pub sections: Vec<Section>,
@@ -98,7 +113,7 @@ pub struct Image {
 }
 
 /// Where `part` lies in `whole`; empty if it does not.
-fn span(whole: &[u8], part: &[u8]) -> Span {
+pub fn span(whole: &[u8], part: &[u8]) -> Span {
     match part.as_ptr().addr().checked_sub(whole.as_ptr().addr()) {
         Some(start) if !part.is_empty() && start + part.len() <= whole.len() => start..start + part.len(),
         _ => 0..0,
@@ -106,10 +121,24 @@ fn span(whole: &[u8], part: &[u8]) -> Span {
 }
 
 impl Image {
-    /// `file` was parsed from `bytes`, which are a part of `whole`.
-    pub fn read(file: &object::File, isa: Isa, bytes: &[u8], whole: &[u8]) -> Result<Self, Diagnostic> {
+    /// `file` was parsed from `bytes`, which are a part of `from`.
+    pub fn read(
+        file: &object::File,
+        isa: Isa,
+        bytes: &[u8],
+        from: &BinaryFile,
+        debug_file: Option<FileBytes>,
+    ) -> Result<Self, Diagnostic> {
+        let whole = &from.bytes[..];
         let mut image = Self {
             member: None,
+            file: 0,
+            bytes: from.bytes.clone(),
+            member_span: span(whole, bytes),
+            debug_file,
+            debug_info: OnceLock::new(),
+            samples: at_addresses(file, &from.samples),
+            written: from.written.clone(),
             mach_o: file.format() == BinaryFormat::MachO,
             sections: vec![Section::default()],
             placed: Vec::new(),
@@ -118,7 +147,20 @@ impl Image {
             stub_names: FxHashMap::default(),
         };
         image.read_sections(file, isa, bytes.len(), whole)?;
-        image.read_symbols(file, isa, whole);
+        image.read_symbols(file, isa, whole, 0);
+        // Stripping takes the symbols too, and leaves the sections' numbers as they were.
+        if let Some(debug_bytes) = image.debug_file.clone()
+            && file.symbol_table().is_none()
+            && let Ok(debug_file) = object::File::parse(&*debug_bytes)
+        {
+            image.read_symbols(&debug_file, isa, &debug_bytes, whole.len());
+        }
+        image.sort_symbols();
+        if let Some(written) = &from.written {
+            for section in image.sections.iter_mut().filter(|section| !section.code.is_empty()) {
+                section.written = written.of_section(section, whole);
+            }
+        }
         if !image.mach_o || file.kind() == ObjectKind::Relocatable {
             for section in &mut image.sections {
                 join_loops(section, isa, whole);
@@ -171,7 +213,15 @@ impl Image {
         Ok(())
     }
 
-    fn read_symbols(&mut self, file: &object::File, isa: Isa, whole: &[u8]) {
+    pub fn bytes_of(&self, span: &Span) -> &[u8] {
+        match (span.start.checked_sub(self.bytes.len()), &self.debug_file) {
+            (Some(start), Some(debug_file)) => &debug_file[start..start + span.len()],
+            _ => &self.bytes[span.clone()],
+        }
+    }
+
+    /// `file` was parsed from a part of `whole`, whose spans start at `first_byte`.
+    fn read_symbols(&mut self, file: &object::File, isa: Isa, whole: &[u8], first_byte: usize) {
         for found in file.symbols().chain(file.dynamic_symbols()) {
             let Some(section) = found.section_index().and_then(|index| self.sections.get_mut(index.0)) else {
                 continue;
@@ -203,16 +253,26 @@ impl Image {
                 _ => (found.address(), None),
             };
             if section.addresses.contains(&address) {
-                section.symbols.push(Symbol { name: span(whole, name), address, size, role, mode });
+                let name = span(whole, name);
+                let name = name.start + first_byte..name.end + first_byte;
+                section.symbols.push(Symbol { name, address, size, role, mode });
             }
         }
-        for section in &mut self.sections {
+    }
+
+    fn sort_symbols(&mut self) {
+        let mut sections = std::mem::take(&mut self.sections);
+        for section in &mut sections {
             section.modes.sort_by_key(|&(address, _)| address);
             // Of aliases, the public one has the fewest underscores in front.
             let underscores =
-                |symbol: &Symbol| whole[symbol.name.clone()].iter().take(3).take_while(|&&c| c == b'_').count();
-            section.symbols.sort_by_key(|symbol| (symbol.address, symbol.role, underscores(symbol), symbol.name.len()));
+                |symbol: &Symbol| self.bytes_of(&symbol.name).iter().take(3).take_while(|&&c| c == b'_').count();
+            section.symbols.sort_by_key(|symbol| symbol.address);
+            for aliases in section.symbols.chunk_by_mut(|a, b| a.address == b.address) {
+                aliases.sort_by_key(|symbol| (symbol.role, underscores(symbol), symbol.name.len()));
+            }
         }
+        self.sections = sections;
     }
 
     fn read_slots(&mut self, file: &object::File, bytes: &[u8], whole: &[u8]) {
@@ -255,6 +315,19 @@ impl Section {
         let first = self.relocations.partition_point(|relocation| relocation.address < addresses.start);
         self.relocations.get(first).filter(|relocation| relocation.address < addresses.end)
     }
+}
+
+/// Samples by their offsets into the file become samples by address.
+fn at_addresses(file: &object::File, samples: &[(u64, f64)]) -> Vec<(u64, f64)> {
+    let mut placed = Vec::new();
+    for segment in file.segments() {
+        let (start, size) = segment.file_range();
+        for &(offset, share) in samples.iter().filter(|(offset, _)| offset.wrapping_sub(start) < size) {
+            placed.push((segment.address().wrapping_add(offset - start), share));
+        }
+    }
+    placed.sort_by_key(|&(address, _)| address);
+    placed
 }
 
 fn read_relocation(

@@ -7,16 +7,24 @@
 //! 3. [`Binary::decode`] turns a site into a [`Loop`]: it decodes its instructions (`decoder`) and, if that matters, the
 //!    code before it (`approach`).
 //!
-//! A [`Line`](crate::units::Line) counts lines of its function's listing.
+//! Debug information (`debug`) is read when a loop is first decoded. A `profile` decides which loops there are, and their
+//! order. A [`Line`](crate::units::Line) counts lines of its function's listing, or of the text that was assembled
+//! (`written`).
 
 mod approach;
+mod by_source;
 mod container;
+mod debug;
+mod debug_file;
 mod decoder;
 mod flow;
 mod function;
 mod image;
+mod input;
+mod profile;
 mod search;
 mod unsized_symbols;
+mod written;
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -26,11 +34,14 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 pub use self::container::is_binary;
+pub use self::debug_file::build_id;
 use self::decoder::{Decoded, Decoder};
 use self::function::{Function, View};
 use self::image::Image;
+pub use self::input::{BinaryFile, BinaryInput, Disk, FileBytes};
 pub use self::search::Site;
 use self::search::{PARALLEL_FROM, Search, SiteInstruction};
+pub use self::written::{WrittenLine, WrittenLines};
 use super::{Kernel, Loop, Selection, Statement, capped};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{self, Isa};
@@ -43,7 +54,9 @@ const CODE_COLUMNS: usize = 20;
 pub struct Binary {
     pub isa: Isa,
     pub diagnostics: Vec<Diagnostic>,
-    bytes: Vec<u8>,
+    disk: Option<Arc<dyn Disk>>,
+    is_profiled: bool,
+    is_package: bool,
     images: Vec<Image>,
     functions: Vec<Function>,
     searches: Vec<Search>,
@@ -60,7 +73,7 @@ pub struct Part {
 
 impl PartialEq for Part {
     fn eq(&self, other: &Self) -> bool {
-        self.search == other.search && self.binary.bytes == other.binary.bytes
+        self.search == other.search && Arc::ptr_eq(&self.binary, &other.binary)
     }
 }
 
@@ -76,15 +89,17 @@ fn readable(name: &[u8]) -> Cow<'_, str> {
 
 impl Binary {
     /// Succeeds only if `selection` finds a loop.
-    pub fn open(bytes: Vec<u8>, selection: &Selection) -> Result<Self, Diagnostic> {
+    pub fn open(input: BinaryInput, selection: &Selection) -> Result<Self, Diagnostic> {
         let mut warnings = Vec::new();
-        let (isa, images) = read_images(&bytes, selection.isa, &mut warnings)?;
+        let (isa, images) = read_images(&input, selection.isa, &mut warnings)?;
         let functions =
             images.iter().enumerate().flat_map(|(number, image)| function::functions(number, image)).collect();
         let mut binary = Self {
             isa,
             diagnostics: Vec::new(),
-            bytes,
+            is_profiled: input.files.iter().any(|file| !file.samples.is_empty()),
+            is_package: input.is_package,
+            disk: input.disk,
             images,
             functions,
             searches: Vec::new(),
@@ -116,29 +131,50 @@ impl Binary {
         (0..self.functions.len()).into_par_iter().filter_map(|function| View::new(self, function).demangled()).collect()
     }
 
+    /// The part of a profile's samples that is in its loops and blocks.
+    pub fn listed_share(&self) -> f64 {
+        self.searches.iter().filter_map(|search| search.share).sum()
+    }
+
+    /// Keeps only the first `count` loops of a profile, which are its hottest.
+    pub fn keep_hottest(&mut self, count: usize) {
+        if self.is_profiled {
+            self.searches.truncate(count.max(1));
+        }
+    }
+
     fn view(&self, search: usize) -> View<'_> {
         View::new(self, self.searches[search].function)
     }
 
     pub fn decode(&self, site: &Site) -> Loop {
-        let view = self.view(site.position.0);
+        let view = View::new(self, site.function_index);
         let decode = |steps: &[SiteInstruction]| {
             let mut statements = Vec::with_capacity(steps.len());
             for &SiteInstruction { extent, line, taken } in steps {
                 let Decoded { text, instruction } = self.decoder.decode(view, extent);
                 let end = extent.address.saturating_add(instruction.code.len() as u64);
                 let addresses = if view.section.may_shift { None } else { Some(extent.address..end) };
-                statements.push(Statement { taken, addresses, ..Statement::new(line, text.to_string(), instruction) });
+                let mut statement = Statement::new(line, text.to_string(), instruction);
+                if let Some(written) = view.section.written_at(extent.address) {
+                    statement.origin.clone_from(&written.origin);
+                    statement.invocation.clone_from(&written.invocation);
+                }
+                statement.source = view.source_line(extent.address);
+                if let Some((disk, source)) = self.disk.as_ref().zip(statement.source.as_mut()) {
+                    disk.quote(source);
+                }
+                statements.push(Statement { taken, addresses, heat: view.heat(extent), ..statement });
             }
             statements
         };
         let body = decode(&site.steps);
-        let finds_all = self.searches[site.position.0].finds_all();
         Loop {
+            macro_name: None,
             label: site.label.clone(),
             function: site.function.as_deref().map(str::to_owned),
             macro_names: Default::default(),
-            approach: site.routine.approach(view, site.position.1, &body),
+            approach: site.routine.approach(view, site.index, &body),
             body,
             assumed_path: site.assumed_path.clone(),
             bypassed: decode(&site.bypassed),
@@ -146,16 +182,16 @@ impl Binary {
             is_whole_file: false,
             borders: None,
             continuation: None,
-            role: finds_all.then(|| site.routine.role(view, site.position.1)),
-            is_named: !finds_all,
+            role: site.is_among_all.then(|| site.routine.role(view, site.index)),
+            is_named: !site.is_among_all,
             is_block: site.is_block,
-            share: None,
+            share: site.share,
         }
     }
 
     /// An error for each instruction of `found`, the loop at `site`, that could not be decoded.
     pub fn problems(&self, site: &Site, found: &Loop) -> Vec<Diagnostic> {
-        let view = self.view(site.position.0);
+        let view = View::new(self, site.function_index);
         let mut problems = Vec::new();
         for (statement, &SiteInstruction { extent, line, .. }) in found.body.iter().zip(&site.steps) {
             if statement.instruction.guessed
@@ -186,6 +222,11 @@ impl Binary {
 
     fn kernel(&self, searches: Range<usize>) -> Kernel {
         let text = listing(self.view(searches.start));
+        let (loops, diagnostics) = self.loops(searches);
+        Kernel::new(self.isa, text, loops, diagnostics)
+    }
+
+    fn loops(&self, searches: Range<usize>) -> (Vec<Loop>, Vec<Diagnostic>) {
         let mut loops = Vec::new();
         let mut problems = Vec::new();
         for site in self.sites(searches) {
@@ -193,16 +234,7 @@ impl Binary {
             problems.extend(self.problems(&site, &found));
             loops.push(found);
         }
-        let diagnostics = [self.diagnostics.clone(), capped(problems)].concat();
-        Kernel {
-            isa: self.isa,
-            text,
-            loops,
-            diagnostics,
-            part: None,
-            kept_functions: None,
-            function_symbols: Default::default(),
-        }
+        (loops, [self.diagnostics.clone(), capped(problems)].concat())
     }
 
     /// The position of the loop `steps` after the one at `from`, going round at the ends.
@@ -227,14 +259,15 @@ impl Binary {
             Some(view.text(&view.symbol()?.name))
         }
         let wanted = name(old.binary.view(old.search))?;
-        let mut namesakes = (0..self.searches()).filter(|&search| name(self.view(search)).as_ref() == Some(&wanted));
-        namesakes.find(|&search| !self.sites(search..search + 1).is_empty())
+        let is_namesake = |&search: &usize| name(self.view(search)).as_ref() == Some(&wanted);
+        let namesakes = (0..self.searches()).filter(is_namesake).filter(|&it| !self.sites(it..it + 1).is_empty());
+        namesakes.min_by_key(|&search| self.searches[search].only != old.binary.searches[old.search].only)
     }
 }
 
 /// The members that have code. An archive's other members are warned of, unless they are all there is.
 fn read_images(
-    whole: &[u8],
+    input: &BinaryInput,
     preferred: Option<Isa>,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<(Isa, Vec<Image>), Diagnostic> {
@@ -242,13 +275,18 @@ fn read_images(
     let mut images = Vec::new();
     let mut failures = Vec::new();
     let mut without_code = Diagnostic::error("this archive holds no objects");
-    for member in container::members(whole, preferred, warnings)? {
+    let mut members = Vec::new();
+    for (index, from) in input.files.iter().enumerate() {
+        members.extend(container::members(&from.bytes, preferred, warnings)?.into_iter().map(|it| (index, from, it)));
+    }
+    for (index, from, member) in members {
         let read = container::parse(member.bytes).and_then(|(file, isa)| {
-            let image = Image::read(&file, isa, member.bytes, whole)?;
+            let debug_file = input.disk.as_ref().and_then(|disk| debug_file::find(&file, &from.path, &**disk));
+            let image = Image::read(&file, isa, member.bytes, from, debug_file)?;
             if image.sections.iter().all(|section| section.code.is_empty()) {
                 without_code = container::without_code(&file);
             } else if *common_isa.get_or_insert(isa) == isa {
-                images.push(Image { member: member.name.clone(), ..image });
+                images.push(Image { member: member.name.clone(), file: index, ..image });
             } else {
                 return Err(Diagnostic::error(format!("this object is for {isa}, unlike those before it")));
             }
@@ -256,11 +294,17 @@ fn read_images(
         });
         failures.extend(read.err().map(|error| match &member.name {
             Some(name) => Diagnostic { message: format!("{name}: {}", error.message), ..error },
+            None if input.files.len() > 1 => {
+                Diagnostic { message: format!("{}: {}", from.path.display(), error.message), ..error }
+            }
             None => error,
         }));
     }
     let Some(isa) = common_isa else { return Err(failures.into_iter().next().unwrap_or(without_code)) };
-    warnings.extend(failures.into_iter().map(|failure| Diagnostic { severity: Severity::Warning, ..failure }));
+    // With link-time optimisation, a package's libraries hold no machine code, but its programs do.
+    if !input.is_package {
+        warnings.extend(failures.into_iter().map(|failure| Diagnostic { severity: Severity::Warning, ..failure }));
+    }
     Ok((isa, images))
 }
 

@@ -5,20 +5,20 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::Binary;
 use super::approach::LazyRoutine;
 use super::flow::MachineCode;
 use super::function::View;
 use super::image::{Role, Symbol};
+use super::{Binary, by_source, profile};
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Extent, Flow, Mode};
 use crate::kernel::cfg::path::{AssumedPath, Path, Visit};
 use crate::kernel::cfg::{Cfg, Code, NodeId};
 use crate::kernel::names::{self, Fit, is_cold_part};
 use crate::kernel::select::{
-    MAX_LOOP_INSTRUCTIONS, Missed, names_label, no_such_function, no_such_loop, no_way_through,
+    MAX_LOOP_INSTRUCTIONS, Missed, WantedLine, names_label, no_such_function, no_such_loop, no_way_through,
 };
-use crate::kernel::{LineRanges, Selection};
+use crate::kernel::{LineRanges, Selection, invocation};
 use crate::units::Line;
 
 /// Starting threads costs more than searching fewer functions than this.
@@ -26,7 +26,8 @@ pub const PARALLEL_FROM: usize = 64;
 /// How many functions are searched for loops to name in an error.
 const SUGGESTED_FROM: usize = 2000;
 
-enum Goal {
+#[derive(Clone)]
+pub enum Goal {
     Innermost,
     /// The innermost loop that starts at this address.
     StartingAt(u64),
@@ -42,9 +43,14 @@ enum Goal {
 }
 
 /// What to look for in one function.
+#[derive(Clone)]
 pub struct Search {
     pub function: usize,
-    goal: Goal,
+    pub goal: Goal,
+    /// Of the loops that the goal leads to, only the one with this index counts.
+    pub only: Option<usize>,
+    /// Its part of a profile's samples, once that is known.
+    pub share: Option<f64>,
 }
 
 /// A loop whose instructions are not decoded yet.
@@ -55,6 +61,12 @@ pub struct Site {
     pub label: String,
     pub function: Option<Arc<str>>,
     pub is_block: bool,
+    pub share: Option<f64>,
+    pub(super) function_index: usize,
+    /// Its index among all the loops that the goal leads to.
+    pub(super) index: usize,
+    /// Those are all the innermost loops of their code, which can then be told apart by their roles.
+    pub(super) is_among_all: bool,
     /// The instructions of one iteration.
     pub(super) steps: Vec<SiteInstruction>,
     /// The same for the instructions on its other paths, if they are wanted.
@@ -77,20 +89,16 @@ impl Site {
     pub fn forget_code(&self) {
         self.routine.forget();
     }
-
-    pub fn instructions(&self) -> usize {
-        self.steps.len()
-    }
-
-    pub fn line(&self) -> Line {
-        self.steps[0].line
-    }
 }
 
 impl Search {
-    /// Whether it finds all the innermost loops of its code, which can then be told apart by their roles.
-    pub fn finds_all(&self) -> bool {
-        matches!(self.goal, Goal::Innermost | Goal::Within(_))
+    pub fn new(function: usize, goal: Goal) -> Self {
+        Self { function, goal, only: None, share: None }
+    }
+
+    /// A search for just one of its sites.
+    pub fn narrowed_to(&self, site: &Site) -> Self {
+        Self { only: Some(site.index), ..self.clone() }
     }
 
     pub fn run(&self, binary: &Binary, number: usize) -> Vec<Site> {
@@ -110,10 +118,19 @@ impl Search {
         };
         let mut sites = Vec::new();
         for (index, path) in paths.into_iter().enumerate() {
+            if self.only.is_some_and(|only| only != index) {
+                continue;
+            }
+            let nodes = path.nodes().chain(path.bypassed.iter().copied());
+            let sampled = binary.is_profiled.then(|| nodes.map(|node| f64::from(code.heat(node)) / 100.0).sum());
             let top = code.address(path.first());
             let bypassed = if view.binary.with_bypassed { &path.bypassed[..] } else { &[] };
             sites.push(Site {
-                position: (number, index),
+                position: (number, sites.len()),
+                share: self.share.or(sampled),
+                function_index: self.function,
+                index,
+                is_among_all: matches!(self.goal, Goal::Innermost | Goal::Within(_)),
                 label: view.label(top).unwrap_or_else(|| format!("{top:#x}")),
                 function: function.clone(),
                 is_block: matches!(self.goal, Goal::Block(_)),
@@ -142,8 +159,10 @@ impl Search {
                 Vec::from_iter(path)
             }
             Goal::Lines(lines) => {
-                let nodes = NodeId::all(code.node_count()).filter(|&node| lines.contains(code.line(node)));
-                Vec::from_iter(as_written(view, code, nodes))
+                let invocation = |node| view.section.written_at(code.address(node))?.invocation.as_deref();
+                let nodes = NodeId::all(code.node_count()).map(|node| (node, code.line(node), invocation(node)));
+                let groups = invocation::on_lines(lines, nodes).into_iter();
+                groups.filter_map(|group| as_written(view, code, group.into_iter())).collect()
             }
             _ if !code.jumps_back() => Vec::new(),
             Goal::Innermost => innermost(&|_| true),
@@ -180,13 +199,35 @@ fn fruitful(binary: &Binary, searches: impl IntoIterator<Item = Search>) -> Opti
 
 /// The first search finds at least one loop.
 pub fn plan(binary: &Binary, selection: &Selection, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Search>, Diagnostic> {
+    if binary.is_profiled && selection.is_open() {
+        let searches = profile::hot_code(binary);
+        let none = || Diagnostic::error("none of the samples is in a loop or a function that can be analysed");
+        return if searches.is_empty() { Err(none()) } else { Ok(searches) };
+    }
+    let mut searches = if binary.is_package && selection.is_open() {
+        by_source::own_loops(binary)
+    } else {
+        chosen(binary, selection, warnings)?
+    };
+    if searches.is_empty() {
+        return Err(Diagnostic::error(
+            "the package's own code has no loop; --function analyses a function without one",
+        ));
+    }
+    if binary.is_package {
+        by_source::drop_copies(binary, &mut searches);
+    }
+    Ok(if binary.is_profiled { profile::by_share(binary, searches) } else { searches })
+}
+
+fn chosen(binary: &Binary, selection: &Selection, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Search>, Diagnostic> {
     let all = 0..binary.functions.len();
     let each = |goal: &dyn Fn(usize) -> Goal| {
-        fruitful(binary, all.clone().map(|function| Search { function, goal: goal(function) }))
+        fruitful(binary, all.clone().map(|function| Search::new(function, goal(function))))
     };
     if let Some(lines) = &selection.lines {
         return match each(&|_| Goal::Lines(lines.clone())) {
-            Some(searches) if all.len() == 1 => Ok(searches),
+            Some(searches) if all.len() == 1 || binary.images[0].written.is_some() => Ok(searches),
             None => Err(Diagnostic::error(format!("--lines {lines} selects no instruction"))),
             Some(_) => Err(Diagnostic::error(
                 "in a binary, lines count from each function's heading; give --loop a function, a label or an address",
@@ -194,7 +235,8 @@ pub fn plan(binary: &Binary, selection: &Selection, warnings: &mut Vec<Diagnosti
         };
     }
     if let Some(wanted) = &selection.label {
-        return named(binary, wanted);
+        return WantedLine::parse(wanted)
+            .map_or_else(|| named(binary, wanted), |line| by_source::from_line(binary, &line));
     }
     if let Some(wanted) = &selection.function {
         return in_function(binary, wanted, warnings);
@@ -220,7 +262,7 @@ fn blocks(binary: &Binary) -> Option<Vec<Search>> {
         let start = view.function.addresses.start;
         let symbol = view.symbols_inside().first().filter(|symbol| symbol.address == start);
         if symbol.is_some_and(|symbol| !is_cold_part(&view.text(&symbol.name))) {
-            searches.push(Search { function, goal: Goal::Block(start) });
+            searches.push(Search::new(function, Goal::Block(start)));
         }
     }
     let returns = |search: &Search| {
@@ -239,8 +281,8 @@ fn in_function(binary: &Binary, wanted: &str, warnings: &mut Vec<Diagnostic>) ->
     }
     symbols.dedup_by_key(|(function, symbol)| (*function, symbol.address));
     let loops = symbols.iter().map(|&(function, symbol)| match symbol.role {
-        Role::Function => Search { function, goal: Goal::Innermost },
-        _ => Search { function, goal: Goal::Within(routine(View::new(binary, function), symbol.address)) },
+        Role::Function => Search::new(function, Goal::Innermost),
+        _ => Search::new(function, Goal::Within(routine(View::new(binary, function), symbol.address))),
     });
     let regions = marked(binary, symbols.iter().map(|&(function, _)| function), warnings);
     if let Some(searches) = fruitful(binary, regions).or_else(|| fruitful(binary, loops)) {
@@ -251,7 +293,7 @@ fn in_function(binary: &Binary, wanted: &str, warnings: &mut Vec<Diagnostic>) ->
     if !symbols.iter().all(is_cold) {
         symbols.retain(|symbol| !is_cold(symbol));
     }
-    let blocks = symbols.iter().map(|&(function, symbol)| Search { function, goal: Goal::Block(symbol.address) });
+    let blocks = symbols.iter().map(|&(function, symbol)| Search::new(function, Goal::Block(symbol.address)));
     fruitful(binary, blocks).ok_or_else(|| no_way_through(wanted))
 }
 
@@ -272,7 +314,7 @@ fn marked(binary: &Binary, functions: impl Iterator<Item = usize>, warnings: &mu
             });
             regions.push(code.address + start as u64..code.address + done as u64);
         }
-        (!regions.is_empty()).then_some(Search { function, goal: Goal::Regions(regions) })
+        (!regions.is_empty()).then_some(Search::new(function, Goal::Regions(regions)))
     };
     functions.filter_map(search).collect()
 }
@@ -332,11 +374,10 @@ fn named(binary: &Binary, wanted: &str) -> Result<Vec<Search>, Diagnostic> {
         if let Some(offset) = offset {
             places.push((function, symbol.address.wrapping_add(offset)));
         } else if symbol.role == Role::Function {
-            functions.push(Search { function, goal: Goal::Innermost });
+            functions.push(Search::new(function, Goal::Innermost));
         } else {
             places.push((function, symbol.address));
-            routines
-                .push(Search { function, goal: Goal::Within(routine(View::new(binary, function), symbol.address)) });
+            routines.push(Search::new(function, Goal::Within(routine(View::new(binary, function), symbol.address))));
         }
     }
     if functions.is_empty()
@@ -350,9 +391,8 @@ fn named(binary: &Binary, wanted: &str) -> Result<Vec<Search>, Diagnostic> {
     places.dedup();
 
     let is_function = !functions.is_empty();
-    let at_places = |goal: fn(u64) -> Goal| {
-        fruitful(binary, places.iter().map(|&(function, at)| Search { function, goal: goal(at) }))
-    };
+    let at_places =
+        |goal: fn(u64) -> Goal| fruitful(binary, places.iter().map(|&(function, at)| Search::new(function, goal(at))));
     fruitful(binary, functions)
         .or_else(|| at_places(Goal::StartingAt))
         .or_else(|| at_places(Goal::Through))
@@ -374,6 +414,6 @@ fn labels_of_loops(binary: &Binary) -> Option<Vec<String>> {
     if binary.functions.len() > SUGGESTED_FROM {
         return None;
     }
-    let searches = (0..binary.functions.len()).map(|function| Search { function, goal: Goal::Innermost });
+    let searches = (0..binary.functions.len()).map(|function| Search::new(function, Goal::Innermost));
     Some(searches.flat_map(|search| search.run(binary, 0)).map(|site| site.label).collect())
 }

@@ -38,7 +38,7 @@ impl Builder<'_> {
         match name.as_str() {
             ".file" => self.lines.file(arguments),
             ".loc" => self.lines.locate(arguments),
-            ".cfi_endproc" | ".size" => self.lines.current = None,
+            ".cfi_endproc" | ".size" => self.lines.end_function(),
             ".type" | ".globl" | ".global" | ".weak" => {
                 self.program.declared.insert(arguments.split(',').next().unwrap_or("").trim().trim_matches('"').into());
             }

@@ -16,6 +16,7 @@
 
 mod approach;
 mod directives;
+mod inlined;
 mod links;
 mod places;
 mod symbols;
@@ -28,6 +29,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 pub use self::approach::approaches;
+use self::inlined::DebugText;
 pub use self::links::Links;
 use self::symbols::Definitions;
 use super::Statement;
@@ -36,9 +38,9 @@ use super::constants::{Assignment, FirstPass, Relocatable};
 use super::dialect::Dialect;
 use super::directives::UNREAD_FILE;
 use super::encoded::{self, Encoded};
-use super::item::{Item, Kind, Listed, Source, Written, first_word};
+use super::item::{Item, Kind, Listed, Origin, Source, Written, first_word};
 use super::markers::Marker;
-use super::position::{LineTable, Position};
+use super::position::LineTable;
 use super::sections::{Contents, Section, Sections};
 use super::select::MAX_LOOP_INSTRUCTIONS;
 use super::spans::looks_demangled;
@@ -164,7 +166,9 @@ impl<'a> Program<'a> {
             waiting: FxHashMap::default(),
             prefix: None,
             lines: LineTable::default(),
-            origin: None,
+            debug: DebugText::default(),
+            debug_section: None,
+            origin: Origin::default(),
             latency: None,
             encoded: Vec::new(),
             in_table: false,
@@ -185,6 +189,8 @@ impl<'a> Program<'a> {
             }
         }
         builder.add_other_names();
+        let word_bytes = builder.reader.lexical().word_bytes;
+        builder.debug.find_callers(&mut builder.program.nodes, &builder.lines, word_bytes);
         encoded::decode(&mut builder.program, &builder.encoded);
         Ok(builder.program)
     }
@@ -254,7 +260,10 @@ struct Builder<'a> {
     waiting: FxHashMap<Section, Vec<WaitingLabel>>,
     prefix: Option<LonePrefixes>,
     lines: LineTable,
-    origin: Option<Position>,
+    debug: DebugText<'a>,
+    /// The last section of metadata, with its index if `debug` needs it.
+    debug_section: Option<(Section, Option<usize>)>,
+    origin: Origin,
     /// What the last `LLVM-MCA-LATENCY` comment said.
     latency: Option<Cycles>,
     encoded: Vec<Encoded>,
@@ -298,8 +307,14 @@ impl<'a> Builder<'a> {
 
     fn item(&mut self, Item { line, kind }: Item<'a>) {
         match kind {
-            Kind::Directive(text) => self.directive(line, &text),
-            Kind::Origin(origin) => self.origin = origin,
+            Kind::Directive(text) => {
+                let section = self.needed_debug_section();
+                self.directive(line, &text);
+                if let Some(section) = section.filter(|&before| Some(before) == self.needed_debug_section()) {
+                    self.debug.add_directive(section, text);
+                }
+            }
+            Kind::Origin(origin) => self.origin = *origin,
             Kind::Problem(problem) => self.program.warnings.push(*problem),
             Kind::Label(name) => self.label(line, &name, false),
             Kind::Function(name) => self.label(line, name, true),
@@ -310,7 +325,25 @@ impl<'a> Builder<'a> {
         }
     }
 
+    fn needed_debug_section(&mut self) -> Option<usize> {
+        let sections = &self.program.sections;
+        let section = sections.current();
+        if sections.contents(section) != Contents::Metadata {
+            return None;
+        }
+        self.debug_section.take_if(|(known, _)| *known != section);
+        self.debug_section.get_or_insert_with(|| (section, sections.name(section).and_then(inlined::section_index))).1
+    }
+
     fn label(&mut self, line: Line, name: &str, heading: bool) {
+        let sections = &self.program.sections;
+        if sections.contents(sections.current()) != Contents::Metadata {
+            if !self.lines.is_empty() {
+                self.debug.add_code_label(name, self.program.nodes.len());
+            }
+        } else if let Some(section) = self.needed_debug_section() {
+            self.debug.add_label(section, name);
+        }
         let waiting = self.waiting.entry(self.program.sections.current()).or_default();
         waiting.push(WaitingLabel { name: name.into(), heading, line });
     }
@@ -414,15 +447,26 @@ impl<'a> Builder<'a> {
 
     fn push(&mut self, mut node: Node<'a>) {
         node.statement.source = self.lines.current.clone();
-        node.statement.origin = self.origin.clone();
+        node.statement.line = self.origin.line.unwrap_or(node.statement.line);
+        node.statement.origin = self.origin.position.clone();
+        node.statement.invocation = self.origin.invocation.clone();
         node.statement.latency = self.latency;
         if self.program.notes.has_assignments {
             let constants = &self.program.definitions.constants;
             node.statement.with_numbers = symbols::with_numbers(&self.reader, &node.statement.text, constants);
         }
-        if let Some((problem, origin)) = node.problem.as_mut().zip(self.origin.as_ref()) {
-            problem.column = None;
-            problem.message += &format!(" (in `{}` from {origin})", abbreviate(&node.statement.text));
+        if let Some(problem) = &mut node.problem {
+            let statement = &node.statement;
+            problem.line = Some(statement.line);
+            if let Some(origin) = &statement.origin {
+                problem.column = None;
+                let is_written_here = origin.line == statement.line && statement.line != statement.outer_line();
+                let place =
+                    if is_written_here { format!("line {}", statement.outer_line()) } else { origin.to_string() };
+                problem.message += &format!(" (in `{}` from {place})", abbreviate(&statement.text));
+            } else if let Some(source) = &statement.source {
+                problem.message += &format!(" (from {})", source.own().brief());
+            }
         }
         let index = NodeId::new(self.program.nodes.len());
         if let Some(waiting) = self.waiting.get_mut(&node.section) {

@@ -5,7 +5,7 @@
 //! 1. `--lines`: those instructions, as written.
 //! 2. `--loop NAME`: marked regions and then innermost loops are searched, each for those in a function of that name,
 //!    then for those with that label. Failing that, it is the loop through that label or address, which may be an outer
-//!    one.
+//!    one, or else the loops that came from `FILE:LINE`.
 //! 3. `--function NAME`: its marked regions, or else its innermost loops, or else the function itself as a block.
 //! 4. The marked regions, as written.
 //! 5. Every innermost loop of the control-flow graph.
@@ -28,30 +28,35 @@
 //! `object/search.rs` makes the same choices in a binary.
 
 mod named;
+mod source_line;
 
 use std::cell::{OnceCell, RefCell};
 
 use rustc_hash::FxHashMap;
 
 pub use self::named::{Missed, names_label, no_such_function, no_such_loop, no_way_through};
+pub use self::source_line::{Candidate, WantedLine};
 use super::borders::Survey;
 use super::cfg::path::{Path, Visit};
 use super::cfg::{Cfg, Code, NodeId};
+use super::invocation::{self, Head};
 use super::line_ranges::span_in_words;
 use super::markers::{self, Marked};
 use super::program::{Links, MAX_INSTRUCTIONS, Program, approaches};
 use super::roles::{self, ForwardFlow, Role, Sketch};
-use super::symbols::{abbreviate, demangle, is_debug_label};
+use super::symbols::{abbreviate, demangle, is_debug_label, is_local};
 use super::{Approach, LineRanges, Loop, Selection, Statement};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{Flow, Target};
 use crate::units::Name;
 
 pub const MAX_LOOP_INSTRUCTIONS: usize = 200_000;
+const MOST_LOST_BRANCHES: usize = 3;
 
 /// The symbols of all functions go to `functions`, even if the selection finds nothing.
 pub fn loops(
     program: &Program,
+    file: &str,
     selection: &Selection,
     functions: &mut Vec<Name>,
 ) -> Result<(Vec<Loop>, Vec<Diagnostic>), Diagnostic> {
@@ -62,7 +67,7 @@ pub fn loops(
     let mut diagnostics = std::mem::take(&mut marked.warnings);
     let links = Links::new(program);
     let cfg = Cfg::of(&links);
-    let selector = Selector { program, links, cfg, marked, demangled: RefCell::default() };
+    let selector = Selector { program, file, links, cfg, marked, demangled: RefCell::default() };
     functions.extend(selector.function_labels().map(|label| label.name.clone()));
 
     let mut choices = Vec::new();
@@ -78,6 +83,7 @@ pub fn loops(
             choices.push(choice);
         }
     }
+    diagnostics.extend(selector.lost_branches());
     diagnostics.extend(program.warnings.iter().cloned());
     diagnostics.extend(problems(program, &choices));
     Ok((selector.build(choices, selection), diagnostics))
@@ -122,6 +128,7 @@ fn not_assembly(program: &Program) -> Diagnostic {
 /// Instructions that will become a [`Loop`].
 struct Choice {
     label: String,
+    macro_name: Option<String>,
     path: Path,
     is_whole_file: bool,
     role: Option<Role>,
@@ -131,6 +138,7 @@ struct Choice {
 
 struct Selector<'p> {
     program: &'p Program<'p>,
+    file: &'p str,
     links: Links<'p>,
     cfg: Cfg,
     marked: Marked,
@@ -142,7 +150,7 @@ impl Selector<'_> {
     fn choose(&self, selection: &Selection, diagnostics: &mut Vec<Diagnostic>) -> Result<Vec<Choice>, Diagnostic> {
         match (&selection.lines, &selection.label) {
             (Some(_), Some(_)) => return Err(Diagnostic::error("give either --lines or --loop, not both")),
-            (Some(lines), None) => return Ok(vec![self.lines(lines)?]),
+            (Some(lines), None) => return self.lines(lines),
             (None, Some(wanted)) => return self.named(wanted, self.regions(diagnostics)?),
             (None, None) => {}
         }
@@ -173,10 +181,11 @@ impl Selector<'_> {
             |visit: &Visit| Statement { taken: visit.taken, ..self.program.nodes[visit.node].statement.clone() };
         let heads: Vec<NodeId> = choices.iter().map(|choice| choice.path.first()).collect();
         let mut loops = Vec::new();
-        for Choice { label, path, is_whole_file, role, is_named, is_block } in choices {
+        for Choice { label, macro_name, path, is_whole_file, role, is_named, is_block } in choices {
             let bypassed = if selection.with_bypassed { &path.bypassed[..] } else { &[] };
             loops.push(Loop {
                 label,
+                macro_name,
                 function: self.function(path.first()),
                 body: path.visits.iter().map(statement).collect(),
                 bypassed: bypassed.iter().map(|&node| self.program.nodes[node].statement.clone()).collect(),
@@ -186,7 +195,7 @@ impl Selector<'_> {
                 is_named,
                 is_block,
                 share: None,
-                borders: survey.as_ref().map(|survey| survey.borders(&path)),
+                borders: survey.as_ref().map(|survey| survey.borders(&path, is_block)),
                 continuation: survey.as_ref().map(|survey| survey.continuation(&path)),
                 macro_names: Default::default(),
                 approach: Approach::default(),
@@ -202,6 +211,28 @@ impl Selector<'_> {
         loops
     }
 
+    /// A warning for each branch to a local label that the file lacks. A slip there would lose a loop in silence.
+    fn lost_branches(&self) -> Vec<Diagnostic> {
+        let mut warnings = Vec::new();
+        // A fragment leaves for labels that were not pasted with it, but it has no return either.
+        if !self.program.nodes.iter().any(|node| *node.flow() == Flow::Exit) {
+            return warnings;
+        }
+        for (id, node) in self.program.node_ids().zip(&self.program.nodes) {
+            if let (Flow::Branch(Target::Label(name)), None) = (node.flow(), &node.listed)
+                && is_local(name, self.program.mach_o)
+                && self.links.target(id).is_none()
+            {
+                let message = format!("no instruction has the label `{}`, so this closes no loop", abbreviate(name));
+                warnings.push(Diagnostic::warning(message).on_line(node.statement.line));
+            }
+            if warnings.len() == MOST_LOST_BRANCHES {
+                break;
+            }
+        }
+        warnings
+    }
+
     /// The demangled name of a node's function.
     fn function(&self, node: NodeId) -> Option<String> {
         let label = self.links.function(node)?;
@@ -210,7 +241,15 @@ impl Selector<'_> {
     }
 
     fn choice(&self, path: Path) -> Choice {
-        Choice { label: self.label(&path), path, is_whole_file: false, role: None, is_named: false, is_block: false }
+        Choice {
+            label: self.label(&path),
+            macro_name: None,
+            path,
+            is_whole_file: false,
+            role: None,
+            is_named: false,
+            is_block: false,
+        }
     }
 
     fn innermost(&self) -> Vec<Choice> {
@@ -221,22 +260,46 @@ impl Selector<'_> {
         for group in choices.chunk_by_mut(|a, b| function(a) == function(b)) {
             let mut assigned = vec![Role::Main];
             if group.len() > 1 {
-                let sketches: Vec<Sketch> = group.iter().map(|choice| self.sketch(&choice.path)).collect();
+                let sketches: Vec<Sketch> = group.iter().map(|choice| self.sketch(choice)).collect();
                 assigned = roles::assign(&sketches, || flow.get_or_init(|| ForwardFlow::new(&self.cfg)));
             }
             for (choice, role) in group.iter_mut().zip(assigned) {
                 choice.role = Some(if roles::is_remainder_label(&choice.label) { Role::Remainder } else { role });
             }
         }
+        self.name_after_macros(&mut choices);
         choices
     }
 
-    fn sketch(&self, path: &Path) -> Sketch {
+    fn name_after_macros(&self, choices: &mut [Choice]) {
+        let statement = |node: NodeId| &self.program.nodes[node].statement;
+        if choices.iter().all(|choice| statement(choice.path.first()).invocation.is_none()) {
+            return;
+        }
+        let functions: Vec<_> = choices.iter().map(|choice| self.function(choice.path.first())).collect();
+        let mut heads = Vec::new();
+        for (choice, function) in choices.iter().zip(&functions) {
+            heads.push(Head {
+                label: &choice.label,
+                function: function.as_deref(),
+                first: statement(choice.path.first()),
+                last: statement(choice.path.last()),
+            });
+        }
+        let names = invocation::loop_names(self.program.isa, &heads);
+        for (choice, name) in choices.iter_mut().zip(names) {
+            choice.macro_name = name;
+        }
+    }
+
+    fn sketch(&self, Choice { path, label, .. }: &Choice) -> Sketch {
         let body = path.visits.iter().map(|visit| {
             let Statement { instruction, source, .. } = &self.program.nodes[visit.node].statement;
             (visit.node, &**instruction, source.as_ref().map(|source| &source.position))
         });
-        Sketch::new(self.program.isa, body)
+        // Compilers use neither macros nor labels that are mere numbers.
+        let is_in_macro = self.program.nodes[path.last()].statement.invocation.is_some();
+        Sketch::new(self.program.isa, body, is_in_macro || label.parse::<u32>().is_ok())
     }
 
     /// What the back edge calls the first instruction, or else any name for that.
@@ -283,13 +346,19 @@ impl Selector<'_> {
         Some(self.choice(Path::as_written(&self.links, nodes)?))
     }
 
-    fn lines(&self, lines: &LineRanges) -> Result<Choice, Diagnostic> {
-        let chosen = self.program.node_ids().filter(|&node| lines.contains(self.links.line(node)));
-        self.as_written(chosen).ok_or_else(|| {
-            let nodes = &self.program.nodes;
-            let span = span_in_words(nodes[0].statement.line, nodes[nodes.len() - 1].statement.line);
-            Diagnostic::error(format!("--lines {lines} selects no instruction; the instructions are on {span}"))
-        })
+    fn lines(&self, lines: &LineRanges) -> Result<Vec<Choice>, Diagnostic> {
+        let nodes = &self.program.nodes;
+        let all = self.program.node_ids().zip(nodes.iter().map(|node| &node.statement));
+        let groups = invocation::on_lines(lines, all.map(|(id, it)| (id, it.line, it.invocation.as_deref())));
+        let mut choices: Vec<Choice> =
+            groups.into_iter().filter_map(|group| self.as_written(group.into_iter())).collect();
+        if choices.is_empty() {
+            let span = span_in_words(nodes[0].statement.outer_line(), nodes[nodes.len() - 1].statement.outer_line());
+            let message = format!("--lines {lines} selects no instruction; the instructions are on {span}");
+            return Err(Diagnostic::error(message));
+        }
+        self.name_after_macros(&mut choices);
+        Ok(choices)
     }
 
     fn whole_file(&self) -> Result<Choice, Diagnostic> {

@@ -1,6 +1,6 @@
 //! What `--loop NAME` and `--function NAME` choose in a text.
 
-use super::{Choice, Selector};
+use super::{Candidate, Choice, Selector, WantedLine};
 use crate::diagnostic::Diagnostic;
 use crate::isa::Flow;
 use crate::kernel::cfg::path::Path;
@@ -18,7 +18,8 @@ impl<'p> Selector<'p> {
             let function = self.links.function(choice.path.first());
             function.is_some_and(|function| called.iter().any(|label| std::ptr::eq(*label, function)))
         };
-        let has_label = |choice: &Choice| names_label(wanted, &choice.label);
+        let has_label =
+            |choice: &Choice| names_label(wanted, &choice.label) || choice.macro_name.as_deref() == Some(wanted);
         let in_alias = |choice: &Choice| {
             let entry = self.links.entry(choice.path.first());
             called.iter().any(|label| Some(label.node) == entry)
@@ -43,13 +44,30 @@ impl<'p> Selector<'p> {
         {
             return Ok(vec![self.choice(path)]);
         }
-        let described = known.iter().map(|choice| match self.function(choice.path.first()) {
-            Some(function) if !choice.label.contains('+') => format!("{} in {}", choice.label, abbreviate(&function)),
-            _ => choice.label.clone(),
+        if let Some(line) = WantedLine::parse(wanted) {
+            let mut candidates = Vec::new();
+            for Choice { path, .. } in &known {
+                let body = path.nodes().map(|node| &self.program.nodes[node].statement).collect();
+                candidates.push(Candidate { body, path: path.assumed.as_ref() });
+            }
+            let meant = line.choose(&candidates, Some(self.file))?;
+            return Ok(known
+                .into_iter()
+                .enumerate()
+                .filter(|(index, _)| meant.contains(index))
+                .map(|it| it.1)
+                .collect());
+        }
+        let described = known.iter().map(|choice| match (&choice.macro_name, self.function(choice.path.first())) {
+            (Some(name), _) => name.clone(),
+            (None, Some(function)) if !choice.label.contains('+') => {
+                format!("{} in {}", choice.label, abbreviate(&function))
+            }
+            (None, _) => choice.label.clone(),
         });
         let mut names: Vec<String> = known.iter().filter_map(|choice| self.function(choice.path.first())).collect();
         names.dedup();
-        names.extend(known.iter().map(|choice| choice.label.clone()));
+        names.extend(known.iter().map(|choice| choice.macro_name.as_ref().unwrap_or(&choice.label).clone()));
         let missed = if called.iter().any(|label| self.links.entry(label.node) == Some(label.node)) {
             Missed::Function
         } else if place.is_some() {

@@ -24,6 +24,7 @@ impl Display for Rejection {
         match self {
             Self::Unreadable(line) => line.fmt(f),
             Self::Malformed(fault) => fault.fmt(f),
+            Self::NeedsLoop => f.write_str("it saves work only in code that repeats"),
             Self::OtherPaths => f.write_str("other paths round the loop would have to change too"),
             Self::Lacks { cpu, extension } => write!(f, "{cpu} lacks {extension}"),
             Self::Unlisted => f.write_str("the model does not list one of its instructions"),

@@ -68,7 +68,7 @@ impl<'a> RecompiledJson<'a> {
             permits.push(PermitJson { kind, flags: &tweak.flags, message });
         }
         Self {
-            label: &source.label,
+            label: source.name(),
             function: source.function.as_deref(),
             cycles: Figure(prediction.cycles()),
             elements: prediction.elements(),

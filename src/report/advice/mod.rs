@@ -67,6 +67,9 @@ struct AdviceJson<'a> {
     #[serde(skip_serializing_if = "<[String]>::is_empty")]
     flags: &'a [String],
     cycles_after: Figure,
+    /// Only for a block.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    latency_after: Option<Figure>,
     cycles_per_element_after: Option<f64>,
     rewrite: Option<RewriteJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -150,11 +153,12 @@ impl<'a> AdviceReport<'a> {
         let advice = self.advised.advice.iter().map(|advice| AdviceJson {
             rule: &advice.rule,
             steps: advice.steps.iter().map(|step| step.as_str()).collect(),
-            lines: lines_of(&self.report.source.body, &advice.instructions).0,
+            lines: lines_of(&self.report.source.body, &advice.instructions).outer,
             message: &advice.message,
             hint: advice.hint.as_deref(),
             flags: &advice.flags,
             cycles_after: Figure(advice.cycles_after),
+            latency_after: advice.rewrite.as_ref().and_then(|rewrite| rewrite.prediction.latency()).map(Figure),
             cycles_per_element_after: self.per_element_after(advice).map(rounded),
             rewrite: advice.rewrite.as_ref().map(rewrite),
             recompiled: advice.recompiled.as_deref().map(RecompiledJson::of),
@@ -218,7 +222,11 @@ impl<'a> AdviceReport<'a> {
         {
             Some(format!("no rewrite helps, since {waiting}"))
         } else if self.advised.advice.is_empty() {
-            Some(format!("no advice: none of the rewrites would make this loop faster on {}", self.report.model.arch))
+            Some(format!(
+                "no advice: none of the rewrites would make this {} faster on {}",
+                self.report.prediction.noun(),
+                self.report.model.arch
+            ))
         } else {
             None
         }
@@ -228,7 +236,9 @@ impl<'a> AdviceReport<'a> {
         let before = self.report.prediction;
         let mut gain = Styled::default();
         if advice.has_new_loop() {
-            gain = gain.then(Tone::Better, format!("{:.2} -> {:.2} cy/it  ", before.cycles(), advice.cycles_after));
+            let latency = before.latency_change(advice.rewrite.as_ref().and_then(|it| it.prediction.latency()));
+            let (old, new) = (before.cycles(), advice.cycles_after);
+            gain = gain.then(Tone::Better, format!("{old:.2} -> {new:.2} {}{latency}  ", before.unit()));
         }
         let summary = if advice.step_messages.is_empty() { advice.message.clone() } else { advice.steps.join(" + ") };
         gain.then(Tone::Strong, summary).then(Tone::Muted, format!("  [{}]", advice.rule))

@@ -63,7 +63,7 @@ pub fn ranking(file: &str, ranking: &Ranking) -> serde_json::Result<Box<RawValue
         })
     };
     let cpus = ranking.standings.iter().map(standing).collect::<serde_json::Result<_>>()?;
-    to_raw_value(&RankingJson { label: &source.label, function: source.function.as_deref(), cpus })
+    to_raw_value(&RankingJson { label: source.name(), function: source.function.as_deref(), cpus })
 }
 
 #[derive(Serialize)]
@@ -82,7 +82,7 @@ pub struct PairJson<'a> {
 
 impl<'a> PairJson<'a> {
     pub fn new(kernels: [FileJson<'a>; 2], loops: [&Loop; 2], comparison: Comparison) -> Self {
-        let lines = |row: [Option<usize>; 2]| [0, 1].map(|side| Some(loops[side].body[row[side]?].line));
+        let lines = |row: [Option<usize>; 2]| [0, 1].map(|side| Some(loops[side].body[row[side]?].outer_line()));
         Self {
             schema: 1,
             version: env!("CARGO_PKG_VERSION"),

@@ -52,7 +52,7 @@ impl<'a> TimelineReport<'a> {
     pub fn json(&self) -> TimelineJson<'a> {
         let op_json = |timed: &TimedOp| OpJson {
             iteration: timed.iteration + 1,
-            line: self.statement(timed.op).line,
+            line: self.statement(timed.op).outer_line(),
             text: &self.statement(timed.op).text,
             kind: stage(self.program().ops[timed.op].kind),
             ports: self.report.port_names(timed.ports),
@@ -86,13 +86,13 @@ impl<'a> TimelineReport<'a> {
         };
         match wait.reason {
             WaitReason::Input { producer, value, distance } => WaitJson {
-                line: Some(self.statement(producer).line),
+                line: Some(self.statement(producer).outer_line()),
                 register: self.program().carriers[value].name(),
                 iterations_back: Some(distance),
                 ..plain("input")
             },
             WaitReason::Port { ports, holder } => WaitJson {
-                line: holder.map(|holder| self.statement(holder).line),
+                line: holder.map(|holder| self.statement(holder).outer_line()),
                 ports: self.report.port_names(ports),
                 ..plain("port")
             },

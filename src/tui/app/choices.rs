@@ -1,18 +1,13 @@
 //! What the pickers offer while a loop is on screen.
 
 use super::list::{commands, note, themes};
-use super::{App, Choice, LiveAnalysis, OpenList, Viewer};
-use crate::analysis::Bottleneck;
+use super::{App, Choice, LiveAnalysis, OpenList, Viewer, overview};
 use crate::input::{Candidate, Sample};
-use crate::kernel::labelled;
 use crate::model::FormSummary;
-use crate::report::levels::per_element;
-use crate::tui::catalogue::Catalogue;
 use crate::tui::keymap::List;
 use crate::tui::picker::Item;
 use crate::tui::text::number;
-use crate::tui::worker::{FileId, Forms, LoopRef, LoopSummary, Snapshot};
-use crate::units::Line;
+use crate::tui::worker::{FileId, Forms, Snapshot};
 
 const MOST_HITS: usize = 200;
 
@@ -20,14 +15,7 @@ const MOST_HITS: usize = 200;
 pub fn current_row(list: List, live: &LiveAnalysis) -> Option<usize> {
     match list {
         List::Files => Some(live.wanted_file().0),
-        List::Loops => {
-            let shown = &live.snapshot()?.source;
-            let among_sites = |catalogue: &Catalogue| {
-                let first_offered = *catalogue.matching("", shown).first()?;
-                Some(catalogue.index_of(shown)? - first_offered)
-            };
-            Some(live.catalogue.as_ref().and_then(among_sites).unwrap_or(shown.index))
-        }
+        List::Loops => overview::current_row(live),
         List::Cpus => {
             let model = &live.snapshot()?.model;
             let name = live.cpu_for(model.isa).candidate_name(&model.arch);
@@ -50,14 +38,10 @@ pub fn fill(open: &mut OpenList, app: &App) {
             open.loading = live.forms.is_none() && snapshot.is_some();
             picker.show(live.forms.as_ref().map(|forms| hits(forms, &picker.query.text)).unwrap_or_default());
         }
-        (List::Loops, Some(snapshot)) if snapshot.source.kernel.part.is_some() => {
-            let catalogue = live.catalogue.as_ref();
-            picker.show(catalogue.map(|all| sites(all, snapshot, &picker.query.text)).unwrap_or_default());
-            open.extent = catalogue.map(|all| format!("{} of {}", picker.items.len(), all.count())).unwrap_or_default();
-        }
-        (List::Loops, Some(snapshot)) => picker.show_matching(loops(snapshot, &live.summaries)),
+        (List::Loops, Some(snapshot)) => overview::fill(open, live, snapshot),
+        (List::Loops, None) => overview::fill_with_nearest(open, live),
         (List::Cpus, Some(snapshot)) => picker.show_matching(cpus(live, snapshot)),
-        (List::Loops | List::Cpus, None) => picker.show(Vec::new()),
+        (List::Cpus, None) => picker.show(Vec::new()),
     }
     open.outdated = false;
 }
@@ -67,78 +51,6 @@ fn files(live: &LiveAnalysis) -> Vec<Item<Choice>> {
     for (index, file) in live.files().iter().enumerate() {
         let about = Sample::at(file.name.as_ref()).map_or("", Sample::summary);
         items.push(Item { cells: vec![file.name.clone(), about.into()], value: Choice::File(FileId(index)) });
-    }
-    items
-}
-
-/// One row of the list of loops.
-struct LoopRow<'a> {
-    label: &'a str,
-    line: Line,
-    instructions: usize,
-    /// `None` until the worker has analysed the loop.
-    summary: Option<&'a LoopSummary>,
-    /// The percentage of perf's samples that fell in the loop.
-    heat: f32,
-    function: Option<&'a str>,
-}
-
-impl LoopRow<'_> {
-    fn cells(&self) -> Vec<String> {
-        let cycles = match self.summary {
-            Some(summary) if summary.guessed => format!("~{:.2}", summary.cycles),
-            Some(summary) => format!("{:.2}", summary.cycles),
-            None => "…".into(),
-        };
-        let bound = self.summary.map_or("", |summary| match (summary.waits_for, summary.bottleneck) {
-            (Some(level), _) => level.name(),
-            (None, Bottleneck::Ports) => "ports",
-            (None, Bottleneck::Dependency) => "chain",
-            (None, Bottleneck::FrontEnd) => "front end",
-        });
-        vec![
-            labelled(self.label, self.summary.and_then(|summary| summary.role)),
-            self.line.to_string(),
-            self.instructions.to_string(),
-            cycles,
-            self.summary.and_then(|summary| summary.per_element).map(per_element).unwrap_or_default(),
-            bound.into(),
-            if self.heat > 0.0 { format!("{:.1}%", self.heat) } else { String::new() },
-            self.function.unwrap_or_default().into(),
-        ]
-    }
-}
-
-fn loops(snapshot: &Snapshot, summaries: &[LoopSummary]) -> Vec<Item<Choice>> {
-    let kernel = &snapshot.source.kernel;
-    let mut items = Vec::new();
-    for (index, source) in kernel.loops.iter().enumerate() {
-        let row = LoopRow {
-            label: &source.label,
-            line: source.body[0].line,
-            instructions: source.body.len(),
-            summary: summaries.get(index),
-            heat: source.heat(),
-            function: source.function.as_deref(),
-        };
-        items.push(Item { cells: row.cells(), value: Choice::Loop(LoopRef { kernel: kernel.clone(), index }) });
-    }
-    items
-}
-
-fn sites(catalogue: &Catalogue, snapshot: &Snapshot, query: &str) -> Vec<Item<Choice>> {
-    let mut items = Vec::new();
-    for index in catalogue.matching(query, &snapshot.source) {
-        let site = &catalogue.sites[index];
-        let row = LoopRow {
-            label: &site.label,
-            line: site.line(),
-            instructions: site.instructions(),
-            summary: catalogue.summary(index, snapshot),
-            heat: 0.0,
-            function: site.function.as_deref(),
-        };
-        items.push(Item { cells: row.cells(), value: Choice::Site(site.position) });
     }
     items
 }

@@ -150,6 +150,11 @@ impl App {
             GeneralCommand::Choose => return self.choose(),
             GeneralCommand::Accept => return self.accept_prompt(),
             GeneralCommand::Back => self.back(),
+            GeneralCommand::Sort => {
+                if let Some(Dialog::List(open)) = &mut self.shell.dialog {
+                    open.sort();
+                }
+            }
             GeneralCommand::Copy => return Ok(self.shell.copy(copy::focused(self))),
             GeneralCommand::Reload => self.live.reload(),
             GeneralCommand::Quit => return self.quit(),
@@ -166,6 +171,7 @@ impl App {
                 self.shell.dialog = Some(Dialog::prompt(Prompt::Query, text.unwrap_or_default()));
             }
             LoopCommand::WriteRewrite => self.shell.dialog = Some(self.rewrites().ask_for_name()?),
+            LoopCommand::ToggleSyntax => self.live.toggle_syntax()?,
             LoopCommand::NextLevel => self.live.next_level()?,
             LoopCommand::SetSize => self.shell.dialog = Some(data::ask_for_size(&self.live)),
             LoopCommand::SetElements => self.shell.dialog = Some(data::ask_for_elements(&self.live)),
@@ -223,7 +229,7 @@ impl App {
     fn open_list(&mut self, list: List) {
         let selected =
             if list == List::Themes { Some(self.shell.theme.list()) } else { choices::current_row(list, &self.live) };
-        if list == List::Forms {
+        if matches!(list, List::Forms | List::Loops) {
             self.live.ask_again();
         }
         self.shell.dialog = Some(Dialog::List(OpenList::new(list, selected.unwrap_or(0))));
@@ -259,7 +265,8 @@ impl App {
     fn apply(&mut self, choice: Choice) -> Outcome {
         match choice {
             Choice::Command(command) => return self.route(command),
-            Choice::Loop(wanted) => self.live.go_to_loop(wanted),
+            Choice::Loop(wanted) => self.live.go_to_listed(wanted),
+            Choice::Name(name) => self.live.go_to_name(name),
             Choice::Site(position) => self.live.go_to_site(position),
             Choice::Cpu(isa, cpu) => self.live.set_cpu(isa, cpu),
             Choice::Data(data) => self.live.set_data(Some(data)),

@@ -12,6 +12,7 @@ pub enum CommandError {
     NoInstruction,
     NoChain,
     NoOtherLoop,
+    OneSyntax,
     NoLoopToMeasure,
     NoOtherLevel,
     UnknownCaches,
@@ -58,6 +59,7 @@ impl Display for CommandError {
             Self::NoInstruction => f.write_str("Only an analysed instruction can be edited."),
             Self::NoChain => f.write_str("Nothing is carried from one iteration to the next."),
             Self::NoOtherLoop => f.write_str("There is no other loop."),
+            Self::OneSyntax => f.write_str("This instruction set has only one syntax."),
             Self::NoLoopToMeasure => f.write_str("There is no loop to measure."),
             Self::NoOtherLevel => f.write_str("This model has no `memory_levels` beyond L1."),
             Self::UnknownCaches => {

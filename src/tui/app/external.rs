@@ -25,9 +25,9 @@ pub fn kernel_place(live: &LiveAnalysis, row: Option<&Row>) -> Option<Place> {
     if let RowKind::Statement(index) | RowKind::Quote(index) = row.kind
         && let Some(source) = &snapshot.source.get().body[index].source
     {
-        let path = PathBuf::from(&*source.position.file);
+        let path = PathBuf::from(&*source.own().file);
         if path.is_file() {
-            return Some(Place { path, line: source.position.line });
+            return Some(Place { path, line: source.own().line });
         }
     }
     if is_binary { None } else { Some(Place { path: file?, line: first_line }) }

@@ -7,6 +7,7 @@ use crate::analysis::Data;
 use crate::input::ModelChoice;
 use crate::isa::Isa;
 use crate::model::{FormSummary, Model};
+use crate::report::overview::{self, Order};
 use crate::tui::cache::Shared;
 use crate::tui::catalogue::SitePosition;
 use crate::tui::keymap::{Binding, Command, GeneralCommand, KeyContext, List};
@@ -20,6 +21,8 @@ pub enum Choice {
     Loop(LoopRef),
     /// A loop in a binary.
     Site(SitePosition),
+    /// A function or a loop that is not among those listed.
+    Name(String),
     Cpu(Isa, ModelChoice),
     Data(Data),
     File(FileId),
@@ -41,6 +44,8 @@ pub struct OpenList {
     pub loading: bool,
     /// What the title says of how many items there are.
     pub extent: String,
+    /// Only the loops have more than one.
+    pub order: Order,
     /// The first row in view.
     pub top: Cell<usize>,
 }
@@ -49,7 +54,23 @@ impl OpenList {
     /// It has no items until it is refreshed.
     pub fn new(list: List, selected: usize) -> Self {
         let picker = Picker::new(list.columns(), selected);
-        Self { list, picker, outdated: true, loading: false, extent: String::new(), top: Cell::new(0) }
+        Self {
+            list,
+            picker,
+            outdated: true,
+            loading: false,
+            extent: String::new(),
+            order: Order::default(),
+            top: Cell::new(0),
+        }
+    }
+
+    pub fn sort(&mut self) {
+        if self.list == List::Loops {
+            self.order = self.order.next();
+            self.picker.selected = 0;
+            self.outdated = true;
+        }
     }
 
     pub fn type_in(&mut self, typed: Typed) {
@@ -81,10 +102,16 @@ const fn figure(title: &'static str) -> Column {
     Column { title, numeric: true, matched: false }
 }
 
+const fn of_loops(index: usize) -> Column {
+    let (title, numeric) = overview::COLUMNS[index];
+    // The source and the name are what a query finds.
+    Column { title, numeric, matched: index == 1 || index == 2 }
+}
+
 impl List {
     pub fn title(self) -> &'static str {
         match self {
-            Self::Loops => "Loops",
+            Self::Loops => "Overview",
             Self::Cpus => "CPUs",
             Self::Themes => "Themes",
             Self::Files => "Files",
@@ -102,18 +129,7 @@ impl List {
     fn columns(self) -> &'static [Column] {
         match self {
             Self::Loops => {
-                const {
-                    &[
-                        words("loop"),
-                        figure("line"),
-                        figure("instr"),
-                        figure("cy/it"),
-                        figure("cy/el"),
-                        remark("bound by"),
-                        figure("perf"),
-                        words("function"),
-                    ]
-                }
+                const { &[of_loops(0), of_loops(1), of_loops(2), of_loops(3), of_loops(4), of_loops(5), of_loops(6)] }
             }
             Self::Cpus => const { &[words("arch"), words("description")] },
             Self::Themes => const { &[words("theme"), remark("description")] },

@@ -16,9 +16,11 @@ use crate::generate::zip::Variant;
 use crate::input::{Candidate, ModelChoice, Unsaved};
 use crate::isa::Isa;
 use crate::model::Model;
+use crate::report::overview::LoopSummary;
 use crate::tui::catalogue::{Catalogue, Jump, SitePosition};
+use crate::tui::keymap::List;
 use crate::tui::views::View;
-use crate::tui::worker::{Analysed, FileId, Forms, LoopRef, LoopSummary, Reply, Request, RequestId, Snapshot};
+use crate::tui::worker::{Analysed, FileId, Forms, LoopRef, Reply, Request, RequestId, Snapshot};
 use crate::units::Level;
 
 pub struct OpenFile {
@@ -58,7 +60,9 @@ pub struct LiveAnalysis {
     /// Why the advice follows an earlier version of the rules.
     pub rules_error: Option<Diagnostic>,
     /// The figures of the first loops of the text on screen.
-    pub summaries: Vec<LoopSummary>,
+    pub summaries: Vec<Arc<LoopSummary>>,
+    /// Those of the file on screen, once the Overview has asked for them.
+    pub function_names: Option<Arc<Vec<String>>>,
     /// The loops of the binary on screen.
     pub catalogue: Option<Catalogue>,
     pub forms: Option<Arc<Forms>>,
@@ -82,6 +86,7 @@ impl LiveAnalysis {
             errors: Vec::new(),
             rules_error: None,
             summaries: Vec::new(),
+            function_names: None,
             catalogue: None,
             forms: None,
             baseline: None,
@@ -175,13 +180,18 @@ impl LiveAnalysis {
         self.amend();
     }
 
-    /// Sends the request if it has changed, and says whether it did. It also asks for the index of the model's `forms`
-    /// and the pages of a `view`, if those are open.
-    pub fn send_request(&mut self, forms: bool, view: Option<&'static View>, measurements: &Measurements) -> bool {
+    /// Sends the request if it has changed, and says whether it did. It also asks for what an open `list` needs, and
+    /// for the pages of an open `view`.
+    pub fn send_request(
+        &mut self,
+        list: Option<List>,
+        view: Option<&'static View>,
+        measurements: &Measurements,
+    ) -> bool {
         if !std::mem::take(&mut self.amended) {
             return false;
         }
-        self.worker.send(Request { forms, view, measurements: measurements.clone(), ..self.request.clone() }).is_ok()
+        self.worker.send(Request { list, view, measurements: measurements.clone(), ..self.request.clone() }).is_ok()
     }
 
     pub fn note_uses(&mut self, file: FileId, paths: Vec<PathBuf>) {
@@ -225,8 +235,38 @@ impl LiveAnalysis {
         request.loops.insert(request.file, wanted);
     }
 
+    /// Goes to a loop of the Overview.
+    pub fn go_to_listed(&mut self, wanted: LoopRef) {
+        self.request.names.remove(&self.request.file);
+        self.go_to_loop(wanted);
+    }
+
     pub fn go_to_site(&mut self, from: SitePosition) {
+        if let Some(listed) = self.snapshot().filter(|shown| shown.is_detour).map(|shown| shown.listed.clone()) {
+            self.go_to_listed(LoopRef { kernel: listed, index: 0 });
+        }
         self.jump(Jump { from, steps: 0 });
+    }
+
+    /// Goes to the function or the loop of this name, whatever the command line chose.
+    pub fn go_to_name(&mut self, name: String) {
+        self.leaving_loop = true;
+        let request = self.amend();
+        request.elements.remove(&request.file);
+        request.loops.remove(&request.file);
+        request.names.insert(request.file, name);
+    }
+
+    pub fn toggle_syntax(&mut self) -> Result<(), CommandError> {
+        let isa = self.snapshot().ok_or(CommandError::NoModel)?.model.isa;
+        isa.other_syntax(&mut std::iter::empty()).ok_or(CommandError::OneSyntax)?;
+        self.amend().other_syntax ^= true;
+        Ok(())
+    }
+
+    /// The names that the error offers in place of one that finds nothing.
+    pub fn nearest_names(&self) -> &[String] {
+        self.errors.first().map_or(&[], |error| &error.nearest)
     }
 
     fn jump(&mut self, jump: Jump) {
@@ -338,14 +378,16 @@ impl LiveAnalysis {
         };
         self.request.loops.insert(new.file, new.source.clone());
         self.request.jumps.remove(&new.file);
-        self.catalogue.take_if(|catalogue| !catalogue.is_of(&new.source.kernel));
+        self.catalogue.take_if(|catalogue| !catalogue.is_of(&new.listed));
         self.forms.take_if(|forms| forms.model != new.model);
         let old = self.snapshot.replace(new.clone());
-        let has_same_figures = |old: &Arc<Snapshot>| {
-            old.source.kernel == new.source.kernel && old.model == new.model && old.options == new.options
-        };
+        let has_same_figures =
+            |old: &Arc<Snapshot>| old.listed == new.listed && old.model == new.model && old.options == new.options;
         if !old.as_ref().is_some_and(has_same_figures) {
             self.summaries.clear();
+        }
+        if old.as_ref().is_none_or(|old| old.listed != new.listed) {
+            self.function_names = None;
         }
         let leaving = std::mem::take(&mut self.leaving_loop);
         match old {

@@ -25,6 +25,7 @@ mod external;
 mod list;
 mod live;
 mod measuring;
+mod overview;
 mod pane_state;
 mod query;
 mod quick_edit;
@@ -161,6 +162,7 @@ impl App {
             Reply::Analysed(analysed) => self.show(*analysed),
             Reply::Forms(forms) => self.live.forms = Some(forms),
             Reply::Summaries(summaries) => self.live.summaries = summaries,
+            Reply::Functions(names) => self.live.function_names = Some(names),
             Reply::Catalogue(catalogue) => self.live.catalogue = Some(catalogue),
             Reply::Pages(pages) => {
                 if let Mode::View(open) = &mut self.mode {
@@ -171,7 +173,11 @@ impl App {
     }
 
     fn show(&mut self, analysed: Analysed) {
+        let had_names = !self.live.nearest_names().is_empty();
         let arrival = self.live.accept(analysed);
+        if !had_names && !self.live.nearest_names().is_empty() && self.live.snapshot().is_none() {
+            self.shell.dialog.get_or_insert(Dialog::List(OpenList::new(List::Loops, 0)));
+        }
         if let (Arrival::OtherLoop, Mode::View(open)) = (&arrival, &mut self.mode) {
             open.pages.scroll_to_start();
         }
@@ -272,9 +278,9 @@ impl Viewer for App {
 
     fn start_work(&mut self) -> bool {
         self.jobs.start_next();
-        let forms = matches!(&self.shell.dialog, Some(Dialog::List(open)) if open.list == List::Forms);
+        let list = if let Some(Dialog::List(open)) = &self.shell.dialog { Some(open.list) } else { None };
         let view = self.view().map(|open| open.view);
-        self.live.send_request(forms, view, &self.measurements)
+        self.live.send_request(list, view, &self.measurements)
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -42,7 +42,7 @@ impl StreamViewer {
             GeneralCommand::Reload => self.latest.advance(),
             GeneralCommand::Quit => return Some(Effect::Quit),
             // This viewer has no prompts.
-            GeneralCommand::Accept => {}
+            GeneralCommand::Accept | GeneralCommand::Sort => {}
         }
         None
     }
@@ -59,6 +59,7 @@ impl StreamViewer {
             Choice::Note(..)
             | Choice::Loop(_)
             | Choice::Site(_)
+            | Choice::Name(_)
             | Choice::Cpu(..)
             | Choice::File(_)
             | Choice::Form(..)

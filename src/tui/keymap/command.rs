@@ -60,6 +60,7 @@ commands! {
     /// What these mean depends on what has the keyboard.
     GeneralCommand {
         Choose "choose" "choose" "Choose the selected row",
+        Sort "sort" "sort" "Sort the Overview by its next column",
         Accept "accept" "accept" "Accept the text",
         Back "back" "back" "Close, or go back",
         Copy "copy" "copy" "Copy the line, entry, listing or page",
@@ -81,7 +82,7 @@ commands! {
 commands! {
     /// What a picker offers.
     List {
-        Loops "pick-loop" "loops" "Choose a loop",
+        Loops "pick-loop" "loops" "Overview of all loops and functions",
         Cpus "pick-cpu" "arch" "Choose a CPU",
         Files "pick-file" "files" "Choose a file",
         Themes "pick-theme" "theme" "Choose a theme",
@@ -117,6 +118,7 @@ commands! {
         NextLoop "next-loop" "next loop" "Show the next loop",
         PreviousLoop "previous-loop" "previous loop" "Show the previous loop",
         Query "query" "match" "Mark what matches a pattern",
+        ToggleSyntax "toggle-syntax" "syntax" "AT&T or Intel syntax",
         WriteRewrite "write-rewrite" "write" "Write the advised or generated kernel",
         NextLevel "next-level" "level" "Put the arrays in the next level",
         SetSize "set-size" "size" "Give the size of the arrays",
@@ -203,7 +205,7 @@ impl Command {
     pub fn applies_to_streams(self) -> bool {
         match self {
             Self::Move(_) | Self::Shell(_) | Self::Page(_) => true,
-            Self::General(command) => command != GeneralCommand::Back,
+            Self::General(command) => !matches!(command, GeneralCommand::Back | GeneralCommand::Sort),
             Self::Open(list) => matches!(list, List::Themes | List::Notes | List::Commands),
             Self::Show(_) | Self::Pane(_) | Self::Loop(_) | Self::Model(_) | Self::Text(_) | Self::Field(_) => false,
         }

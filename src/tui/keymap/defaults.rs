@@ -66,6 +66,7 @@ pub const PANES: &[DefaultBinding] = &[
     (Model(Redo), &[control('r')]),
     (Model(DropEdits), &[letter('U')]),
     (Pane(ToggleListing), &[letter('m')]),
+    (Loop(ToggleSyntax), &[letter('x')]),
     (Pane(ToggleFolding), &[letter('z')]),
     (Pane(Zoom), &[letter('Z')]),
     (General(Copy), &[letter('y')]),
@@ -79,7 +80,8 @@ pub const PANES: &[DefaultBinding] = &[
 ];
 
 /// These lose their default key to a config file that uses it. That is no clash, since the file may be older than they.
-pub const YIELDING: &[Command] = &[Loop(NextLevel), Loop(SetSize), Loop(SetElements), Show(&views::memory::VIEW)];
+pub const YIELDING: &[Command] =
+    &[Loop(NextLevel), Loop(SetSize), Loop(SetElements), Show(&views::memory::VIEW), Loop(ToggleSyntax), General(Sort)];
 
 pub const VIEW: &[DefaultBinding] = &[
     (General(Choose), &[key(KeyCode::Enter)]),
@@ -93,6 +95,7 @@ pub const PICKER: &[DefaultBinding] = &[
     (Move(PageDown), &[key(KeyCode::PageDown)]),
     (Move(PageUp), &[key(KeyCode::PageUp)]),
     (General(Choose), &[key(KeyCode::Enter)]),
+    (General(Sort), &[key(KeyCode::Tab)]),
     (General(Back), &[key(KeyCode::Esc)]),
 ];
 

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::source::{diagnostic, limits, severity_role};
 use super::{Canvas, row};
-use crate::tui::app::{App, Mode, Pager, Target};
+use crate::tui::app::{App, Dialog, Mode, Pager, Target};
 use crate::tui::keymap::{
     Command, FieldCommand, GeneralCommand, KeyContext, List, LoopCommand, ModelCommand, Movement, PageCommand,
     PaneCommand, ShellCommand, TextCommand, view_commands,
@@ -68,6 +68,9 @@ fn draw_lines(
     let is_useful = |command| match command {
         Command::Show(_) if command == ADVICE => advice.is_none(),
         Command::General(GeneralCommand::Choose) => canvas.context == KeyContext::Picker || row_has_target,
+        Command::General(GeneralCommand::Sort) => {
+            matches!(&canvas.shell.dialog, Some(Dialog::List(open)) if open.list == List::Loops)
+        }
         Command::Page(_) => pages.is_some_and(|pages| pages.all.len() > 1),
         _ => applies(command),
     };
@@ -148,8 +151,14 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
                 facts.push((Role::Text, "on the critical path".into()));
             }
             let statement = &snapshot.source.get().body[index];
-            let positions = statement.origin.iter().chain(statement.source.iter().map(|source| &source.position));
+            let elsewhere = statement.origin.iter().filter(|origin| origin.line != statement.line);
+            let positions = elsewhere.chain(statement.source.iter().map(|source| &source.position));
             facts.extend(positions.map(|position| (Role::Muted, format!("from {position}"))));
+            for invocation in statement.invocation.iter().flat_map(|inner| inner.outwards()) {
+                if invocation.line != statement.line {
+                    facts.push((Role::Muted, format!("invoked on line {}", invocation.line)));
+                }
+            }
         }
         RowKind::OffPath | RowKind::Fold => facts.push((Role::Text, "off the assumed path, so not counted".into())),
         RowKind::Label | RowKind::Invocation | RowKind::Quote(_) | RowKind::Faulty | RowKind::Noise => {}
@@ -198,7 +207,7 @@ fn candidates(context: KeyContext) -> (Vec<Command>, Vec<Command>) {
         KeyContext::Stream => {
             (vec![General(Choose), next_page, General(Copy), General(Reload), Open(List::Commands)], vec![help, quit])
         }
-        KeyContext::Picker => (vec![Move(Down), Move(Up), General(Choose)], vec![back]),
+        KeyContext::Picker => (vec![General(Choose), General(GeneralCommand::Sort), Move(Down), Move(Up)], vec![back]),
         KeyContext::QuickEdit => {
             (vec![Field(FieldCommand::Keep), Field(FieldCommand::OtherField)], vec![Field(FieldCommand::Revert)])
         }

@@ -11,6 +11,7 @@ use crate::kernel::labelled;
 use crate::prediction::Prediction;
 use crate::report::change::change;
 use crate::report::levels::{per_element, size};
+use crate::report::percentage;
 use crate::report::styled::{Styled, Tone};
 use crate::tui::app::{App, Mode, StreamViewer};
 use crate::tui::keymap::{Command, KeyContext, List};
@@ -119,9 +120,10 @@ fn place(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line<'s
         position.push_span(theme.span(Role::Muted, format!(" ({}/{})", snapshot.file.0 + 1, app.live.files().len())));
     }
     position.extend([
-        theme.span(Role::Label, format!("  {}", labelled(&source.label, source.role))),
-        theme.span(Role::Muted, ordinal(app, &snapshot.source)),
+        theme.span(Role::Label, format!("  {}", labelled(source.name(), source.role))),
+        theme.span(Role::Muted, if snapshot.is_detour { String::new() } else { ordinal(app, &snapshot.source) }),
     ]);
+    position.extend(source.share.map(|share| theme.span(Role::Strong, format!(" {}", percentage(share)))));
 
     let path = &app.live.files()[snapshot.file.0].name;
     let path_width = path.chars().count().min((width / 4).max(LEAST_PATH_WIDTH));

@@ -101,9 +101,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, shown: Range<us
 
 /// A line of the source language, across the gutters so that it stands apart from the instructions.
 fn quote(canvas: &Canvas, source: &SourceLine, text: &str, left: usize, width: usize) -> Line<'static> {
-    let mut line = Line::from(canvas.span(Role::Muted, format!(" {}  ", source.position.brief())));
+    let mut line = Line::from(canvas.span(Role::Muted, format!(" {}  ", source.own().brief())));
     line.extend(fit(
-        &canvas.highlighter.code(canvas.theme, &source.position.file, text),
+        &canvas.highlighter.code(canvas.theme, &source.own().file, text),
         left,
         width.saturating_sub(line.width()),
     ));

@@ -7,21 +7,22 @@ use std::sync::Arc;
 use super::advising::Advising;
 use super::compiling::Compiling;
 use crate::advice::Advised;
-use crate::analysis::{Bottleneck, Options};
+use crate::analysis::Options;
 use crate::diagnostic::Diagnostic;
 use crate::generate::zip::Variant;
 use crate::input::{ChosenModel, ModelChoice, Unsaved};
 use crate::isa::Isa;
-use crate::kernel::{Kernel, Loop, Role};
+use crate::kernel::{Kernel, Loop};
 use crate::model::{FormIndex, Model};
-use crate::prediction::{Cause, ListingRow, Prediction};
+use crate::prediction::{ListingRow, Prediction};
 use crate::report::LoopReport;
+use crate::report::overview::LoopSummary;
 use crate::tui::app::Measurements;
 use crate::tui::cache::Shared;
 use crate::tui::catalogue::{Catalogue, Jump, SitePosition};
+use crate::tui::keymap::List;
 use crate::tui::rows::SourceRows;
 use crate::tui::views::{Page, View};
-use crate::units::{Cycles, Level};
 
 /// An index into the files of the command line.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,6 +62,8 @@ pub struct Request {
     pub file: FileId,
     /// For each file, the loop to show; by default the hottest.
     pub loops: HashMap<FileId, LoopRef>,
+    /// For each file, the name of a function or a loop to show that is not among the command line's.
+    pub names: HashMap<FileId, String>,
     /// For each binary, where to go from there.
     pub jumps: HashMap<FileId, Jump>,
     /// For each file, a count that goes up when it must be read again.
@@ -75,8 +78,10 @@ pub struct Request {
     pub elements: HashMap<FileId, NonZeroU32>,
     /// What the Memory view plots beside the prediction.
     pub measurements: Measurements,
-    /// Whether to index the model's forms for searching, which parses all of it.
-    pub forms: bool,
+    /// The open list. That of the forms parses the whole model, and that of the loops analyses them all.
+    pub list: Option<List>,
+    /// Show x86 code in the syntax that it is not written in.
+    pub other_syntax: bool,
     /// The full-screen view whose pages to build.
     pub view: Option<&'static View>,
     /// What the Generator view shows.
@@ -94,6 +99,10 @@ impl Request {
 pub struct Snapshot {
     pub file: FileId,
     pub source: LoopRef,
+    /// The loops that the command line chose, or of a binary its first part.
+    pub listed: Shared<Kernel>,
+    /// `source` is not among those, but was chosen by its name.
+    pub is_detour: bool,
     /// The model as it is on disk.
     pub chosen: Shared<ChosenModel>,
     /// The same with the unsaved edits.
@@ -122,35 +131,6 @@ impl Snapshot {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct LoopSummary {
-    pub cycles: Cycles,
-    pub per_element: Option<f64>,
-    pub bottleneck: Bottleneck,
-    /// The level that limits the loop, if the core does not.
-    pub waits_for: Option<Level>,
-    pub guessed: bool,
-    pub role: Option<Role>,
-}
-
-impl LoopSummary {
-    pub fn new(source: &Loop, model: &Model, options: Options) -> Self {
-        Self::of(source, &Prediction::new(source, model, options))
-    }
-
-    pub(super) fn of(source: &Loop, prediction: &Prediction) -> Self {
-        let waits_for = if let Cause::Transfer(wait) = &prediction.cause { Some(wait.level()) } else { None };
-        Self {
-            cycles: prediction.cycles(),
-            per_element: prediction.cycles_per_element(),
-            bottleneck: prediction.analysis.bottleneck,
-            waits_for,
-            guessed: prediction.guesses() > 0,
-            role: source.role,
-        }
-    }
-}
-
 pub struct Forms {
     pub model: Shared<Model>,
     pub index: FormIndex,
@@ -169,7 +149,9 @@ pub enum Reply {
     Forms(Arc<Forms>),
     Pages(Vec<Page>),
     /// The figures of the file's first loops; the last such reply has them all.
-    Summaries(Vec<LoopSummary>),
+    Summaries(Vec<Arc<LoopSummary>>),
+    /// The names of all the file's functions.
+    Functions(Arc<Vec<String>>),
     /// The same for a binary, whose loops are still being found.
     Catalogue(Catalogue),
 }

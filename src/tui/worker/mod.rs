@@ -10,8 +10,10 @@ mod advising;
 mod compiling;
 mod messages;
 mod stream;
+mod summarising;
 mod view_context;
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
@@ -19,14 +21,16 @@ use std::time::{Duration, Instant, SystemTime};
 
 use self::advising::Advising;
 use self::compiling::Compiling;
-pub use self::messages::{Analysed, FileId, Forms, LoopRef, LoopSummary, Reply, Request, RequestId, Snapshot};
+pub use self::messages::{Analysed, FileId, Forms, LoopRef, Reply, Request, RequestId, Snapshot};
 pub use self::stream::{Listing, start as start_for_stream};
+pub use self::summarising::{Basis, Summaries};
 pub use self::view_context::ViewContext;
 use super::Event;
 use super::app::Message;
 use super::cache::{Memo, Shared};
 use super::catalogue::{Catalogue, locate};
 use super::follow::follow_loop;
+use super::keymap::List;
 use super::rows::SourceRows;
 use super::views::advice;
 use crate::advice::Rule;
@@ -34,11 +38,11 @@ use crate::analysis::Options;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::input::{ChosenModel, KernelSource, ModelChoice, Rebuilds, Unsaved, load_rules};
 use crate::isa::Isa;
-use crate::kernel::Kernel;
+use crate::kernel::{Kernel, Selection};
 use crate::model::{FormIndex, Model};
 use crate::prediction::{ListingRow, Prediction, machine_code_listing};
 
-/// How often the screen hears of the loops found in a large binary.
+/// How often the screen hears of the loops found in a large binary, and of their figures.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 /// The last good version of something on disk, and why the newest is not it.
@@ -85,7 +89,22 @@ impl Input {
     }
 
     fn load(&self, used: &mut Vec<PathBuf>) -> Result<Kernel, Diagnostic> {
-        let kernel = self.piped.clone().map_or_else(|| self.source.load_noting(used), Ok)?;
+        self.checked(self.piped.clone().map_or_else(|| self.source.load_noting(used), Ok)?)
+    }
+
+    /// The function of this name, or else the loop.
+    fn load_named(&self, name: &str, used: &mut Vec<PathBuf>) -> Result<Kernel, Diagnostic> {
+        let mut load = |function: Option<String>, label: Option<String>| {
+            let selection = Selection { lines: None, function, label, ..self.source.selection.clone() };
+            self.checked(match &self.piped {
+                Some(kernel) => Kernel::parse(kernel.text.clone(), &selection),
+                None => KernelSource { selection, ..self.source.clone() }.load_noting(used)?,
+            })
+        };
+        load(Some(name.into()), None).or_else(|error| load(None, Some(name.into())).or(Err(error)))
+    }
+
+    fn checked(&self, kernel: Kernel) -> Result<Kernel, Diagnostic> {
         if kernel.loops.is_empty() {
             let error = kernel.diagnostics.iter().find(|diagnostic| diagnostic.severity == Severity::Error);
             return Err(error.unwrap_or(&Diagnostic::error("there is no loop")).or_in_file(&self.name()));
@@ -106,13 +125,17 @@ struct Edited {
 struct FileState {
     input: Input,
     kernel: Loaded<Kernel>,
+    /// What was chosen by this name.
+    detour: Memo<String, Loaded<Kernel>>,
+    function_names: Memo<Shared<Kernel>, Arc<Vec<String>>>,
     /// The rows and the machine code do not depend on the model, so an edit of it need not wait for them.
-    listings: Memo<LoopRef, (Arc<SourceRows>, Arc<Vec<ListingRow>>)>,
+    listings: Memo<(LoopRef, bool), Listings>,
     advising: Memo<AdviceKey, Arc<Advising>>,
     compiling: Memo<AdviceKey, Option<Arc<Compiling>>>,
     rebuilds: Option<Arc<Rebuilds>>,
 }
 
+type Listings = (Arc<SourceRows>, Arc<Vec<ListingRow>>);
 /// The loop, the model, the options and the user's rules.
 type AdviceKey = (LoopRef, Shared<Model>, Options, Option<Shared<Vec<Rule>>>);
 
@@ -123,7 +146,7 @@ pub struct Worker {
     edited: Option<Edited>,
     forms: Memo<Shared<Model>, Arc<Forms>>,
     /// The figures of a kernel's first loops, as far as they have been worked out.
-    summaries: Memo<(Shared<Kernel>, Shared<Model>, Options), Vec<LoopSummary>>,
+    summaries: Memo<(Shared<Kernel>, Basis), Summaries>,
     catalogue: Option<Catalogue>,
     rule_files: Vec<PathBuf>,
     /// The user's, then the built-in ones; nothing if the user has none.
@@ -147,6 +170,8 @@ impl Worker {
         let state = |input| FileState {
             input,
             kernel: Loaded::default(),
+            detour: Memo::default(),
+            function_names: Memo::default(),
             listings: Memo::default(),
             advising: Memo::default(),
             compiling: Memo::default(),
@@ -180,7 +205,12 @@ impl Worker {
     /// Answers with the shown loop first. Returns a newer request if one interrupts the rest.
     pub fn serve(&mut self, request: &Request, inbox: &Receiver<Request>) -> Option<Request> {
         let snapshot = self.analyse(request)?;
-        if request.forms {
+        if request.list == Some(List::Loops) {
+            let names = &mut self.files[request.file.0].function_names;
+            let names = names.get(snapshot.listed.clone(), || Arc::new(snapshot.listed.function_names())).clone();
+            self.reply(request, Reply::Functions(names));
+        }
+        if request.list == Some(List::Forms) {
             let index = || Arc::new(Forms { index: FormIndex::new(&snapshot.model), model: snapshot.model.clone() });
             let forms = self.forms.get(snapshot.model.clone(), index).clone();
             self.reply(request, Reply::Forms(forms));
@@ -195,29 +225,21 @@ impl Worker {
             let pages = (view.pages)(&mut ViewContext { worker: self, request, shown: &snapshot });
             self.reply(request, Reply::Pages(pages));
         }
-        match &snapshot.source.kernel.part {
-            Some(part) => {
-                let catalogue =
-                    Catalogue::resume(self.catalogue.take(), &part.binary, &snapshot.model, request.options);
-                self.complete(request, catalogue, inbox)
-            }
-            None => self.summarise(request, &snapshot, inbox),
+        let basis = Basis { model: snapshot.model.clone(), options: request.options, rules: self.rules.good.clone() };
+        let with_figures = request.list == Some(List::Loops);
+        let send = |reply| drop(self.events.send(Event::Message(Message::Reply(request.id, reply))));
+        if let Some(part) = &snapshot.listed.part {
+            let catalogue = Catalogue::resume(self.catalogue.take(), &part.binary, basis);
+            let report = |catalogue: &Catalogue| send(Reply::Catalogue(catalogue.clone()));
+            return complete(self.catalogue.insert(catalogue), |it| it.advance(with_figures), report, inbox);
         }
-    }
-
-    fn complete(&mut self, request: &Request, mut catalogue: Catalogue, inbox: &Receiver<Request>) -> Option<Request> {
-        let mut newer = None;
-        let mut due = Instant::now();
-        while newer.is_none() && catalogue.advance() {
-            if Instant::now() >= due {
-                self.reply(request, Reply::Catalogue(catalogue.clone()));
-                due = Instant::now() + PROGRESS_INTERVAL;
-            }
-            newer = inbox.try_recv().ok();
+        if !with_figures {
+            return None;
         }
-        self.reply(request, Reply::Catalogue(catalogue.clone()));
-        self.catalogue = Some(catalogue);
-        newer
+        let loops = &snapshot.listed.loops;
+        let summaries = self.summaries.get((snapshot.listed.clone(), basis.clone()), || Summaries::new(basis));
+        let advance = |summaries: &mut Summaries| summaries.advance(loops.len(), |index| Cow::Borrowed(&loops[index]));
+        complete(summaries, advance, |summaries| send(Reply::Summaries(summaries.done.clone())), inbox)
     }
 
     fn reply(&self, request: &Request, reply: Reply) {
@@ -238,7 +260,7 @@ impl Worker {
     }
 
     fn analyse_file(&mut self, request: &Request, file: FileId) -> Analysed {
-        let FileState { input, kernel, rebuilds, compiling, .. } = &mut self.files[file.0];
+        let FileState { input, kernel, detour, rebuilds, compiling, .. } = &mut self.files[file.0];
         let revision = request.kernel_revisions.get(&file).copied().unwrap_or_default();
         let since = SystemTime::now();
         let mut used = Vec::new();
@@ -248,17 +270,24 @@ impl Worker {
             *compiling = Memo::default();
         }
         kernel.refresh(revision, || input.load(&mut used), Kernel::is_same_as);
+        let mut shown = &*kernel;
+        if let Some(name) = request.names.get(&file) {
+            let named = detour.get(name.clone(), Loaded::default);
+            named.refresh(revision, || input.load_named(name, &mut used), Kernel::is_same_as);
+            shown = named;
+        }
         if !used.is_empty() {
             let _ = self.events.send(Event::Message(Message::Uses(file, used.clone())));
             let _ = self.events.send(Event::FilesRead(used, since));
         }
         let rules_error = self.rules.error.clone();
         let mut analysed =
-            Analysed { snapshot: None, kernel_error: kernel.error.clone(), model_error: None, rules_error };
-        let Some(kernel) = kernel.good.clone() else { return analysed };
+            Analysed { snapshot: None, kernel_error: shown.error.clone(), model_error: None, rules_error };
+        let listed = kernel.good.clone();
+        let Some(kernel) = shown.good.clone() else { return analysed };
         let (chosen, model_error) = self.load_model(request, &self.choice(request, kernel.isa), kernel.isa);
         analysed.model_error = model_error;
-        analysed.snapshot = chosen.map(|chosen| Arc::new(self.snapshot(request, file, kernel, chosen)));
+        analysed.snapshot = chosen.map(|chosen| Arc::new(self.snapshot(request, file, kernel, listed, chosen)));
         analysed
     }
 
@@ -313,8 +342,11 @@ impl Worker {
         request: &Request,
         file: FileId,
         kernel: Shared<Kernel>,
+        listed: Option<Shared<Kernel>>,
         chosen: Shared<ChosenModel>,
     ) -> Snapshot {
+        let listed = listed.unwrap_or_else(|| kernel.clone());
+        let is_detour = listed != kernel;
         let (model, edit_error) = self.with_edits(&chosen, &request.edits);
         let wanted = request.loops.get(&file);
         let source = locate(&kernel, wanted, request.jumps.get(&file).copied()).unwrap_or_else(|| {
@@ -329,8 +361,9 @@ impl Worker {
         let prediction = Prediction::new(source.get(), &model, options);
         let state = &mut self.files[file.0];
         let name = state.input.source.assembly_name();
-        let list = || (SourceRows::new(&source.kernel, source.get()).into(), machine_code_listing(source.get()).into());
-        let (rows, machine_code) = state.listings.get(source.clone(), list).clone();
+        let rows = || SourceRows::new(&source.kernel, source.get(), request.other_syntax);
+        let list = || (rows().into(), machine_code_listing(source.get()).into());
+        let (rows, machine_code) = state.listings.get((source.clone(), request.other_syntax), list).clone();
         let rules = &self.rules.good;
         let advise = || Arc::new(Advising::new(rules.clone()));
         let key = (source.clone(), model.clone(), options, rules.clone());
@@ -350,6 +383,8 @@ impl Worker {
             advising,
             compiling,
             source,
+            listed,
+            is_detour,
             chosen,
             model,
             edit_error,
@@ -357,30 +392,24 @@ impl Worker {
             prediction,
         }
     }
+}
 
-    /// Works out the figures of the file's other loops, until a newer request comes, which it returns.
-    fn summarise(&mut self, request: &Request, shown: &Snapshot, inbox: &Receiver<Request>) -> Option<Request> {
-        let done = self.summaries.get((shown.source.kernel.clone(), shown.model.clone(), request.options), Vec::new);
-        let report = |done: &[LoopSummary]| {
-            let _ = self.events.send(Event::Message(Message::Reply(request.id, Reply::Summaries(done.to_vec()))));
-        };
-        let mut newer = None;
-        for source in &shown.source.kernel.loops[done.len()..] {
-            newer = inbox.try_recv().ok();
-            if newer.is_some() {
-                break;
-            }
-            let is_shown = done.len() == shown.source.index && shown.options == request.options;
-            done.push(if is_shown {
-                LoopSummary::of(shown.source.get(), &shown.prediction)
-            } else {
-                LoopSummary::new(source, &shown.model, request.options)
-            });
-            if done.len() >= 32 && done.len().is_power_of_two() {
-                report(done);
-            }
+/// Advances `work` until it is done or a newer request comes, which it returns. It reports now and then, and at the end.
+fn complete<T>(
+    work: &mut T,
+    advance: impl Fn(&mut T) -> bool,
+    report: impl Fn(&T),
+    inbox: &Receiver<Request>,
+) -> Option<Request> {
+    let mut newer = None;
+    let mut due = Instant::now();
+    while newer.is_none() && advance(work) {
+        if Instant::now() >= due {
+            report(work);
+            due = Instant::now() + PROGRESS_INTERVAL;
         }
-        report(done);
-        newer
+        newer = inbox.try_recv().ok();
     }
+    report(work);
+    newer
 }

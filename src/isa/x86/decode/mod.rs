@@ -5,12 +5,17 @@ mod unknown;
 use std::cell::RefCell;
 use std::ops::Range;
 
-use iced_x86::{Decoder, DecoderOptions, Formatter, GasFormatter, Mnemonic, OpKind, SymbolResolver, SymbolResult};
+use iced_x86::{
+    Decoder, DecoderOptions, Formatter, FormatterOptions, GasFormatter, IntelFormatter, MemorySizeOptions, Mnemonic,
+    OpKind, SymbolResolver, SymbolResult,
+};
 
 use super::{MODE, Symbols, X86, describe, flow};
+use crate::isa::assembly::sum_text;
 use crate::isa::decode::data_text;
 use crate::isa::{
-    Code, Extent, Field, Flow, Instruction, Linkage, MachineCode, Mode, Outline, Reference, Sweep, Target, Undecoded,
+    Arg, Asm, Code, Extent, Field, Flow, Instruction, Linkage, MachineCode, Mode, Outline, Reference, Sweep, Syntax,
+    Target, Undecoded,
 };
 use crate::units::Name;
 
@@ -90,14 +95,57 @@ thread_local! {
 
 fn formatter(resolver: Option<Box<dyn SymbolResolver>>) -> GasFormatter {
     let mut formatter = GasFormatter::with_options(resolver, None);
-    let options = formatter.options_mut();
+    set_style(formatter.options_mut());
+    formatter
+}
+
+fn set_style(options: &mut FormatterOptions) {
     options.set_uppercase_hex(false);
     options.set_space_after_operand_separator(true);
     options.set_rip_relative_addresses(true);
     options.set_branch_leading_zeros(false);
     options.set_show_branch_size(false);
     options.set_signed_immediate_operands(true);
-    formatter
+}
+
+/// Prints the machine code of `instruction` in the `wanted` syntax, with the names that `text` has in the other.
+pub fn respelt(wanted: Syntax, text: &str, instruction: &Instruction) -> Option<String> {
+    if instruction.guessed {
+        return None;
+    }
+    // A direct jump reads the same in both, and only the text has its label.
+    if matches!(&instruction.flow, Flow::Jump(to) | Flow::Branch(to) | Flow::Call(to) if *to != Target::Indirect) {
+        return Some(text.into());
+    }
+    let mut decoder = decoder(Code { bytes: &instruction.code, address: 0 });
+    let iced = decoder.decode();
+    if iced.is_invalid() || decoder.can_decode() {
+        return None;
+    }
+    let written = Asm::parse(if wanted == Syntax::Intel { Syntax::Att } else { Syntax::Intel }, text);
+    let mut names = OperandNames { displacement: None, immediate: None };
+    for operand in written.iter().flat_map(|asm| &asm.operands) {
+        match operand {
+            Arg::Memory(memory) if memory.symbol.is_some() => {
+                names.displacement = Some(sum_text(memory.symbol.as_deref(), memory.offset));
+            }
+            Arg::Symbol(symbol, number) => names.immediate = Some(sum_text(Some(symbol), *number)),
+            _ => {}
+        }
+    }
+    let mut respelt = String::new();
+    if wanted == Syntax::Intel {
+        let mut formatter = IntelFormatter::with_options(Some(Box::new(names)), None);
+        let options = formatter.options_mut();
+        set_style(options);
+        options.set_hex_prefix("0x");
+        options.set_hex_suffix("");
+        options.set_memory_size_options(MemorySizeOptions::Default);
+        formatter.format(&iced, &mut respelt);
+    } else {
+        formatter(Some(Box::new(names))).format(&iced, &mut respelt);
+    }
+    Some(respelt)
 }
 
 fn decoder(code: Code<'_>) -> Decoder<'_> {

@@ -313,7 +313,7 @@ impl Translator {
 pub fn remedy(assembler: Assembler) -> &'static str {
     match assembler {
         Assembler::Masm => "open a listing of the object from objdump",
-        _ => "open the output of `nasm -E`, or the object",
+        _ => "save the text as a file, which nasm then assembles",
     }
 }
 
