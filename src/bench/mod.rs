@@ -86,9 +86,10 @@ pub struct Predicted<'a> {
 /// What keeps a limit from being judged, although the prediction's own instructions are sound.
 ///
 /// The path through a loop avoids calls, so in `if (p > 0) sum += log(p)` it skips all the work. A gate that passed on
-/// that path would have judged nothing of interest.
-pub fn obstacles_beside_path(source: &Loop, model: &Model) -> Vec<Obstacle> {
-    if source.is_whole_file {
+/// that path would have judged nothing of interest. Nor would one whose loop was optimised away, so a block is judged
+/// only if its function was named.
+pub fn obstacles_beside_path(source: &Loop, model: &Model, names_function: bool) -> Vec<Obstacle> {
+    if source.is_whole_file || source.is_block && !names_function {
         return vec![Obstacle::NoLoop];
     }
     if let Some(line) = source.unknown_offset {

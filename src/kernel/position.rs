@@ -175,18 +175,27 @@ pub fn follow_line_markers(output: &str) -> Vec<(Line, Option<Position>)> {
 
 /// The value of the string that `text` starts with, and what follows it.
 pub fn string_literal(text: &str) -> Option<(String, &str)> {
+    let (bytes, rest) = string_bytes(text)?;
+    Some((String::from_utf8_lossy(&bytes).into_owned(), rest))
+}
+
+/// The same for a string that need not be text.
+pub fn string_bytes(text: &str) -> Option<(Vec<u8>, &str)> {
     let text = text.trim_start().strip_prefix('"')?;
     let bytes = text.as_bytes();
     let mut value = Vec::new();
     let mut at = 0;
     loop {
         match *bytes.get(at)? {
-            b'"' => return Some((String::from_utf8_lossy(&value).into_owned(), &text[at + 1..])),
+            b'"' => return Some((value, &text[at + 1..])),
             b'\\' => {
                 let octal = bytes[at + 1..].iter().take(3).take_while(|digit| matches!(digit, b'0'..=b'7')).count();
                 value.push(match (octal, *bytes.get(at + 1)?) {
                     (0, b'n') => b'\n',
                     (0, b't') => b'\t',
+                    (0, b'r') => b'\r',
+                    (0, b'b') => 8,
+                    (0, b'f') => 12,
                     (0, other) => other,
                     _ => u16::from_str_radix(&text[at + 1..][..octal], 8).ok()? as u8,
                 });

@@ -16,7 +16,8 @@ fn open(name: &str, text: impl AsRef<[u8]>, flags: &str) -> Run {
 
 fn open_in(folder: &Path, arch: &str, name: &str, flags: &str) -> Run {
     let arguments = ["analyze", "--json", "--arch", arch, name, "--"];
-    Run::of(workbench().current_dir(folder).args(arguments).args(flags.split_whitespace()))
+    // These tests are of our own reader, which a host with nasm would otherwise leave the hard cases to.
+    Run::of(workbench().env("NASM", "/no/nasm").current_dir(folder).args(arguments).args(flags.split_whitespace()))
 }
 
 /// The instructions of the only loop, joined by `; `.

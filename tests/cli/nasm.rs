@@ -13,7 +13,7 @@ table: dq 1, 2, 3
 section .text
 %macro POWER 2
 global %1
-%1:
+%1: cld
 %%next:
 %rep %2
     MULTIPLY rax, rax

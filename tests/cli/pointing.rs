@@ -13,8 +13,8 @@ fn clicks_and_the_wheel_move_the_cursor_and_choose() {
     terminal.sees_late_arrivals().sees("line 3:").point(WHEEL_DOWN, "imulq").sees("line 6:");
     terminal.point(CLICK, "subq").sees("line 8:");
     terminal.point(CLICK, " Bytecode ").press("Z").sees("Bytecode zoomed").press("Z").loses("zoomed");
-    terminal.point(CLICK, "l loops").sees(" Loops ").point(CLICK, "cy/it").loses(" Loops ");
-    terminal.press("l").point(CLICK, ".L4").sees(".L4 (2/2)").loses(" Loops ");
+    terminal.point(CLICK, "l loops").sees(" Overview ").point(CLICK, "cy/it").loses(" Overview ");
+    terminal.press("l").point(CLICK, ".L4").sees(".L4 (2/2)").loses(" Overview ");
     assert!(terminal.reports_mouse());
     assert!(!terminal.press("M").sees("selects text").reports_mouse());
     assert!(terminal.press("M").sees("clicks and scrolls").reports_mouse());

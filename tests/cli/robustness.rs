@@ -64,7 +64,7 @@ fn control_characters_do_not_reach_the_screen() {
     terminal.sees("cy/it");
     let tour = [
         ("d", " Notes "),
-        ("\rl", " Loops "),
+        ("\rl", " Overview "),
         ("\rf", " Files "),
         ("\rt", " Timeline "),
         ("w", " What-if "),

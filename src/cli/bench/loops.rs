@@ -162,7 +162,7 @@ fn judge(case: &mut CaseReport, settings: &Settings, source: &Loop, model: &Mode
         cycles_per_element: prediction.cycles_per_element(),
         level: prediction.placement.level,
         caveats: &prediction.caveats,
-        beside_path: obstacles_beside_path(source, model),
+        beside_path: obstacles_beside_path(source, model, settings.args.loops.function.is_some()),
     };
     let mut progress = |share: f64| {
         output.begin(&format!("{} with --data {}: {:.0}%", case.name(), prediction.placement.data(), 100.0 * share));

@@ -13,7 +13,7 @@ use super::Node;
 use crate::isa::evaluate;
 use crate::kernel::constants::Assignment;
 use crate::kernel::directives::{integer_bytes, split_name};
-use crate::kernel::position::{LineTable, Position, is_library, string_literal};
+use crate::kernel::position::{LineTable, Position, is_library, string_bytes};
 use crate::units::{Line, Name};
 
 const SECTIONS: [SectionId; 5] = [
@@ -107,8 +107,8 @@ impl<'a> DebugText<'a> {
                 for argument in arguments.split(',') {
                     push_leb128(bytes, value(argument), name == ".sleb128");
                 }
-            } else if let Some((text, _)) = string_literal(arguments) {
-                bytes.extend(text.bytes());
+            } else if let Some((text, _)) = string_bytes(arguments) {
+                bytes.extend(text);
                 bytes.extend((name != ".ascii").then_some(0));
             } else if name == ".zero" || name == ".space" {
                 bytes.resize(bytes.len() + value(arguments).clamp(0, MOST_PADDING) as usize, 0);

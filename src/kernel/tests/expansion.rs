@@ -82,14 +82,16 @@ fn expanded_statements_point_back() {
     let text = ".include \"far.i\"\n.macro near\ncld\nfar\n.endm\n1: near\n.rept 2\nnop\n.endr\njne 1b\n";
     let surroundings = Surroundings { name: "k.s", include: &include, ..Surroundings::default() };
     let kernel = Kernel::parse_in(surroundings, text.into(), &Selection::default());
-    assert_eq!(lines(&kernel.loops[0]), [6, 6, 8, 8, 10]);
+    assert_eq!(lines(&kernel.loops[0]), [3, 4, 8, 8, 10]);
+    let outer: Vec<u32> = kernel.loops[0].body.iter().map(|statement| statement.outer_line().0).collect();
+    assert_eq!(outer, [6, 6, 8, 8, 10]);
     let origins = kernel.loops[0].body.iter().filter_map(|step| Some(step.origin.as_ref()?.to_string()));
     assert_eq!(origins.collect::<Vec<_>>(), ["k.s:3", "far.i:3", "k.s:8", "k.s:8"]);
 }
 
 #[test]
 fn markers_work_inside_macros() {
-    check(".macro m\n# LLVM-MCA-BEGIN hot\nnop\n# LLVM-MCA-END\n.endm\ncld\nm\nstd\n", &["hot: 7"]);
+    check(".macro m\n# LLVM-MCA-BEGIN hot\nnop\n# LLVM-MCA-END\n.endm\ncld\nm\nstd\n", &["hot: 3"]);
 }
 
 #[test]

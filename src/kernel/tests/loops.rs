@@ -10,8 +10,8 @@ fn only_innermost_loops_in_file_order() {
 #[test]
 fn a_backward_jump_is_not_always_a_loop() {
     let kernel = parse("f:\nje .L2\n.L1: nop\nret\n.L2: nop\njmp .L1\n");
-    assert!(messages(&kernel)[0].contains("no loop"));
-    assert_eq!(outline(&kernel), ["f in f: 2 3 4 5 6!"]);
+    assert!(kernel.loops[0].is_block);
+    assert_eq!(outline(&kernel), ["f in f: 2 3 4"]);
 }
 
 #[test]
@@ -52,7 +52,8 @@ fn cold_blocks_are_left_out() {
 fn calls_that_never_return_close_no_cycle() {
     for callee in ["abort@PLT", "*_ZN4core9panicking5panic17h0123456789abcdefE@GOTPCREL(%rip)", "die"] {
         let text = format!("f:\nje .L3\n.L1: jne .L2\nret\n.L2: call {callee}\n.L3: jmp .L1\ndie:\ncall exit\n");
-        assert!(messages(&parse(&text))[0].contains("no loop"), "{callee}");
+        let found = parse(&text).loops;
+        assert!(!found.is_empty() && found.iter().all(|it| it.is_block), "{callee}");
     }
     check("f:\n.L1: call g\njmp .L1\ng:\nret\n", &[".L1 in f: 2 3!"]);
 }

@@ -59,7 +59,9 @@ impl Display for Limit {
 impl Display for Obstacle {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NoLoop => f.write_str("the file has no loop (to judge a block, mark it or give --lines)"),
+            Self::NoLoop => {
+                f.write_str("the file has no loop (to judge a block, give --function or --lines, or mark it)")
+            }
             Self::NoCost => f.write_str("the model gives this loop no cost"),
             Self::UnknownElements => f.write_str("the elements of an iteration cannot be told (give --elements N)"),
             Self::OtherLevel(level) => write!(f, "the prediction is for arrays in {level}, and the measurement is not"),

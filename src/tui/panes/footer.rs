@@ -151,7 +151,9 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
                 facts.push((Role::Text, "on the critical path".into()));
             }
             let statement = &snapshot.source.get().body[index];
-            let elsewhere = statement.origin.iter().filter(|origin| origin.line != statement.line);
+            let file = &app.live.shown_file().name;
+            let elsewhere =
+                statement.origin.iter().filter(|origin| origin.line != statement.line || *origin.file != **file);
             let positions = elsewhere.chain(statement.source.iter().map(|source| &source.position));
             facts.extend(positions.map(|position| (Role::Muted, format!("from {position}"))));
             for invocation in statement.invocation.iter().flat_map(|inner| inner.outwards()) {
