@@ -197,7 +197,7 @@ impl Profile {
     fn binary(&mut self, name: &str, id: Option<&str>, data: &Path) -> Result<BinaryFile, &'static str> {
         let path = Path::new(name);
         if name.starts_with("[kernel") {
-            return Err("is the kernel");
+            return Err("cannot be analysed");
         }
         if !path.is_absolute() || name.starts_with("//") || name.ends_with(".map") {
             return Err("is no file of a program");

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::text::{read_shared, read_text};
-use crate::kernel::{Disk, FileBytes, Kernel, SourceLine};
+use crate::kernel::{Disk, FileBytes, Kernel, Position, SourceLine, parallel_header};
 
 const LONGEST_QUOTE: usize = 400;
 /// A large program has more source than is worth keeping. Past this many files, all are forgotten.
@@ -38,6 +38,10 @@ impl Sources {
                 self.quote(source);
             }
         }
+        for found in &mut kernel.loops {
+            let own = |index: usize| Some(found.body[index].source.as_ref()?.own().clone());
+            found.header = found.header.clone().or_else(|| parallel_header(found, own, &self));
+        }
         let files = self.files.into_inner().unwrap_or_else(PoisonError::into_inner);
         files.into_values().filter_map(|file| file.found).collect()
     }
@@ -58,6 +62,12 @@ impl Sources {
 impl Disk for Sources {
     fn read(&self, path: &Path) -> Option<FileBytes> {
         if path.is_file() { read_shared(path).ok() } else { None }
+    }
+
+    fn lines_up_to(&self, position: &Position) -> (Arc<str>, Vec<String>) {
+        let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
+        let file = files.entry(position.file.clone()).or_insert_with_key(|name| self.load(name));
+        (file.name.clone(), file.text.lines().take(position.line.index() + 1).map(String::from).collect())
     }
 
     fn quote(&self, source: &mut SourceLine) {

@@ -38,6 +38,8 @@ pub struct Loop {
     pub is_named: bool,
     /// It is code that runs once, such as a function without a loop, so nothing is carried from one run to the next.
     pub is_block: bool,
+    /// The line of its `for`, where none of its instructions has that.
+    pub header: Option<Position>,
     /// Its part of all the samples of a profile, from 0 to 1.
     pub share: Option<f64>,
 }
@@ -90,7 +92,7 @@ impl Loop {
         if self.is_block {
             return position_of(self.body.iter().rev().filter(|it| it.instruction.flow == Flow::Next), None);
         }
-        position_of(self.body.iter(), self.assumed_path.as_ref())
+        self.header.as_ref().or_else(|| position_of(self.body.iter(), self.assumed_path.as_ref()))
     }
 
     /// Where it starts, in the innermost macro that holds all of it.

@@ -33,6 +33,7 @@ mod markers;
 mod memo;
 mod names;
 mod object;
+mod openmp;
 mod position;
 mod preprocessor;
 mod program;
@@ -62,6 +63,7 @@ pub use markers::is_marker;
 pub use object::{
     Binary, BinaryFile, BinaryInput, Disk, FileBytes, Part, Site, WrittenLine, WrittenLines, build_id, is_binary,
 };
+pub use openmp::parallel_header;
 pub use position::{Position, SourceLine};
 pub use preprocessor::first_directive as first_preprocessor_directive;
 pub use roles::Role;

@@ -76,6 +76,7 @@ pub struct LoopSummary {
     cause: Cause,
     /// The figures rest on a guess, or leave out a call.
     is_doubtful: bool,
+    may_gain_by_schedule: bool,
     cannot_run: bool,
     gain: Option<Gain>,
 }
@@ -152,6 +153,7 @@ impl LoopSummary {
             name: if source.is_block { name + " [block]" } else { name },
             role: source.role,
             position: source.position().cloned(),
+            may_gain_by_schedule: prediction.program.core.in_order && prediction.analysis.stall.is_some(),
             line: source.line(),
             share: source.share,
             cycles: prediction.cycles(),
@@ -208,6 +210,9 @@ pub fn table(summaries: &[&LoopSummary]) -> String {
     let mut text: String = columns(cells).iter().map(|row| format!("{row}\n")).collect();
     if summaries.iter().any(|summary| summary.is_doubtful) {
         text += "~ rests on a guess or leaves something out, as the loop's own report says\n";
+    }
+    if summaries.iter().any(|summary| summary.may_gain_by_schedule) {
+        text += "best gain leaves out a new order of instructions, which `advise` searches for on this in-order core\n";
     }
     text
 }

@@ -28,10 +28,8 @@ fn loops_near(binary: &Binary, is_wanted: impl Fn(&str) -> bool) -> Vec<(Search,
 /// What `--loop FILE:LINE` means.
 pub fn from_line(binary: &Binary, line: &WantedLine) -> Result<Vec<Search>, Diagnostic> {
     let loops = loops_near(binary, |file| line.is_in(file));
-    let bodies: Vec<_> = loops
-        .iter()
-        .map(|(_, it)| Candidate { body: it.body.iter().collect(), path: it.assumed_path.as_ref() })
-        .collect();
+    let bodies: Vec<_> =
+        loops.iter().map(|(_, it)| Candidate { body: it.body.iter().collect(), head: it.position() }).collect();
     let own_file = binary.images[0].written.as_ref().map(|written| written.file.as_str());
     Ok(line.choose(&bodies, own_file)?.into_iter().map(|index| loops[index].0.clone()).collect())
 }

@@ -68,14 +68,17 @@ impl DebugInfo {
     }
 
     pub fn source_line(&mut self, section: usize, address: u64, disk: Option<&dyn Disk>) -> Option<SourceLine> {
-        let address = self.placed(section, address);
-        let location = self.context.find_location(address).ok()??;
+        let location = self.context.find_location(self.placed(section, address)).ok()??;
         let (position, is_borrowed) = position_of(&location, &mut self.files)?;
-        let mut source = SourceLine { position, caller: None, text: None };
-        if !is_borrowed {
-            return Some(source);
-        }
-        let mut lookup = self.context.find_frames(address);
+        let frames = if is_borrowed { self.frames(section, address, disk) } else { Vec::new() };
+        let caller = frames.into_iter().find(|(_, is_borrowed)| !is_borrowed).map(|(caller, _)| caller);
+        Some(SourceLine { position, caller, text: None })
+    }
+
+    /// The line of the code at `address` and then those of the inlined calls around it, each with whether it is a
+    /// library's.
+    pub fn frames(&mut self, section: usize, address: u64, disk: Option<&dyn Disk>) -> Vec<(Position, bool)> {
+        let mut lookup = self.context.find_frames(self.placed(section, address));
         let frames = loop {
             match lookup {
                 LookupResult::Output(frames) => break frames,
@@ -84,14 +87,13 @@ impl DebugInfo {
                 }
             }
         };
-        let Ok(mut frames) = frames else { return Some(source) };
-        while let Ok(Some(frame)) = frames.next() {
-            if let Some((caller, false)) = frame.location.and_then(|call| position_of(&call, &mut self.files)) {
-                source.caller = Some(caller);
-                break;
+        let mut lines = Vec::new();
+        if let Ok(mut frames) = frames {
+            while let Ok(Some(frame)) = frames.next() {
+                lines.extend(frame.location.and_then(|call| position_of(&call, &mut self.files)));
             }
         }
-        Some(source)
+        lines
     }
 
     /// Whether any code among `addresses` came from a file that `is_wanted`.

@@ -140,6 +140,12 @@ impl<'a> View<'a> {
         self.with_debug_info(|info| info.source_line(self.function.section, address, self.binary.disk.as_deref()))
     }
 
+    /// The line of this function itself that the code at `address` came through.
+    pub fn outermost_line(self, address: u64) -> Option<crate::kernel::Position> {
+        self.with_debug_info(|info| info.frames(self.function.section, address, self.binary.disk.as_deref()).pop())
+            .map(|(position, _)| position)
+    }
+
     fn short(self, name: &str) -> String {
         abbreviate(&demangle(name, self.image.mach_o))
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::WrittenLines;
-use crate::kernel::SourceLine;
+use crate::kernel::{Position, SourceLine};
 
 /// The contents of a file, in memory or mapped. A clone shares them.
 #[derive(Clone)]
@@ -44,6 +44,9 @@ pub trait Disk: Send + Sync {
 
     /// Gives `source` the text of its line, and names its files as the user would.
     fn quote(&self, source: &mut SourceLine);
+
+    /// The file of `position` as the user would name it, and its lines up to that one.
+    fn lines_up_to(&self, position: &Position) -> (Arc<str>, Vec<String>);
 }
 
 /// An object, an executable, a library or an archive.

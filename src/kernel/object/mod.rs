@@ -169,7 +169,8 @@ impl Binary {
             statements
         };
         let body = decode(&site.steps);
-        Loop {
+        let mut found = Loop {
+            header: None,
             macro_name: None,
             label: site.label.clone(),
             function: site.function.as_deref().map(str::to_owned),
@@ -186,7 +187,10 @@ impl Binary {
             is_named: !site.is_among_all,
             is_block: site.is_block,
             share: site.share,
-        }
+        };
+        let outermost = |index: usize| view.outermost_line(site.steps[index].extent.address);
+        found.header = self.disk.as_deref().and_then(|disk| super::parallel_header(&found, outermost, disk));
+        found
     }
 
     /// An error for each instruction of `found`, the loop at `site`, that could not be decoded.

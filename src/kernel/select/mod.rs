@@ -195,6 +195,7 @@ impl Selector<'_> {
                 is_named,
                 is_block,
                 share: None,
+                header: None,
                 borders: survey.as_ref().map(|survey| survey.borders(&path, is_block)),
                 continuation: survey.as_ref().map(|survey| survey.continuation(&path)),
                 macro_names: Default::default(),

@@ -47,8 +47,9 @@ impl<'p> Selector<'p> {
         if let Some(line) = WantedLine::parse(wanted) {
             let mut candidates = Vec::new();
             for Choice { path, .. } in &known {
-                let body = path.nodes().map(|node| &self.program.nodes[node].statement).collect();
-                candidates.push(Candidate { body, path: path.assumed.as_ref() });
+                let body: Vec<_> = path.nodes().map(|node| &self.program.nodes[node].statement).collect();
+                let head = crate::kernel::loops::position_of(body.iter().copied(), path.assumed.as_ref());
+                candidates.push(Candidate { body, head });
             }
             let meant = line.choose(&candidates, Some(self.file))?;
             return Ok(known
@@ -193,6 +194,7 @@ pub fn no_such_loop(wanted: &str, missed: Missed, loops: Option<Vec<String>>) ->
 
 pub fn no_such_function(wanted: &str, functions: Vec<String>) -> Diagnostic {
     let nearest = names::nearest(wanted, &functions);
+    let inlined = if nearest.is_empty() { "; for one that was inlined, give --loop FILE:LINE" } else { "" };
     let hint = if !nearest.is_empty() {
         offer(&nearest, "")
     } else if functions.is_empty() {
@@ -200,7 +202,7 @@ pub fn no_such_function(wanted: &str, functions: Vec<String>) -> Diagnostic {
     } else {
         format!("the functions are {}", shortened(functions.iter().map(|name| abbreviate(name)).collect()))
     };
-    Diagnostic { nearest, ..Diagnostic::error(format!("`{wanted}` names no function; {hint}")) }
+    Diagnostic { nearest, ..Diagnostic::error(format!("`{wanted}` names no function; {hint}{inlined}")) }
 }
 
 pub fn no_way_through(wanted: &str) -> Diagnostic {

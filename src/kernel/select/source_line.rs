@@ -4,12 +4,14 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::diagnostic::Diagnostic;
 use crate::kernel::line_ranges::shortened;
-use crate::kernel::loops::position_of;
-use crate::kernel::{AssumedPath, Position, Statement, invocation};
+
+use crate::kernel::{Position, Statement, invocation};
 use crate::units::Line;
 
 /// How many loops are offered in place of a line that has none.
 const NEAREST: usize = 8;
+/// A `for` and its brace stand at most this far above the body.
+const LINES_ABOVE: u32 = 2;
 
 pub struct WantedLine {
     /// Without any `.` and `..`, since only its end is compared.
@@ -20,14 +22,11 @@ pub struct WantedLine {
 /// A loop to choose from.
 pub struct Candidate<'a> {
     pub body: Vec<&'a Statement>,
-    pub path: Option<&'a AssumedPath>,
+    /// The line of its `for`.
+    pub head: Option<&'a Position>,
 }
 
 impl Candidate<'_> {
-    fn head(&self) -> Option<&Position> {
-        position_of(self.body.iter().copied(), self.path)
-    }
-
     fn lines(&self) -> (Line, Line) {
         let (first, last) = (self.body[0], self.body[self.body.len() - 1]);
         (invocation::home(first, last).1, invocation::home(last, first).1)
@@ -37,6 +36,8 @@ impl Candidate<'_> {
 /// How well a line fits a loop. Only the loops that fit best are meant.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
+    /// It is just above the loop's body, as a `for` is that left no instruction.
+    Above,
     /// An instruction of the loop came from it.
     Inside,
     /// It is the line of the `for`.
@@ -73,7 +74,7 @@ impl WantedLine {
     /// `own_file` is the one that the statements' own lines count in, if there is one.
     fn fit(&self, candidate: &Candidate, own_file: Option<&str>) -> Option<Fit> {
         let body = &candidate.body;
-        if candidate.head().is_some_and(|head| self.is_at(head)) {
+        if candidate.head.is_some_and(|head| self.is_at(head)) {
             return Some(Fit::Head);
         }
         for statement in body {
@@ -82,8 +83,10 @@ impl WantedLine {
                 return Some(Fit::Inside);
             }
         }
-        if !self.is_in(own_file?) {
-            return None;
+        if !own_file.is_some_and(|file| self.is_in(file)) {
+            let compiled = body.iter().filter_map(|statement| Some(statement.source.as_ref()?.own()));
+            let first = compiled.filter(|position| self.is_in(&position.file)).map(|position| position.line.0).min()?;
+            return (1..=LINES_ABOVE).contains(&first.saturating_sub(self.line.0)).then_some(Fit::Above);
         }
         // A label may stand on the line before the first instruction.
         let (first, last) = candidate.lines();
@@ -108,7 +111,7 @@ impl WantedLine {
         for candidate in loops {
             if own_file.is_some_and(|file| self.is_in(file)) {
                 lines.push(candidate.lines().0);
-            } else if let Some(head) = candidate.head().filter(|head| self.is_in(&head.file)) {
+            } else if let Some(head) = candidate.head.filter(|head| self.is_in(&head.file)) {
                 lines.push(head.line);
             }
         }

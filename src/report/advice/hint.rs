@@ -29,7 +29,9 @@ impl Display for Hint {
                 SourceChange::PartialResults { count, reductions } => {
                     let partial = partial_results(language, *count, reductions[0]);
                     if is_vectorised && language != Language::Rust {
-                        parts.push(format!("gcc then uses one vector, so for the whole gain instead {partial}"));
+                        parts.push(format!(
+                            "since gcc then keeps only one vector of partial results, for the whole gain {partial}"
+                        ));
                     } else {
                         parts.push(partial);
                     }

@@ -48,7 +48,9 @@ impl CaseReport {
     fn figures(&self) -> Option<String> {
         let predicted = self.predicted?;
         let mut line = self.name();
-        if let Some(function) = &self.function {
+        if let Some(function) = &self.function
+            && self.function != self.label
+        {
             line += &format!(" in {function}");
         }
         line += &format!("  predicted {predicted:.2} {}", if self.latency.is_some() { "cy/run" } else { "cy/it" });
