@@ -199,3 +199,25 @@ fn a_recorded_profile_opens_on_its_hottest_lines() {
         assert_eq!(lines, [4, 5]);
     }
 }
+
+#[test]
+#[ignore = "needs gcc with OpenMP"]
+fn a_parallel_loop_belongs_to_its_for() {
+    let source = "static inline float cube(float x) {\n    return x * x * x;\n}\n\
+                  void cubes(float *a, const float *b, long n) {\n#pragma omp parallel for\n\
+                  for (long i = 0; i < n; i++) {\nfloat x = b[i] + 1;\nx /= b[i];\na[i] = cube(x);\n}\n\
+                  #pragma omp parallel for\nfor (long i = 0; i < n; i++)\nfor (long j = 0; j < n; j++)\n\
+                  a[i * n + j] += b[j];\n}\n";
+    let folder = folder_with(&[("cubes.c", source)]);
+    tool(folder.path(), "gcc -O1 -g -fopenmp -c cubes.c");
+    let lines = |options: &str| {
+        let loops = run_in(folder.path(), &format!("analyze --json {options}")).loops();
+        let mut lines: Vec<u64> = loops.iter().map(|found| found["source"]["line"].as_u64().unwrap()).collect();
+        lines.sort_unstable();
+        lines
+    };
+    assert_eq!(lines("cubes.o"), [6, 13]);
+    assert_eq!(lines("cubes.c -- -O1 -fopenmp"), [6, 13]);
+    assert_eq!(lines("cubes.o --loop cubes.c:6"), [6]);
+    assert_eq!(lines("cubes.c --loop cubes.c:6 -- -O1 -fopenmp"), [6]);
+}
