@@ -5,7 +5,7 @@ use super::conditions::{Assumption, Refusal, Rejection};
 use super::draft::{Code, Draft};
 use super::drop_in::{assumptions, refusals};
 use super::guard::guarded;
-use super::schedule::issue_cycles;
+
 use crate::analysis::Options;
 use crate::isa::{Asm, Syntax};
 use crate::kernel::{Loop, Statement};
@@ -92,7 +92,7 @@ impl Rewrite {
             iterations: draft.iterations,
             assumes,
             refusals,
-            issue_cycles: if draft.is_scheduled { issue_cycles(&prediction.program) } else { Vec::new() },
+            issue_cycles: if draft.is_scheduled { issue_cycles(&prediction) } else { Vec::new() },
             prediction,
         })
     }
@@ -137,4 +137,9 @@ impl<'a> Checked<'a> {
         let guarded = Self::of(guarded()?).ok()?;
         (guarded.assumes.len() < self.assumes.len()).then_some(guarded)
     }
+}
+
+fn issue_cycles(prediction: &Prediction) -> Vec<usize> {
+    let instructions = prediction.issue().map(|issue| issue.instructions).unwrap_or_default();
+    instructions.iter().map(|instruction| instruction.cycle).collect()
 }

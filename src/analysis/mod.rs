@@ -7,6 +7,7 @@
 mod chains;
 mod cycle_ratio;
 mod front_end;
+mod issue;
 pub mod memory;
 mod ports;
 mod simulator;
@@ -17,6 +18,7 @@ use std::num::NonZeroU32;
 
 pub use chains::Chain;
 pub use front_end::FrontEndLimit;
+pub use issue::Issue;
 pub use memory::{Data, LevelFigure, MemoryAnalysis, Transfer};
 pub use simulator::{Estimator, Stall, StallReason, Trace, describes_pipeline};
 

@@ -6,8 +6,9 @@ use super::encoding::encode;
 use super::printer::{ListingLine, ListingToken, ListingTokens, Names, Printer, location_line};
 use super::stream::{DecodeError, Decoded, decode};
 use super::table::OpcodeTable;
+use crate::analysis::Issue;
 use crate::kernel::Statement;
-use crate::units::{InstructionId, Name};
+use crate::units::{InstructionId, Name, Port};
 use crate::uop::Program;
 
 #[derive(Clone, Debug)]
@@ -19,8 +20,11 @@ pub struct ListingRow {
     pub tokens: ListingTokens,
 }
 
-/// Lists what decoding the encoded `program` gives, so the pane shows exactly what the bytes hold.
-pub fn micro_op_listing(program: &Program, body: &[Statement], file: &str, ports: &[Name]) -> Vec<ListingRow> {
+/// Lists what decoding the encoded `program` gives, so the pane shows exactly what the bytes hold. After each offset
+/// stand the cycle and the ports in which the micro-op ran.
+pub fn micro_op_listing(program: &Program, body: &[Statement], file: &str, issue: Option<&Issue>) -> Vec<ListingRow> {
+    let ports = &program.ports[..];
+    let mut runs = runs(issue, ports).into_iter();
     let table = OpcodeTable::micro_ops();
     let printer = Printer { table: &table, names: &Names::default(), ports, carriers: &program.carriers };
     let mut rows: Vec<ListingRow> = Vec::new();
@@ -33,12 +37,21 @@ pub fn micro_op_listing(program: &Program, body: &[Statement], file: &str, ports
             rows.push(ListingRow { instruction, is_location: true, text, tokens });
         }
         let ListingLine { text, tokens } = match decoded {
-            Ok(decoded) => printer.line(&decoded),
+            Ok(decoded) => printer.line(&decoded, &runs.next().unwrap_or_default()),
             Err(error) => ListingLine { text: error.to_string(), tokens: Vec::new() },
         };
         rows.push(ListingRow { instruction, is_location: false, text, tokens });
     }
     rows
+}
+
+/// For each micro-op, its cycle and its first port, as in `@3 FP0`. All have one width.
+fn runs(issue: Option<&Issue>, ports: &[Name]) -> Vec<String> {
+    let ops = issue.map_or(&[][..], |issue| &issue.ops);
+    let digits = ops.iter().map(|op| op.cycle).max().unwrap_or(0).to_string().len();
+    let name = |port: Option<Port>| port.map_or("", |port| &ports[port.index()]);
+    let width = ops.iter().map(|op| name(op.port).chars().count()).max().unwrap_or(0);
+    ops.iter().map(|op| format!(" @{:<digits$} {:width$}", op.cycle, name(op.port))).collect()
 }
 
 pub fn machine_code_listing(body: &[Statement]) -> Vec<ListingRow> {
@@ -97,8 +110,13 @@ pub struct Faults {
 }
 
 impl<'a> Stream<'a> {
-    /// Hands each readable row and its text to `print`.
-    pub fn list<E>(&self, mut print: impl FnMut(StreamRow<'a>, String) -> Result<(), E>) -> Result<Faults, E> {
+    /// Hands each readable row and its text to `print`. The instructions after the first `most` come without text,
+    /// which takes nearly all the time.
+    pub fn list<E>(
+        &self,
+        most: usize,
+        mut print: impl FnMut(StreamRow<'a>, String) -> Result<(), E>,
+    ) -> Result<Faults, E> {
         let printer = Printer { table: self.table, names: self.names, ports: &[], carriers: &[] };
         let mut targets = BTreeSet::new();
         for decoded in decode(self.bytes, self.table).flatten() {
@@ -106,7 +124,7 @@ impl<'a> Stream<'a> {
         }
         let mut error = None;
         let mut shown_location = None;
-        for decoded in decode(self.bytes, self.table) {
+        for (count, decoded) in decode(self.bytes, self.table).enumerate() {
             let decoded = match decoded {
                 Ok(decoded) => decoded,
                 Err(fault) => {
@@ -123,7 +141,8 @@ impl<'a> Stream<'a> {
             if targets.remove(&decoded.offset) {
                 print(StreamRow::Label, format!("L{}:", decoded.offset))?;
             }
-            let ListingLine { text, tokens } = printer.line(&decoded);
+            let ListingLine { text, tokens } =
+                if count < most { printer.line(&decoded, "") } else { ListingLine::default() };
             print(StreamRow::Instruction(decoded, tokens), text)?;
         }
         let unread = error.as_ref().map_or(0..0, |error| error.offset..usize::MAX);

@@ -67,22 +67,21 @@ fn slot(role: SlotRole, slot: Slot) -> String {
 }
 
 impl Printer<'_> {
-    pub fn line(&self, decoded: &Decoded) -> ListingLine {
+    /// `remark` stands after the offset.
+    pub fn line(&self, decoded: &Decoded, remark: &str) -> ListingLine {
         let latency = decoded.operands.iter().find_map(|value| match value {
             Value::Latency(latency) => Some(*latency),
             _ => None,
         });
         let mut results = Vec::new();
         let mut operands = Vec::new();
-        let mut names = Vec::new();
+
         for value in &decoded.operands {
             let text = self.operand(value, latency);
             match value {
-                Value::Results(outputs) => {
-                    names.extend(outputs.iter().filter_map(|output| self.name(output.value)));
-                    results.extend(text);
+                Value::Results(_) | Value::Slot(SlotRole::Result, _) | Value::Slots(SlotRole::Result, _) => {
+                    results.extend(text)
                 }
-                Value::Slot(SlotRole::Result, _) | Value::Slots(SlotRole::Result, _) => results.extend(text),
                 Value::Index(_) | Value::Latency(_) => {
                     operands.extend(text.map(|text| (Some(ListingToken::Number), text)));
                 }
@@ -96,6 +95,9 @@ impl Printer<'_> {
         let mnemonic = self.table.0.get(&decoded.opcode()).map_or("", |opcode| &opcode.mnemonic);
         let mut line = ListingLine::default();
         line.push(Some(ListingToken::Offset), &format!("{:6}:", decoded.offset));
+        if !remark.is_empty() {
+            line.push(Some(ListingToken::Comment), remark);
+        }
         line.push(None, " ");
         line.push(None, &results);
         line.push(Some(ListingToken::Mnemonic), mnemonic);
@@ -105,10 +107,6 @@ impl Printer<'_> {
             if index + 1 < operands.len() {
                 line.push(*token, ",");
             }
-        }
-        if !names.is_empty() {
-            line.push(None, "  ");
-            line.push(Some(ListingToken::Comment), &format!("; {}", names.join(", ")));
         }
         line
     }
@@ -134,9 +132,11 @@ impl Printer<'_> {
             Value::Index(index) => format!("#{index}"),
             Value::Indices(indices) => format!("{{{}}}", joined(indices, ",", i32::to_string)),
             Value::Predicate(name) => format!("<{name}>"),
-            Value::Results(outputs) if outputs.len() > 1 => format!("[{}]", joined(outputs, ", ", output)),
-            Value::Results(outputs) => joined(outputs, ", ", output),
-            Value::Inputs(inputs) => joined(inputs, ", ", |each| input(each, latency)),
+            Value::Results(outputs) if outputs.len() > 1 => {
+                format!("[{}]", joined(outputs, ", ", |each| self.output(each)))
+            }
+            Value::Results(outputs) => joined(outputs, ", ", |each| self.output(each)),
+            Value::Inputs(inputs) => joined(inputs, ", ", |each| self.input(each, latency)),
             Value::Ports(uses) => joined(uses, ", ", |used| self.port_use(used)),
             Value::Latency(Cycles::ZERO) | Value::DispatchSlots(0 | 1) => String::new(),
             Value::Latency(latency) => format!("#{latency}"),
@@ -145,8 +145,12 @@ impl Printer<'_> {
         Some(text).filter(|text| !text.is_empty())
     }
 
-    fn name(&self, value: ValueId) -> Option<&str> {
-        self.carriers.get(value.index())?.name()
+    /// `%3`, or `%3:rax` for a value that a register holds.
+    fn value(&self, value: ValueId) -> String {
+        match self.carriers.get(value.index()).and_then(|carrier| carrier.name()) {
+            Some(name) => format!("%{}:{name}", value.index()),
+            None => format!("%{}", value.index()),
+        }
     }
 
     fn port_use(&self, used: &PortUse) -> String {
@@ -155,23 +159,22 @@ impl Printer<'_> {
         let times = if used.cycles == Cycles::ONE { String::new() } else { format!("{}*", used.cycles) };
         format!("{times}{{{}}}", names.join(","))
     }
-}
-
-/// `%3`, or `%3+1` for a result that comes a cycle late.
-fn output(output: &Output) -> String {
-    match output.delay {
-        Cycles::ZERO => format!("%{}", output.value.index()),
-        delay => format!("%{}{:+}", output.value.index(), delay.0),
+    /// `%3`, or `%3+1` for a result that comes a cycle late.
+    fn output(&self, output: &Output) -> String {
+        match output.delay {
+            Cycles::ZERO => self.value(output.value),
+            delay => format!("{}{:+}", self.value(output.value), delay.0),
+        }
     }
-}
 
-/// `%3`, `%3'` from the iteration before, `%3'2` from two before, and `%3#2` with a latency of its own.
-fn input(input: &Input, usual: Option<Cycles>) -> String {
-    let age = match input.distance {
-        0 => String::new(),
-        1 => "'".into(),
-        distance => format!("'{distance}"),
-    };
-    let latency = if Some(input.latency) == usual { String::new() } else { format!("#{}", input.latency) };
-    format!("%{}{age}{latency}", input.value.index())
+    /// `%3`, `%3'` from the iteration before, `%3'2` from two before, and `%3#2` with a latency of its own.
+    fn input(&self, input: &Input, usual: Option<Cycles>) -> String {
+        let age = match input.distance {
+            0 => String::new(),
+            1 => "'".into(),
+            distance => format!("'{distance}"),
+        };
+        let latency = if Some(input.latency) == usual { String::new() } else { format!("#{}", input.latency) };
+        format!("{}{age}{latency}", self.value(input.value))
+    }
 }

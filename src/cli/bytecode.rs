@@ -42,10 +42,10 @@ pub fn run(args: &BytecodeArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode
         return list(&source);
     }
     let describe = |text: TextReport, _| {
-        let LoopReport { file, source, model, prediction } = text.report;
+        let LoopReport { file, source, prediction, .. } = text.report;
         let mut output = LoopOutput::default();
         let _ = text.headline(&mut output.text);
-        let rows = prediction.micro_op_listing(file, source, model);
+        let rows = prediction.micro_op_listing(file, source, prediction.issue().as_ref());
         output.text.extend(rows.iter().map(|row| printable(&row.text) + "\n"));
         Ok(output)
     };
@@ -56,7 +56,7 @@ pub fn run(args: &BytecodeArgs, choice: &ModelChoice) -> anyhow::Result<ExitCode
 pub fn list(source: &StreamSource) -> anyhow::Result<ExitCode> {
     let (table, names, bytes) = (&source.table()?, &source.names()?, &source.bytes()?);
     let mut out = io::BufWriter::new(io::stdout().lock());
-    let faults = Stream { bytes, table, names }.list(|_, text| writeln!(out, "{}", printable(&text)))?;
+    let faults = Stream { bytes, table, names }.list(usize::MAX, |_, text| writeln!(out, "{}", printable(&text)))?;
     out.flush()?;
     complain_of(&report::stream::diagnostics(&source.path, &faults));
     Ok(if faults.error.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })

@@ -5,6 +5,7 @@
 //!
 //! - [`LiveAround`] takes a whole file, to tell a rewrite which registers it must leave alone.
 //! - [`visible_results`] takes one path round a loop, where only leaving the path counts as a read.
+//! - `pressure` takes the same path, with all its reads.
 //! - `invariants` takes the basic blocks before a loop.
 
 use crate::isa::{Instruction, Locations, Register};
@@ -114,15 +115,24 @@ pub fn visible_results(body: &[Statement], is_watched: impl Fn(usize) -> bool) -
     let outputs: Vec<Locations> = body.iter().map(|statement| statement.instruction.outputs()).collect();
     let written: Locations = outputs.iter().copied().collect();
     let seen_after = |index: usize| if is_watched(index) { written } else { Locations::NONE };
-    let next = |index: usize| NodeId::new((index + 1) % body.len());
-    let mut ring = Vec::new();
-    let mut effects = Vec::new();
-    for (index, &kills) in outputs.iter().enumerate() {
-        ring.push(Edges::from_slice(&[next(index)]));
-        effects.push(Effect { reads: seen_after(index) - kills, kills });
-    }
-    let live = live_before(&Cfg::from_edges(ring), &effects);
-    (0..body.len()).map(|index| outputs[index] & (seen_after(index) | live[next(index)])).collect()
+    let effect = |(index, &kills)| Effect { reads: seen_after(index) - kills, kills };
+    let live = live_after_steps(&Vec::from_iter(outputs.iter().enumerate().map(effect)), true);
+    (0..body.len()).map(|index| outputs[index] & (seen_after(index) | live[index])).collect()
+}
+
+/// For each instruction of a loop or a block, what the rest of it reads afterwards.
+pub(super) fn live_after_each(body: &[Statement], repeats: bool) -> Vec<Locations> {
+    let effects: Vec<Effect> = body.iter().map(|statement| Effect::of(&statement.instruction)).collect();
+    live_after_steps(&effects, repeats)
+}
+
+/// What is live after each of `effects`, which follow one another, and start again if the code `repeats`.
+fn live_after_steps(effects: &[Effect], repeats: bool) -> Vec<Locations> {
+    let count = effects.len();
+    // The node after the last step does nothing.
+    let mut edges: Vec<Edges> = (1..=count).map(|next| Edges::from_slice(&[NodeId::new(next)])).collect();
+    edges.push(if repeats { Edges::from_slice(&[NodeId::new(0)]) } else { Edges::new() });
+    live_before(&Cfg::from_edges(edges), effects).split_off(1)
 }
 
 /// The registers that straight code reads before it has written all of them, in the order of the reads.

@@ -130,7 +130,7 @@ fn report(kernel: &Kernel, loops: std::ops::Range<usize>, model: &Model, rules: 
         let prediction = &Prediction::new(source, model, options);
         let report = LoopReport { file: "", source, model, prediction };
         let _ = (TextReport { report, position: (1, 1), reason: None }.to_string(), json::render(report).unwrap());
-        prediction.micro_op_listing("", source, model);
+        prediction.micro_op_listing("", source, prediction.issue().as_ref());
         let advised = Adviser { rules, model, options, traces: false }.advise(source, prediction);
         for advice in &advised.advice {
             crate::report::advice::advised_file(kernel, source, advice);

@@ -5,6 +5,7 @@ mod cause;
 mod caveat;
 mod comparison;
 mod counterpart;
+mod links;
 mod placement;
 pub mod ranking;
 pub mod roofline;
@@ -15,6 +16,7 @@ pub use self::cause::{Cause, Limit, Loss, PortWork, Stalled, Wait, WorkKind};
 pub use self::caveat::Caveat;
 pub use self::comparison::Comparison;
 pub use self::counterpart::Original;
+pub use self::links::Links;
 pub use self::placement::{ChosenBy, Placement};
 use crate::analysis::{Analysis, LevelFigure, MemoryAnalysis, Options};
 use crate::bytecode;
@@ -188,8 +190,18 @@ impl Prediction {
         })
     }
 
-    pub fn micro_op_listing(&self, file: &str, source: &Loop, model: &Model) -> Vec<ListingRow> {
-        bytecode::micro_op_listing(&self.program, &source.body, file, &model.ports)
+    /// This takes another run of the simulator, so it is left until it is wanted. `None` if that is too long.
+    pub fn issue(&self) -> Option<crate::analysis::Issue> {
+        crate::analysis::Issue::of(&self.program, &self.analysis.bounds)
+    }
+
+    pub fn micro_op_listing(
+        &self,
+        file: &str,
+        source: &Loop,
+        issue: Option<&crate::analysis::Issue>,
+    ) -> Vec<ListingRow> {
+        bytecode::micro_op_listing(&self.program, &source.body, file, issue)
     }
 }
 

@@ -16,10 +16,11 @@ use std::fmt::{self, Display, Formatter};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::styled::{Styled, Tone, columns};
+use super::styled::{Heat, Styled, Tone, columns};
 use super::{LoopReport, printable};
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, Bottleneck};
 use crate::model::Model;
+use crate::prediction::Prediction;
 use crate::units::{Cycles, Port};
 
 /// Less than this rounds to nothing in two decimals.
@@ -85,6 +86,20 @@ impl Column {
         Cell { column: self, cycles: pressure[self.port.index()] }
     }
 
+    /// Whether the port is what bounds the loop.
+    pub fn limits(&self, prediction: &Prediction) -> bool {
+        let analysis = &prediction.analysis;
+        !prediction.waits_for_data()
+            && analysis.bounds.largest().any(|bound| bound == Bottleneck::Ports)
+            && analysis.busiest_ports().contains(self.port)
+    }
+
+    /// The port's share of the iteration, so all are low in a loop that waits for a chain.
+    pub fn utilisation(&self, prediction: &Prediction) -> f64 {
+        let work = prediction.analysis.port_pressure[self.port.index()];
+        work.0 / prediction.cycles().max(work).max(NEGLIGIBLE).0
+    }
+
     /// Splits `LD2` into `LD` and 2.
     fn stem_and_number(&self) -> Option<(&str, u64)> {
         let stem = self.name.trim_end_matches(|letter: char| letter.is_ascii_digit());
@@ -117,10 +132,11 @@ impl Cell<'_> {
         !self.column.layout.shows(self.cycles)
     }
 
-    /// The tone in a heatmap.
-    pub fn heat(self) -> Tone {
+    /// The tone in a heatmap, which says how near the cell's port is to limiting the loop.
+    pub fn heat(self, prediction: &Prediction) -> Tone {
         match self.column.layout {
-            _ if !self.is_idle() => Tone::Heat(self.cycles),
+            _ if !self.is_idle() && self.column.limits(prediction) => Tone::Heat(Heat::Limiting),
+            _ if !self.is_idle() => Tone::Heat(Heat::of_utilisation(self.column.utilisation(prediction))),
             Layout::Screen => Tone::Faint,
             Layout::Report | Layout::Heatmap | Layout::Comparison => Tone::Muted,
         }
@@ -207,11 +223,11 @@ pub fn table(report: LoopReport, title: &str, totals: &[(&str, Vec<Cycles>)]) ->
     let ports = used_columns(report.model, &pressures, Layout::Heatmap);
     let mut rows = vec![heading(title, &ports)];
     for (label, pressure) in totals {
-        rows.push(row(Styled::new(Tone::Strong, label), &ports, pressure, |cell| cell.heat()));
+        rows.push(row(Styled::new(Tone::Strong, label), &ports, pressure, |cell| cell.heat(report.prediction)));
     }
     for (statement, figures) in report.source.body.iter().zip(&report.prediction.analysis.instructions) {
         let label = Styled::new(Tone::Plain, format!("{:.44}", statement.text));
-        rows.push(row(label, &ports, &figures.port_pressure, |cell| cell.heat()));
+        rows.push(row(label, &ports, &figures.port_pressure, |cell| cell.heat(report.prediction)));
     }
     columns(rows)
 }

@@ -149,6 +149,10 @@ struct InstructionJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     guess_kind: Option<&'static str>,
     latency: Figure,
+    /// Both are null for a loop that is too long to simulate.
+    issue: Option<usize>,
+    stall: Option<usize>,
+    live: crate::dataflow::LiveRegisters,
     port_pressure: Pressure<'a>,
 }
 
@@ -220,7 +224,12 @@ pub fn render_with(report: LoopReport, extra: impl Serialize) -> serde_json::Res
         through: chain.through.iter().map(Name::as_str).collect(),
     });
     let rows = source.body.iter().zip(&prediction.costs).zip(&analysis.instructions);
-    let instructions = rows.map(|((statement, cost), figures)| InstructionJson {
+    let issue = prediction.issue();
+    let live = crate::dataflow::live_registers(source, model.isa);
+    let instructions = rows.enumerate().map(|(index, ((statement, cost), figures))| InstructionJson {
+        issue: issue.as_ref().map(|issue| issue.instructions[index].cycle),
+        stall: issue.as_ref().map(|issue| issue.instructions[index].stall),
+        live: live[index],
         line: statement.outer_line(),
         text: &statement.text,
         source: statement.source.as_ref().map(|source| (&source.position).into()),

@@ -3,7 +3,6 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::printable;
-use crate::units::Cycles;
 
 /// What a piece of text is. The screen's theme says what that looks like.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,8 +26,27 @@ pub enum Tone {
     Label,
     String,
     Comment,
-    /// The pressure on a port.
-    Heat(Cycles),
+    Heat(Heat),
+}
+
+/// How near a port is to limiting the loop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Heat {
+    Low,
+    Middle,
+    High,
+    Limiting,
+}
+
+impl Heat {
+    /// For a port that does not limit the loop, and is busy for this share of an iteration.
+    pub fn of_utilisation(share: f64) -> Self {
+        match share {
+            ..0.4 => Self::Low,
+            ..0.75 => Self::Middle,
+            _ => Self::High,
+        }
+    }
 }
 
 /// One line, in pieces. Control characters are replaced as the pieces are added.

@@ -51,7 +51,7 @@ use super::conditions::{Fact, GiveUp};
 use super::context::Context;
 use super::draft::{Draft, THROUGHOUT};
 use super::guard::{Condition, ExitTest, guarded};
-use crate::analysis::{Analysis, Estimator, Options, StallReason, Trace};
+use crate::analysis::{Analysis, Estimator, Options, StallReason};
 use crate::isa::{
     Asm, Flow, Instruction, Isa, Locations, Pool, RegisterFile, SHORTEST_VECTOR_BITS, Shape, register_operands,
 };
@@ -454,18 +454,4 @@ fn install(draft: &mut Draft, block: &Block, scheduled: Scheduled) -> Result<(),
     draft.facts.push(Fact::Stages(scheduled.extra_iterations + 1));
     draft.is_scheduled = true;
     Ok(())
-}
-
-/// The cycle in which each instruction issues in a typical iteration, counted from the first of them.
-pub fn issue_cycles(program: &Program) -> Vec<usize> {
-    let run = if program.is_block { Trace::once } else { Trace::of };
-    let Some(trace) = run(program, &program.dependencies()) else { return Vec::new() };
-    let iteration = if program.is_block { 0 } else { trace.typical(1).start };
-    let timings = &trace.timings[iteration * program.ops.len()..];
-    let mut issued = vec![None; program.instruction_count];
-    for (op, timing) in program.ops.iter().zip(timings) {
-        issued[op.instruction.index()].get_or_insert(timing.issue_cycle());
-    }
-    let first = issued.iter().flatten().copied().min().unwrap_or(0);
-    issued.into_iter().map(|cycle| cycle.unwrap_or(first) - first).collect()
 }

@@ -5,8 +5,7 @@ use std::ops::Range;
 use super::flat::FlatLoop;
 use super::pipeline::Pipeline;
 use super::{MOST_DOUBLINGS, Millicycles, OpTiming, TOLERANCE, settling, start_of, steady_pace};
-use crate::analysis::chains::chains;
-use crate::analysis::{Analysis, Options};
+use crate::analysis::{Analysis, Bounds, Options};
 use crate::units::Cycles;
 use crate::uop::{Dependency, Program};
 
@@ -25,17 +24,24 @@ pub struct Trace {
 impl Trace {
     /// Runs for as long as the longest run behind a prediction. `None` if that takes too many cycles.
     pub fn of(program: &Program, dependencies: &[Dependency]) -> Option<Self> {
+        Self::run(program, dependencies, &Analysis::of(program, Options::default()).bounds, MOST_DOUBLINGS)
+    }
+
+    /// The same for as long as the shortest run, given the program's `bounds`.
+    pub fn brief(program: &Program, dependencies: &[Dependency], bounds: &Bounds) -> Option<Self> {
+        Self::run(program, dependencies, bounds, 0)
+    }
+
+    fn run(program: &Program, dependencies: &[Dependency], bounds: &Bounds, doublings: u32) -> Option<Self> {
         let mut flat = FlatLoop::new(program, dependencies)?;
-        if flat.schedulers.iter().any(|shape| shape.slow_when_full) {
-            flat.is_chain_bound = Analysis::of(program, Options::default()).bounds.is_set_by_chain();
-        }
-        let longest = flat.shortest_run() << MOST_DOUBLINGS;
+        flat.is_chain_bound = bounds.is_set_by_chain();
+        let longest = flat.shortest_run() << doublings;
         let iterations = longest.min(MOST_TIMINGS / flat.ops.len().max(1)).next_multiple_of(4).max(4);
         let mut pipeline = Pipeline::<true>::new(&flat);
+        pipeline.timings.reserve(iterations * flat.ops.len());
         let mut ends = pipeline.run_until(iterations)?.to_vec();
-        if let Some(chain) = chains(program, dependencies).first()
-            && steady_pace(&ends) > chain.cycles.0 * (1.0 + TOLERANCE)
-            && settling::keeps_pace(&flat, chain.cycles)
+        let chain = bounds.dependency;
+        if flat.is_chain_bound && steady_pace(&ends) > chain.0 * (1.0 + TOLERANCE) && settling::keeps_pace(&flat, chain)
         {
             pipeline = Pipeline::settled(&flat);
             ends = pipeline.run_until(iterations)?.to_vec();

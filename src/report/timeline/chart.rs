@@ -38,9 +38,20 @@ fn cycle(time: Cycles) -> usize {
     time.0 as usize
 }
 
+/// Whether a micro-op waits so long to retire that it is drawn as `-~R`. Such a wait says only that an older
+/// instruction is slow, and would otherwise fill most of the chart.
+pub fn has_folded_retirement(timed: &TimedOp) -> bool {
+    cycle(timed.retired) > cycle(timed.finished) + SHORTEST_FOLD
+}
+
+fn shown_retirement(timed: &TimedOp) -> Cycles {
+    if has_folded_retirement(timed) { timed.finished + Cycles(2.0) } else { timed.retired }
+}
+
 impl Chart {
     pub fn new(ops: &[TimedOp]) -> Self {
-        let stages = ops.iter().flat_map(|timed| [timed.dispatched, timed.issued, timed.finished, timed.retired]);
+        let stages =
+            ops.iter().flat_map(|timed| [timed.dispatched, timed.issued, timed.finished, shown_retirement(timed)]);
         let waits = ops.iter().flat_map(|timed| &timed.waits).map(|wait| wait.from);
         let mut events: Vec<_> = stages.chain(waits).map(cycle).collect();
         events.sort_unstable();
@@ -103,7 +114,11 @@ impl Chart {
     /// `is_write` marks a retired store's write to the cache.
     pub fn row(&self, timed: &TimedOp, is_write: bool) -> Styled {
         let mut cells = vec![' '; self.width()];
-        cells[self.span(timed.finished, timed.retired)].fill('-');
+        let retired = shown_retirement(timed);
+        cells[self.span(timed.finished, retired)].fill('-');
+        if has_folded_retirement(timed) {
+            cells[self.column(timed.finished + Cycles::ONE)] = FOLD;
+        }
         for wait in &timed.waits {
             cells[self.span(wait.from, wait.until)].fill(match wait.reason {
                 WaitReason::Dispatch(_) | WaitReason::Queue => 'b',
@@ -115,7 +130,7 @@ impl Chart {
         cells[self.span(timed.issued, timed.finished)].fill(running);
         if !is_write {
             cells[self.column(timed.dispatched)] = 'D';
-            cells[self.column(timed.retired)] = 'R';
+            cells[self.column(retired)] = 'R';
         }
         if timed.finished > timed.issued || is_write {
             cells[self.column(timed.issued)] = running;

@@ -70,7 +70,7 @@ impl<'a> TimelineReport<'a> {
         if self.program().ops.iter().any(|op| op.kind == Kind::StoreCommit) {
             rarer.push("w write to the cache".into());
         }
-        if self.chart.has_folds() {
+        if self.chart.has_folds() || self.timeline.ops.iter().any(chart::has_folded_retirement) {
             rarer.push("~ cycles left out".into());
         }
         if self.chart.scale > 1 {

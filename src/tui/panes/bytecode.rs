@@ -16,7 +16,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, area: Rect) {
     let (listing, name) = if app.panes.machine_code {
         (&*snapshot.machine_code, "machine code")
     } else {
-        (&snapshot.micro_ops, "micro-ops")
+        (&snapshot.micro_ops, "micro-ops, each @cycle and port")
     };
     let inner = canvas.pane(app, area, Pane::Bytecode, canvas.span(Role::Muted, name));
     let (width, height) = (usize::from(inner.width), usize::from(inner.height));

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::source::{diagnostic, limits, severity_role};
+use super::source::{PRODUCER_MARK, USER_MARK, diagnostic, limits, severity_role};
 use super::{Canvas, row};
-use crate::tui::app::{App, Dialog, Mode, Pager, Target};
+use crate::tui::app::{App, Dialog, Mode, Pager, Pane, Target};
 use crate::tui::keymap::{
     Command, FieldCommand, GeneralCommand, KeyContext, List, LoopCommand, ModelCommand, Movement, PageCommand,
     PaneCommand, ShellCommand, TextCommand, view_commands,
@@ -18,6 +18,8 @@ use crate::units::InstructionId;
 pub const HEIGHT: u16 = 2;
 /// Between two hints.
 const GAP: usize = 2;
+/// No more of an instruction's producers or users are named.
+const MOST_LINKS: usize = 4;
 const ADVICE: Command = Command::Show(&advice::VIEW);
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
@@ -38,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
         Command::Loop(LoopCommand::WriteRewrite) => app.rewrites().is_in_view(),
         _ => true,
     };
-    let rest = draw_lines(canvas, status, best, pages, applies, area);
+    let rest = draw_lines(canvas, status, best, pages, &pressing(canvas, app), applies, area);
     if canvas.context == KeyContext::Prompt
         && let Some(query) = &app.panes.query
     {
@@ -49,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
 
 pub fn draw_for_stream(canvas: &mut Canvas, pages: &Pager, area: Rect) {
     let status = pages.row().map(|row| canvas.theme.line(&row.remark));
-    draw_lines(canvas, status, None, Some(pages), |_| true, area);
+    draw_lines(canvas, status, None, Some(pages), &[], |_| true, area);
 }
 
 /// Draws the status, unless there is a notice, and the hints for the commands that apply. Returns the room after them.
@@ -58,6 +60,7 @@ fn draw_lines(
     status: Option<Line>,
     advice: Option<Line<'static>>,
     pages: Option<&Pager>,
+    pressing: &[Command],
     applies: impl Fn(Command) -> bool,
     area: Rect,
 ) -> Rect {
@@ -75,7 +78,7 @@ fn draw_lines(
         _ => applies(command),
     };
     let room = usize::from(area.width).saturating_sub(advice.as_ref().map_or(0, |line| line.width() + GAP));
-    let commands = hinted(canvas, room, is_useful);
+    let commands = hinted(canvas, room, pressing, is_useful);
     let mut hints: Vec<_> = advice.into_iter().map(|line| (ADVICE, line)).collect();
     hints.extend(commands.into_iter().map(|command| (command, hint(canvas, command))));
     let mut bar = row(area, 1);
@@ -86,6 +89,32 @@ fn draw_lines(
         bar = Rect { x: place.right(), width: bar.width - place.width, ..bar };
     }
     bar
+}
+
+/// The commands that the focused pane and the loop on screen call for, which come before all others in the key bar.
+fn pressing(canvas: &Canvas, app: &App) -> Vec<Command> {
+    let (KeyContext::Panes, Some(snapshot)) = (canvas.context, app.live.snapshot()) else { return Vec::new() };
+    let mut commands = vec![Command::Model(ModelCommand::Save)];
+    if app.live.has_edits() {
+        commands.push(Command::Model(ModelCommand::Undo));
+    }
+    match app.panes.focus {
+        Pane::Source => {}
+        Pane::Ports => commands.push(Command::Model(ModelCommand::PickPorts)),
+        Pane::Model => commands
+            .extend([ModelCommand::EditLatency, ModelCommand::EditPorts, ModelCommand::EditModel].map(Command::Model)),
+        Pane::Bytecode => commands.push(Command::Pane(PaneCommand::ToggleListing)),
+    }
+    if snapshot.listed.loops.len() > 1 || snapshot.listed.part.is_some() {
+        commands.push(Command::Open(List::Loops));
+    }
+    if app.panes.statement().is_some_and(|index| snapshot.prediction.costs[index].guess.is_some()) {
+        commands.push(Command::Model(ModelCommand::EditModel));
+    }
+    if !canvas.shows_model || app.panes.focus != Pane::Source {
+        commands.push(Command::Pane(PaneCommand::NextPane));
+    }
+    commands
 }
 
 fn best_advice(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
@@ -101,7 +130,10 @@ fn best_advice(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
         (Role::Warning, String::new())
     };
     let key = canvas.span(Role::Key, canvas.key_for(KeyContext::Panes, ADVICE));
-    Some(Line::from(vec![key, canvas.span(role, format!(" {:.32}{gain}", best.title))]))
+    // On a narrow screen, a long title would crowd out the other keys.
+    let is_long = best.title.len() > usize::from(canvas.buffer.area.width) / 5;
+    let title = if is_long { ADVICE.label() } else { best.title.as_str() };
+    Some(Line::from(vec![key, canvas.span(role, format!(" {title}{gain}"))]))
 }
 
 /// What the editor has to say, most urgent first.
@@ -124,6 +156,7 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
     let prediction = &snapshot.prediction;
     let analysis = &snapshot.prediction.analysis;
     let mut facts: Vec<(Role, String)> = Vec::new();
+    let mut late_facts = Vec::new();
     facts.extend(diagnostic(snapshot, row).map(|found| (severity_role(found), found.message.clone())));
     match row.kind {
         RowKind::Statement(index) => {
@@ -150,7 +183,16 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
             if analysis.instructions[index].on_critical_path {
                 facts.push((Role::Text, "on the critical path".into()));
             }
-            let statement = &snapshot.source.get().body[index];
+            let body = &snapshot.source.get().body;
+            let links = [
+                (PRODUCER_MARK, "reads", snapshot.links.producers(id)),
+                (USER_MARK, "feeds", snapshot.links.users(id)),
+            ];
+            for (mark, verb, others) in links.iter().filter(|(.., others)| !others.is_empty()) {
+                let lines = others.iter().map(|&other| body[other].line.to_string());
+                late_facts.push((Role::Key, format!("{mark} {verb} {}", crate::report::abridged(lines, MOST_LINKS))));
+            }
+            let statement = &body[index];
             let file = &app.live.shown_file().name;
             let elsewhere =
                 statement.origin.iter().filter(|origin| origin.line != statement.line || *origin.file != **file);
@@ -166,7 +208,7 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
         RowKind::Label | RowKind::Invocation | RowKind::Quote(_) | RowKind::Faulty | RowKind::Noise => {}
     }
     let mut line = Line::from(canvas.span(Role::Muted, format!("line {}", row.line)));
-    for (index, (role, fact)) in facts.into_iter().enumerate() {
+    for (index, (role, fact)) in facts.into_iter().chain(late_facts).enumerate() {
         line.extend([canvas.span(Role::Muted, if index == 0 { ": " } else { "; " }), canvas.span(role, fact)]);
     }
     Some(line)
@@ -232,13 +274,16 @@ fn candidates(context: KeyContext) -> (Vec<Command>, Vec<Command>) {
 }
 
 /// As many of the useful commands as fit in `width`, and the ways out.
-fn hinted(canvas: &Canvas, width: usize, is_useful: impl Fn(Command) -> bool) -> Vec<Command> {
+fn hinted(canvas: &Canvas, width: usize, pressing: &[Command], is_useful: impl Fn(Command) -> bool) -> Vec<Command> {
     let (offered, mut ways_out) = candidates(canvas.context);
     let has_key = |command: Command| !canvas.key_for(canvas.context, command).is_empty();
     ways_out.retain(|&command| has_key(command));
     let mut used: usize = ways_out.iter().map(|&command| hint(canvas, command).width() + GAP).sum();
     let mut commands = Vec::new();
-    for command in offered.into_iter().filter(|&command| is_useful(command) && has_key(command)) {
+    for &command in pressing.iter().chain(&offered) {
+        if !is_useful(command) || !has_key(command) || commands.contains(&command) {
+            continue;
+        }
         used += hint(canvas, command).width() + GAP;
         if used > width + GAP {
             break;

@@ -22,6 +22,11 @@ use crate::units::{Cycles, Level};
 
 /// From this width on, the headline spells its units out.
 const WIDE: usize = 110;
+/// The place, the headline and the figures. The header has a spare row for each so many rows of the screen, and one
+/// more on a narrow screen.
+const LEAST_ROWS: usize = 3;
+const ROWS_PER_SPARE: u16 = 18;
+const NARROW: usize = 72;
 /// The bars of the bounds.
 const SHORTEST_BAR: usize = 4;
 const LONGEST_BAR: usize = 20;
@@ -54,42 +59,69 @@ pub fn stream_lines(viewer: &StreamViewer, theme: &Theme, screen: Rect) -> Vec<L
     lines
 }
 
-pub fn lines(app: &App, theme: &Theme, screen: Rect) -> Vec<Line<'static>> {
-    let width = usize::from(screen.width.saturating_sub(2));
+/// Why the newest version of a file is not the one on screen. They take at most half of `area`.
+pub fn errors(app: &App, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
+    let width = usize::from(area.width.saturating_sub(2));
     // The editor shows its own error below, so that its text stays put.
     let edit_error = if matches!(app.mode(), Mode::Text(_)) { None } else { app.live.edit_error() };
     let errors = app.live.errors.iter().chain(edit_error).chain(&app.live.rules_error).chain(&app.shell.theme.error);
-    let errors = error_lines(theme, width, errors);
+    let room = if app.live.snapshot().is_some() { area.height / 2 } else { area.height };
+    shortened(app, theme, error_lines(theme, width, errors), room.into(), width)
+}
+
+/// With a loop on screen, their number depends only on the screen's height, so that the panes stay where they are.
+pub fn lines(app: &App, theme: &Theme, screen: Rect) -> Vec<Line<'static>> {
+    let width = usize::from(screen.width.saturating_sub(2));
     let Some(snapshot) = app.live.snapshot() else {
         let waiting = if app.live.errors.is_empty() { "Analysing…" } else { "Waiting for the file to change." };
         let mut lines = vec![theme.span(Role::Strong, &app.live.shown_file().name).into()];
-        lines.extend(errors);
+        lines.extend(errors(app, theme, screen));
         lines.push(theme.span(Role::Muted, waiting).into());
         lines.truncate(screen.height.into());
         return lines;
     };
-    let mut lines = vec![place(app, theme, snapshot, width)];
-    lines.extend(wrap(&headline(app, theme, snapshot, width), width, 2).into_iter().take(2));
-    lines.extend(figures(theme, &snapshot.prediction, width));
 
     let mut caveats = app.measurements.caveats(snapshot);
     caveats.extend(snapshot.prediction.caveats.iter().map(ToString::to_string));
-    let caveats = caveats.iter().flat_map(|caveat| marked(theme, width, Role::Warning, "!", caveat));
-    let of_the_file = snapshot.source.kernel.diagnostics.iter().filter(|diagnostic| diagnostic.line.is_none());
-    let of_the_file = of_the_file.flat_map(|diagnostic| marked(theme, width, Role::Muted, "!", &diagnostic.message));
-    let mut notes: Vec<Line> = errors.into_iter().chain(caveats).chain(of_the_file).collect();
-    let room = usize::from(screen.height / 12).max(1)
-        + app.live.errors.iter().map(|error| 1 + error.excerpt.len()).sum::<usize>();
-    if notes.len() > room {
-        notes.truncate(room);
+    let mut notes: Vec<Line> =
+        caveats.iter().flat_map(|caveat| marked(theme, width, Role::Warning, "!", caveat)).collect();
+    for diagnostic in snapshot.source.kernel.diagnostics.iter().filter(|diagnostic| diagnostic.line.is_none()) {
+        notes.extend(marked(theme, width, Role::Muted, "!", &diagnostic.message));
+    }
+
+    // The spare rows go to the first note, then to the rest of the figures and of the headline, then to other notes.
+    let height = LEAST_ROWS + usize::from(screen.height / ROWS_PER_SPARE).max(1) + usize::from(width < NARROW);
+    let mut spare = height - LEAST_ROWS - usize::from(!notes.is_empty());
+    let mut figures = figures(theme, &snapshot.prediction, width);
+    figures.truncate(1 + spare);
+    spare -= figures.len() - 1;
+    let headline = headline(app, theme, snapshot, width);
+
+    let mut lines = vec![place(app, theme, snapshot, width)];
+    if spare > 0 {
+        lines.extend(wrap(&headline, width, 2).into_iter().take(2));
+    } else {
+        lines.push(headline);
+    }
+    lines.extend(figures);
+    lines.extend(shortened(app, theme, notes, height - lines.len(), width));
+    lines.resize(height, Line::default());
+    lines
+}
+
+/// As many of `lines` as there is `room` for. If some are left out, the last says which key shows them.
+fn shortened(app: &App, theme: &Theme, mut lines: Vec<Line<'static>>, room: usize, width: usize) -> Vec<Line<'static>> {
+    if lines.len() <= room {
+        return lines;
+    }
+    lines.truncate(room);
+    if let Some(mut last) = lines.pop() {
         let more = theme.span(Role::Muted, format!(" ({}: more)", notes_key(app)));
-        let mut last = notes.pop().unwrap_or_default();
         if last.width() + more.width() > width {
             last = fit(&last, 0, width.saturating_sub(more.width()));
         }
-        notes.push(last + more);
+        lines.push(last + more);
     }
-    lines.extend(notes);
     lines
 }
 

@@ -1,17 +1,19 @@
 //! Draws the state, one file for each part of the screen.
 //!
 //! ```text
-//! header: file, loop and CPU; the headline; the bounds; errors and caveats
+//! header: file, loop and CPU; the headline; the bounds; caveats
 //! ┌ Source ───────────┐┌ Ports ────────┐
 //! └───────────────────┘└───────────────┘
 //! ┌ Model ────────────┐┌ Bytecode ─────┐    a small screen shows one of these, or only the focused pane
 //! └───────────────────┘└───────────────┘
+//! errors, if there are any, in place of the panes' last rows
 //! footer: the line under the cursor; the keys
 //! ```
 
 mod bytecode;
 mod dialog;
 mod editor;
+mod figures;
 mod footer;
 mod header;
 mod help;
@@ -48,6 +50,9 @@ const UPPER_CHROME: u16 = 4;
 /// Rows that the list of chains and the port gauges get if there is room.
 const SUMMARY_ROWS: u16 = 6;
 const CONTEXT_ROWS: usize = 2;
+/// A long loop gets this many rows before the lower panes get any, and those need this height to be of use.
+const LEAST_SOURCE_ROWS: u16 = 13;
+const LEAST_LOWER_HEIGHT: u16 = 5;
 
 /// What every part draws with.
 pub struct Canvas<'a> {
@@ -59,6 +64,8 @@ pub struct Canvas<'a> {
     context: KeyContext,
     /// Long lists of names in a model's entries are shown whole.
     unfolded: bool,
+    /// The lower panes have room in this frame.
+    shows_model: bool,
     caret: Option<Position>,
     targets: Targets,
 }
@@ -79,6 +86,7 @@ pub fn draw(
         shell: viewer.shell(),
         context,
         unfolded: false,
+        shows_model: false,
         caret: None,
         targets: Vec::new(),
     };
@@ -92,16 +100,19 @@ pub fn draw(
 pub fn draw_app(canvas: &mut Canvas, app: &App) {
     canvas.unfolded = app.panes.unfolded;
     let header = header::lines(app, canvas.theme, canvas.buffer.area);
-    let [body, footer] = draw_header(canvas, &header);
+    let [whole, footer] = draw_header(canvas, &header);
+    let errors = if app.live.snapshot().is_some() { header::errors(app, canvas.theme, whole) } else { Vec::new() };
+    let [body, below] = Layout::vertical([Constraint::Fill(1), Constraint::Length(errors.len() as u16)]).areas(whole);
+    canvas.lines(below.inner(Margin::new(1, 0)), &errors);
     match (app.live.snapshot(), app.view()) {
         (Some(_), Some(open)) => {
             view::draw(canvas, open.view.title, &open.pages, open.pages.is_outdated(app.live.request_id()), body);
         }
-        (Some(snapshot), None) => draw_panes(canvas, app, snapshot, body),
+        (Some(snapshot), None) => draw_panes(canvas, app, snapshot, whole, body),
         (None, _) => {}
     }
     footer::draw(canvas, app, footer.inner(Margin::new(1, 0)));
-    draw_dialog(canvas, body, footer);
+    draw_dialog(canvas, whole, footer);
 }
 
 pub fn draw_stream(canvas: &mut Canvas, viewer: &StreamViewer) {
@@ -132,28 +143,49 @@ fn draw_dialog(canvas: &mut Canvas, body: Rect, footer: Rect) {
     }
 }
 
-fn draw_panes(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, body: Rect) {
-    let wanted = if app.is_editing() || app.panes.pinned.is_some() { Pane::Model } else { app.panes.focus };
-    let (upper, lower) = match wanted {
-        _ if body.height >= TWO_ROWS && !app.panes.zoomed => {
-            let rows = u16::try_from(app.panes.rows().len()).unwrap_or(u16::MAX).saturating_add(UPPER_CHROME);
-            let reading_below = matches!(wanted, Pane::Model | Pane::Bytecode);
-            let most = if reading_below { body.height / 2 } else { body.height - (body.height / 3).max(6) };
-            let height = rows.saturating_add(SUMMARY_ROWS).min(body.height / 2).max(rows).min(most);
-            let [upper, lower] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(body);
-            (Some(upper), Some(lower))
-        }
-        Pane::Source | Pane::Ports => (Some(body), None),
-        Pane::Model | Pane::Bytecode => (None, Some(body)),
+/// The room for the upper panes and for the lower ones, of which `wanted` must be shown.
+fn rows_of_panes(app: &App, wanted: Pane, body: Rect) -> [Option<Rect>; 2] {
+    let is_below = matches!(wanted, Pane::Model | Pane::Bytecode);
+    if body.height < TWO_ROWS || app.panes.zoomed {
+        return if is_below { [None, Some(body)] } else { [Some(body), None] };
+    }
+    let rows = u16::try_from(app.panes.rows().len()).unwrap_or(u16::MAX).saturating_add(UPPER_CHROME);
+    let most = if is_below || app.panes.machine_code {
+        body.height / 2
+    } else {
+        (body.height - body.height / 4).max(LEAST_SOURCE_ROWS + UPPER_CHROME)
     };
+    let height = rows.saturating_add(SUMMARY_ROWS).min(body.height / 2).max(rows).min(most);
+    if body.height.saturating_sub(height) < LEAST_LOWER_HEIGHT {
+        return [Some(body), None];
+    }
+    Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(body).map(Some)
+}
+
+/// The panes are laid out in `body`, and cut to `visible`, so that an error moves none of them.
+fn draw_panes(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, body: Rect, visible: Rect) {
+    let wanted = if app.is_editing() || app.panes.pinned.is_some() { Pane::Model } else { app.panes.focus };
+    let cut = |area: Option<Rect>| area.map(|area| area.intersection(visible)).filter(|area| area.height > 1);
+    let [upper, lower] = rows_of_panes(app, wanted, body).map(cut);
+    canvas.shows_model = lower.is_some();
+
     let split =
         |area: Rect, right| Layout::horizontal([Constraint::Fill(1), Constraint::Length(right)]).areas::<2>(area);
     if let Some(area) = upper {
         let rows = rows_in_view(canvas, app, area);
         let strips: Targets = area.rows().skip(2).zip(rows.clone().map(Target::Row)).collect();
         if area.width >= TWO_UPPER_PANES && !app.panes.zoomed {
-            let most = area.width - if wanted == Pane::Ports { source::LEAST_WIDTH } else { source::width(app, area) };
-            let [left, right] = split(area, ports::width(snapshot, most).max(area.width / 2).min(most));
+            let for_ports = ports::width(
+                snapshot,
+                if wanted == Pane::Ports { area.width - source::LEAST_WIDTH } else { area.width / 2 },
+            );
+            let mut width = area.width - source::width(app, area, for_ports);
+            if matches!(app.mode(), Mode::Ports(_)) {
+                width = width.max(area.width / 2);
+            } else if wanted == Pane::Ports {
+                width = width.max(for_ports).min(area.width - source::LEAST_WIDTH);
+            }
+            let [left, right] = split(area, width);
             source::draw(canvas, app, snapshot, rows.clone(), left);
             ports::draw(canvas, app, snapshot, rows, right);
         } else if wanted == Pane::Ports {

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Canvas, row};
-use crate::analysis::Bottleneck;
+
 use crate::prediction::Prediction;
 use crate::report::heatmap::{Column, Layout, all_columns, merged, three_characters, used_columns};
 use crate::report::styled::{Styled, Tone};
@@ -20,6 +20,8 @@ const TOTAL: &str = " Σ";
 /// The cells before the first column, where [`TOTAL`] stands.
 const MARGIN: usize = 2;
 const BORDERS: usize = 2;
+/// This fits the pane's title.
+const LEAST_WIDTH: usize = 26;
 const GAUGE_ROWS: usize = 5;
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 pub const BOTTLENECK_MARK: &str = "▲";
@@ -33,16 +35,11 @@ fn used_ports(snapshot: &Snapshot) -> Vec<Column> {
     used_columns(&snapshot.model, &[&snapshot.prediction.analysis.port_pressure], Layout::Screen)
 }
 
-/// The width that the pane would like, up to `most`.
+/// The width at which the pane shows all its ports, with twins merged if it would otherwise exceed `most`.
 pub fn width(snapshot: &Snapshot, most: u16) -> u16 {
     let used = used_ports(snapshot);
-    for table in [table_width(&used), table_width(&merged(&used, &snapshot.prediction.analysis))] {
-        let needed = table + MARGIN + BORDERS;
-        if needed <= usize::from(most) {
-            return most.min(needed as u16 + 1);
-        }
-    }
-    most
+    let needed = |columns: &[Column]| (table_width(columns) + MARGIN + BORDERS + 1).max(LEAST_WIDTH) as u16;
+    if needed(&used) <= most { needed(&used) } else { needed(&merged(&used, &snapshot.prediction.analysis)) }
 }
 
 pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, rows: Range<usize>, area: Rect) {
@@ -129,10 +126,7 @@ impl Table<'_> {
 
     /// Whether the port is what bounds the loop.
     fn limits(&self, column: &Column) -> bool {
-        let analysis = &self.prediction.analysis;
-        !self.prediction.waits_for_data()
-            && analysis.bounds.largest().any(|bound| bound == Bottleneck::Ports)
-            && analysis.busiest_ports().contains(column.port)
+        column.limits(self.prediction)
     }
 
     fn heading(&self) -> Styled {
@@ -142,7 +136,7 @@ impl Table<'_> {
     fn instruction(&self, index: usize) -> Styled {
         self.row("", |column| {
             let cell = column.cell(&self.prediction.analysis.instructions[index].port_pressure);
-            (cell.heat(), cell.to_string())
+            (cell.heat(self.prediction), cell.to_string())
         })
     }
 
@@ -157,24 +151,21 @@ impl Table<'_> {
         })
     }
 
-    /// The port's share of the iteration, so all are low in a loop that waits for a chain.
-    fn utilisation(&self, column: &Column) -> f64 {
-        column.total.0 / self.prediction.cycles().max(column.total).0
-    }
-
     /// A bar for each port with its percentage below, in at most `room` rows.
     fn gauges(&self, room: usize) -> Vec<Styled> {
         let height = room.saturating_sub(1).min(GAUGE_ROWS);
         let mut rows = Vec::new();
         for level in (0..height).rev() {
             rows.push(self.row("", |column| {
-                let filled = ((self.utilisation(column) * (8 * height) as f64).round() as usize).max(1);
+                let filled = ((column.utilisation(self.prediction) * (8 * height) as f64).round() as usize).max(1);
                 let block = EIGHTHS[filled.saturating_sub(8 * level).min(8)];
                 (if self.limits(column) { Tone::Limit } else { Tone::Bar }, block.repeat(3))
             }));
         }
         if room > 0 {
-            rows.push(self.row("", |column| (Tone::Muted, format!("{:.0}%", 100.0 * self.utilisation(column)))));
+            rows.push(
+                self.row("", |column| (Tone::Muted, format!("{:.0}%", 100.0 * column.utilisation(self.prediction)))),
+            );
         }
         rows
     }

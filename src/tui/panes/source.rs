@@ -13,26 +13,32 @@ use crate::prediction::{Cause, Prediction, Wait};
 use crate::report::name_lines;
 use crate::tui::app::{App, Pane};
 use crate::tui::rows::{Row, RowKind};
-use crate::tui::text::{coloured, counted, fit, number};
+use crate::tui::text::{coloured, counted, fit};
 use crate::tui::theme::Role;
 use crate::tui::worker::Snapshot;
 use crate::units::InstructionId;
 
 pub const LEAST_WIDTH: u16 = 30;
-/// Borders, line number, marks and latency.
-const GUTTERS: usize = 14;
+/// Borders, line number, marks and figures, in a narrow pane and in a wide one.
+const GUTTERS: [usize; 2] = [21, 33];
+pub const PRODUCER_MARK: &str = "←";
+pub const USER_MARK: &str = "→";
+const BOTH_MARK: &str = "↔";
 
 pub const LIMITING_MARK: &str = "●";
 pub const CHAIN_MARK: &str = "↻";
 pub const GUESS_MARK: &str = "?";
 pub const DIAGNOSTIC_MARK: &str = "!";
 
-/// The width that the pane should keep beside Ports.
-pub fn width(app: &App, area: Rect) -> u16 {
-    let longest = app.panes.rows().iter().map(|row| row.text.len()).max().unwrap_or(0);
-    let least = area.width / 5 * 2;
-    let most = if area.width < 120 { area.width / 8 * 5 } else { area.width / 2 };
-    (longest + GUTTERS).clamp(least.into(), most.into()) as u16
+/// The width that the pane takes beside Ports, which needs `for_ports` to show all its columns.
+pub fn width(app: &App, area: Rect, for_ports: u16) -> u16 {
+    let instructions = app.panes.rows().iter().filter(|row| row.statement().is_some());
+    let longest = instructions.map(|row| row.text.len()).max().unwrap_or(0);
+    let is_wide = area.width >= 120;
+    let share = if is_wide { area.width / 2 } else { area.width / 3 * 2 };
+    let most = share.max(area.width.saturating_sub(for_ports));
+    let least = share.min(area.width.saturating_sub(for_ports)).max(area.width / 5 * 2);
+    (longest + GUTTERS[usize::from(is_wide)]).clamp(least.into(), most.into()) as u16
 }
 
 pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, shown: Range<usize>, area: Rect) {
@@ -46,11 +52,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, shown: Range<us
     canvas.more(area, ['↑', '↓'], shown.clone(), rows.len());
 
     let digits = rows.iter().map(|row| row.line).max().map_or(0, |last| last.to_string().len()) + 1;
-    let has_heat = body.iter().any(|statement| statement.heat.is_some());
-    let figures = |heat: &str, latency: &str| {
-        if has_heat { format!(" {heat:>5} {latency:>3} ") } else { format!(" {latency:>3} ") }
-    };
-    let heading = figures("perf%", "lat");
+    let figures = super::figures::Figures::new(snapshot, inner.width.into());
+    let heading = figures.heading();
+    let cursor = app.panes.statement().map(InstructionId::new);
+    let producers = cursor.map(|id| snapshot.links.producers(id)).unwrap_or_default();
+    let users = cursor.map(|id| snapshot.links.users(id)).unwrap_or_default();
     let text_width = usize::from(inner.width).saturating_sub(digits + 3 + heading.len());
     let longest = rows.iter().map(|row| row.text.len()).max().unwrap_or(0);
     let left = app.panes.scroll.source_left.get().min(longest.saturating_sub(text_width));
@@ -66,7 +72,17 @@ pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, shown: Range<us
         }
         let found = app.panes.query.as_ref().zip(row.statement()).and_then(|(query, index)| query.label(index));
         let number_role = if found.is_some() { Role::Match } else { Role::Muted };
-        let mut line = Line::from(canvas.span(number_role, format!("{:>digits$} ", row.line)));
+        let mut line = Line::from(canvas.span(number_role, format!("{:>digits$}", row.line)));
+        let is_among =
+            |ids: &[InstructionId]| row.statement().is_some_and(|index| ids.contains(&InstructionId::new(index)));
+        let link = match (is_among(&producers), is_among(&users)) {
+            _ if row.statement() == app.panes.statement() => " ",
+            (true, true) => BOTH_MARK,
+            (true, false) => PRODUCER_MARK,
+            (false, true) => USER_MARK,
+            (false, false) => " ",
+        };
+        line.push_span(canvas.span(Role::Key, link));
         line.extend(marks(canvas, snapshot, row));
         let text = highlighted(canvas, snapshot, row);
         // A tag is left out rather than hide code, since the footer shows it too.
@@ -82,15 +98,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, shown: Range<us
         line.extend(fit(&text, left, text_width - tag.as_ref().map_or(0, Span::width)));
         line.extend(tag);
         if let Some(index) = row.statement() {
-            let heat = body[index].heat.map(|percent| format!("{percent:.1}")).unwrap_or_default();
-            let figure = &analysis.instructions[index];
-            let role = if figure.on_critical_path { Role::Strong } else { Role::Muted };
-            line.push_span(canvas.span(role, figures(&heat, &number(figure.latency.0))));
+            line.extend(figures.row(canvas, index));
         }
         lines.push(line);
     }
-    let critical = format!("critical path {:>3} ", number(analysis.critical_path.0));
-    lines.push(canvas.span(Role::Muted, format!("{critical:>0$}", usize::from(inner.width))).into());
+    lines.push(figures.totals(canvas, app.panes.statement(), inner.width.into()));
     let spare = usize::from(inner.height).saturating_sub(lines.len());
     lines.extend(analysis.chains.iter().take(spare).map(|chain| describe(canvas, snapshot, chain, digits)));
     canvas.lines(inner, &lines);

@@ -15,8 +15,7 @@ use ratatui::text::{Line, Span};
 pub use self::colour::Depth;
 pub use self::live::{Appearance, ThemeChoice};
 use crate::report::printable;
-use crate::report::styled::{Styled, Tone};
-use crate::units::Cycles;
+use crate::report::styled::{Heat, Styled, Tone};
 
 macro_rules! roles {
     ($($role:ident $name:literal,)*) => {
@@ -55,10 +54,10 @@ impl From<Tone> for Role {
             Tone::Label => Self::Label,
             Tone::String => Self::String,
             Tone::Comment => Self::Comment,
-            Tone::Heat(Cycles(..0.2)) => Self::Heat1,
-            Tone::Heat(Cycles(..0.45)) => Self::Heat2,
-            Tone::Heat(Cycles(..0.95)) => Self::Heat3,
-            Tone::Heat(_) => Self::Heat4,
+            Tone::Heat(Heat::Low) => Self::Heat1,
+            Tone::Heat(Heat::Middle) => Self::Heat2,
+            Tone::Heat(Heat::High) => Self::Heat3,
+            Tone::Heat(Heat::Limiting) => Self::Heat4,
         }
     }
 }

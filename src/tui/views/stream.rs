@@ -17,7 +17,7 @@ pub fn pages(stream: &Stream, note: &str) -> (Vec<Page>, Faults) {
     // The row of the instruction at each offset, and the row and the target of each branch.
     let mut row_at = HashMap::new();
     let mut branches = Vec::new();
-    let Ok(faults) = stream.list::<std::convert::Infallible>(|row, text| {
+    let Ok(faults) = stream.list::<std::convert::Infallible>(MOST_ROWS, |row, text| {
         if let StreamRow::Instruction(decoded, _) = &row {
             uses[usize::from(decoded.opcode())] += 1;
         }

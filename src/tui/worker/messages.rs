@@ -112,6 +112,10 @@ pub struct Snapshot {
     pub options: Options,
     pub prediction: Prediction,
     pub rows: Arc<SourceRows>,
+    /// `None` for a loop that is too long to simulate.
+    pub issue: Option<crate::analysis::Issue>,
+    pub live: Arc<Vec<crate::dataflow::LiveRegisters>>,
+    pub links: crate::prediction::Links,
     pub micro_ops: Vec<ListingRow>,
     pub machine_code: Arc<Vec<ListingRow>>,
     pub model_warnings: Vec<Diagnostic>,

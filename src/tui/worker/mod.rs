@@ -135,7 +135,7 @@ struct FileState {
     rebuilds: Option<Arc<Rebuilds>>,
 }
 
-type Listings = (Arc<SourceRows>, Arc<Vec<ListingRow>>);
+type Listings = (Arc<SourceRows>, Arc<Vec<ListingRow>>, Arc<Vec<crate::dataflow::LiveRegisters>>);
 /// The loop, the model, the options and the user's rules.
 type AdviceKey = (LoopRef, Shared<Model>, Options, Option<Shared<Vec<Rule>>>);
 
@@ -362,8 +362,10 @@ impl Worker {
         let state = &mut self.files[file.0];
         let name = state.input.source.assembly_name();
         let rows = || SourceRows::new(&source.kernel, source.get(), request.other_syntax);
-        let list = || (rows().into(), machine_code_listing(source.get()).into());
-        let (rows, machine_code) = state.listings.get((source.clone(), request.other_syntax), list).clone();
+        let live = || crate::dataflow::live_registers(source.get(), source.kernel.isa);
+        let list = || (rows().into(), machine_code_listing(source.get()).into(), live().into());
+        let issue = prediction.issue();
+        let (rows, machine_code, live) = state.listings.get((source.clone(), request.other_syntax), list).clone();
         let rules = &self.rules.good;
         let advise = || Arc::new(Advising::new(rules.clone()));
         let key = (source.clone(), model.clone(), options, rules.clone());
@@ -375,7 +377,10 @@ impl Worker {
         Snapshot {
             file,
             rows,
-            micro_ops: prediction.micro_op_listing(&name, source.get(), &model),
+            micro_ops: prediction.micro_op_listing(&name, source.get(), issue.as_ref()),
+            issue,
+            live,
+            links: crate::prediction::Links::of(&prediction.program),
             machine_code,
             model_warnings: model.warnings(),
             has_compiled_advice: compiled_advice.is_some(),
