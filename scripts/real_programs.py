@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints the tables of docs/memory.md: whole programs, timed by themselves on this host, beside their predictions.
+"""Prints the tables of docs/accuracy.md: whole programs, timed by themselves on this host, beside their predictions.
 
     real_programs.py WORKBENCH [STREAM...]
 

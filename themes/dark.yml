@@ -9,9 +9,9 @@ palette:
   grey: {rgb: "#8a92a3", xterm: 246}
   foreground: {rgb: "#d5d9e0"}
   strong: {rgb: "#ffffff"}
-  blue: {rgb: "#74b2f5", ansi: 12}
+  blue: {rgb: "#74b2f5", ansi: 14}
   teal: {rgb: "#62c9c3", ansi: 6}
-  green: {rgb: "#9ccf7c", ansi: 2}
+  green: {rgb: "#9ccf7c", ansi: 10}
   yellow: {rgb: "#ecc56f", ansi: 3}
   orange: {rgb: "#ff9e57", ansi: 11}
   red: {rgb: "#ff7078", ansi: 9}

@@ -123,7 +123,7 @@ fn read<'a>(bytes: &'a [u8], table: &OpcodeTable) -> (Instructions<'a>, Option<u
         lines += usize::from(matches!(row, StreamRow::Instruction(..)));
         Ok::<_, ()>(())
     };
-    let faults = Stream { bytes, table, names: &Names::default() }.list(count).unwrap();
+    let faults = Stream { bytes, table, names: &Names::default() }.list(usize::MAX, count).unwrap();
     let parts = |decoded: Decoded<'a>| (decoded.offset, decoded.opcode(), decoded.operands);
     let readable: Vec<_> = decode(bytes, table).flatten().map(parts).collect();
     assert_eq!(lines, readable.len());

@@ -13,6 +13,7 @@ mod manual;
 mod model;
 mod model_files;
 mod progress;
+mod search;
 mod top;
 mod verify;
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use super::{calibrate, derive, model_files, verify};
 use crate::input::{Accuracy, BundledCpu, ModelChoice, bundled_cpus};
-use crate::model::FormIndex;
+
 use crate::report::printable;
 
 #[derive(clap::Subcommand)]
@@ -15,14 +15,7 @@ pub enum ModelCommand {
     /// List the bundled CPUs, each with its measured error
     List,
     /// Find instruction forms, with their latency, throughput and ports
-    Search {
-        /// Part of a mnemonic, then operands if you like, as in `fmaddpd ymm` or `imul r64`
-        #[arg(required = true)]
-        query: Vec<String>,
-        /// Show at most this many
-        #[arg(long, default_value_t = 40, value_name = "N")]
-        limit: usize,
-    },
+    Search(super::search::SearchArgs),
     /// Find faults in models, each with its line
     Check {
         /// Files or bundled CPUs [default: the one that --model or --arch names]
@@ -51,7 +44,7 @@ pub enum ModelCommand {
 pub fn run(command: ModelCommand, model: &ModelChoice) -> anyhow::Result<ExitCode> {
     match command {
         ModelCommand::List => list(),
-        ModelCommand::Search { query, limit } => search(&query.join(" "), limit, model),
+        ModelCommand::Search(args) => super::search::run(&args, model),
         ModelCommand::Check { models } => model_files::check(&models, model),
         ModelCommand::Diff { first, second } => model_files::diff([&first, &second], model),
         ModelCommand::Dump(args) => args.run(model),
@@ -77,7 +70,7 @@ fn list() -> anyhow::Result<ExitCode> {
     };
     let titles = ["Arch", "ISA", "CPU", "Figures", "Mean error", "Measured on", "Also called"];
     let rows: Vec<_> = bundled_cpus().into_iter().map(row).collect();
-    let table = table(titles, rows.clone());
+    let table = table(&Vec::from_iter([titles.map(String::from)].iter().chain(&rows).map(|row| row.to_vec())));
     if io::stdout().is_terminal()
         && let Ok((columns @ 1.., _)) = crossterm::terminal::size()
         && table.iter().any(|line| line.chars().count() > columns.into())
@@ -120,43 +113,22 @@ fn paragraphs(rows: &[[String; 7]], columns: usize) -> Vec<String> {
     lines
 }
 
-fn search(query: &str, limit: usize, choice: &ModelChoice) -> anyhow::Result<ExitCode> {
-    let chosen = model_files::load_and_warn(None, choice)?;
-    let model = &chosen.model;
-    let index = FormIndex::new(model);
-    let hits = index.search(query, usize::MAX);
-    anyhow::ensure!(!hits.is_empty(), "no form of {} matches `{query}`", model.arch);
-    let rows = hits.iter().take(limit).map(|hit| {
-        let latency = hit.latency.map_or("?".into(), |latency| latency.to_string());
-        [hit.form.clone(), latency, format!("{:.2}", hit.throughput), model.describe_ports(&hit.ports)]
-    });
-    let reason = chosen.reason.map(|reason| format!(", {reason}")).unwrap_or_default();
-    writeln!(io::stdout(), "{}", printable(&format!("{} ({}{reason})", model.arch, model.description)))?;
-    print_lines(&table(["Form", "Latency", "Throughput", "Ports"], rows.collect()))?;
-    if hits.len() > limit {
-        writeln!(io::stdout(), "and {} more; raise --limit to see them", hits.len() - limit)?;
-    }
-    Ok(ExitCode::SUCCESS)
-}
-
-fn table<const N: usize>(titles: [&str; N], mut rows: Vec<[String; N]>) -> Vec<String> {
-    rows.insert(0, titles.map(String::from));
+/// All `rows` have the same number of cells.
+pub(super) fn table(rows: &[Vec<String>]) -> Vec<String> {
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(60);
-    let widths: [usize; N] = std::array::from_fn(width);
+    let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
     let mut lines = Vec::new();
-    for row in &rows {
-        let line: String = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
+    for row in rows {
+        let line: String =
+            row.iter().zip(widths.iter().copied()).map(|(cell, width)| format!("{cell:width$}  ")).collect();
         lines.push(line.trim_end().to_owned());
     }
     lines
 }
 
-fn print_lines(lines: &[String]) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    for line in lines {
-        writeln!(out, "{}", printable(line))?;
-    }
-    Ok(())
+pub(super) fn print_lines(lines: &[String]) -> io::Result<()> {
+    let text: String = lines.iter().map(|line| printable(line) + "\n").collect();
+    io::stdout().write_all(text.as_bytes())
 }
 
 #[cfg(test)]

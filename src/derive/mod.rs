@@ -1,4 +1,4 @@
-//! Writes a machine model from llvm-mca's instruction tables (docs/models.md).
+//! Writes a machine model from llvm-mca's instruction tables (docs/model-commands.md).
 //!
 //! 1. `llvm` gets a sample of every form, from the ISA's own list or by `enumerate`, and has llvm-mca print its latency
 //!    and resources, which `table` reads.

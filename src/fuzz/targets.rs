@@ -199,7 +199,7 @@ fn bytecode(input: &[u8]) {
     let bundled =
         || StreamSource { path: "".into(), table: BUNDLED_TABLES[input.len() % 2].0.into(), names: None }.table();
     let table = &own.or_else(|_| bundled()).unwrap();
-    Stream { bytes: input, table, names: &names }.list(|_, _| Ok::<_, ()>(())).unwrap();
+    Stream { bytes: input, table, names: &names }.list(usize::MAX, |_, _| Ok::<_, ()>(())).unwrap();
 }
 
 fn batch(input: &[u8]) {

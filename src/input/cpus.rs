@@ -35,6 +35,12 @@ impl ModelChoice {
         own.chain(bundled).collect()
     }
 
+    /// The bundled models of the other CPUs with the instruction set of `model`.
+    pub fn other_models(model: &Model) -> Vec<Model> {
+        let cpus = Self::default().candidates(model.isa).into_iter().filter(|cpu| cpu.name != model.cpu_name());
+        cpus.filter_map(|cpu| Some(cpu.choice.load(model.isa).ok()?.model)).collect()
+    }
+
     /// The name among the candidates of this choice, given the `arch` of the model that it loaded.
     pub fn candidate_name(&self, arch: &str) -> String {
         self.file.as_ref().map_or(arch.into(), |file| file.to_string_lossy().into())

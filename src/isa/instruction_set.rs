@@ -172,6 +172,13 @@ pub trait Forms {
     /// The name that covers `mnemonic` and its like, whatever the operands: `b` for `b.ne`.
     fn family(&self, mnemonic: &str) -> Option<Name>;
 
+    /// What a mnemonic that models do not list stands for.
+    fn aliases(&self, written: &str) -> Vec<Alias>;
+
+    /// The extensions that a form needs, to judge by its mnemonic and the kinds of its operands. Where every form is
+    /// known, those say it instead.
+    fn extensions_of_form(&self, form: &Instruction) -> SmallVec<[&'static str; 2]>;
+
     /// How to list the forms with LLVM's help, to derive a model.
     fn sampler(&self) -> &'static Sampler;
 
@@ -183,6 +190,19 @@ pub trait Forms {
 
     /// Whether the instruction hands control to the system or sleeps, so that no model can give its time.
     fn waits_for_system(&self, instruction: &Instruction) -> bool;
+}
+
+/// The forms that another name stands for.
+pub struct Alias {
+    pub mnemonic: Name,
+    /// Whether a form with these operands is one of them.
+    pub fits: fn(&[Operand]) -> bool,
+}
+
+impl Alias {
+    pub(super) fn for_all_of(mnemonic: &str) -> Self {
+        Self { mnemonic: mnemonic.into(), fits: |_| true }
+    }
 }
 
 /// Something that a CPU can do only so much of in a cycle.

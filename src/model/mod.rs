@@ -17,6 +17,7 @@ mod tools;
 use std::sync::{Arc, OnceLock};
 
 pub use cost::costs::Costs;
+pub use cost::memory::KeyText;
 pub use cost::*;
 pub use load::layer::Cache;
 pub use schema::TABLE_KEYS;
@@ -100,7 +101,11 @@ pub struct FormSummary {
     /// Reciprocal throughput.
     pub throughput: Cycles,
     pub ports: PortUses,
-    pub entry: EntryId,
+    pub slots: u16,
+    /// `None` for a plain load or store, which the top-level keys describe.
+    pub entry: Option<EntryId>,
+    /// An instruction of this form, with the extensions that it needs where those can be told.
+    pub example: Arc<crate::isa::Instruction>,
 }
 
 impl Model {

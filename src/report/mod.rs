@@ -10,6 +10,7 @@ mod caveat;
 pub mod change;
 pub mod compare;
 pub mod dot;
+pub mod forms;
 pub mod heatmap;
 pub mod json;
 pub mod levels;

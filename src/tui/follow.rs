@@ -26,7 +26,26 @@ pub fn follow_loop(old: &[Loop], index: usize, new: &[Loop]) -> usize {
             Reverse(position.abs_diff(index)),
         )
     };
-    new.iter().enumerate().max_by_key(likeness).map_or(0, |(position, _)| position)
+    let found = new.iter().enumerate().max_by_key(likeness).map_or(0, |(position, _)| position);
+    let before = new[..found].iter().rposition(|candidate| !candidate.is_lesser_copy());
+    before.filter(|&before| takes_over(&new[before], wanted, old)).unwrap_or(found)
+}
+
+/// Whether `candidate` was just written, to do the work of `wanted` in larger steps and leave it only the tail.
+fn takes_over(candidate: &Loop, wanted: &Loop, old: &[Loop]) -> bool {
+    let quotes = quoted_lines(candidate);
+    if candidate.function != wanted.function
+        || candidate.body.len() <= wanted.body.len()
+        || old.iter().any(|known| !quoted_lines(known).is_disjoint(&quotes))
+    {
+        return false;
+    }
+    let words = |found| {
+        let words = quoted_lines(found).into_iter().flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
+        words.filter(|word| word.starts_with(char::is_alphabetic)).collect::<HashSet<_>>()
+    };
+    let own = words(wanted);
+    2 * own.intersection(&words(candidate)).count() > own.len()
 }
 
 /// The text of the source lines that a loop was compiled from. Unlike their numbers, it outlasts an edit further up.

@@ -1,4 +1,4 @@
-//! Measures a model's error on whole loops (docs/verify.md).
+//! Measures a model's error on whole loops (docs/calibrate.md).
 //!
 //! `timing` times the bundled loops on this host, and [`Verification`] holds a model's predictions against those times,
 //! or against a set that was saved earlier.

@@ -55,6 +55,10 @@ pub struct Node {
 }
 
 impl Node {
+    pub fn item(&self, index: usize) -> Option<&Self> {
+        self.children.get(index)
+    }
+
     /// The root of the first document, with `depth` levels of nodes below it.
     pub fn parse(text: &str, depth: usize) -> Result<Self, Diagnostic> {
         let mut events = Events::new(text);

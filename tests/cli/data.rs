@@ -367,19 +367,3 @@ fn a_column_walk_costs_more_than_a_row_walk() {
     let [column, row] = [0, 1].map(|index| number(&run.json()[0]["loops"][index]["cycles_per_element"]));
     assert!(column > 3.0 * row, "{column} {row}");
 }
-
-#[test]
-#[cfg(target_arch = "x86_64")]
-fn the_tutorials_gate_passes_only_its_fast_code() {
-    let tutorial = std::fs::read_to_string(crate::support::repository("docs/tutorial.md")).unwrap();
-    let programs: Vec<_> = tutorial.split("```c\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
-    let gate = tutorial.lines().find_map(|line| line.strip_prefix("workbench bench ")).unwrap();
-    let project = Project::new("");
-    let status = |program: &str, gate: &str| {
-        project.write("dot.c", program);
-        bench(&project, gate).status
-    };
-    assert_eq!(status(programs[1], gate), 0);
-    assert_eq!(status(programs[1], &format!("{gate} -fno-tree-vectorize")), 1);
-    assert_eq!(status(programs[0], &gate.replace(" -ffast-math", "")), 1);
-}

@@ -152,7 +152,7 @@ fn every_file_of_a_chain_is_watched_even_one_that_is_missing() {
     terminal.sees("6.00 cy/it").loses("stale");
 }
 
-/// Prints the figures of docs/editing.md. It checks results, not times.
+/// Prints the figures of docs/model-commands.md. It checks results, not times.
 #[test]
 #[ignore = "needs OSACA"]
 fn keystrokes_in_osacas_largest_model() {

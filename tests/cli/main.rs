@@ -58,6 +58,7 @@ mod timeline;
 mod toolchains;
 mod transfers;
 mod trials;
+mod tutorial;
 mod verify;
 mod what_if;
 mod writes;

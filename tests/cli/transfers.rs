@@ -1,4 +1,4 @@
-//! What the levels beyond L1 cost (docs/levels.md), on a model whose figures make the sums easy.
+//! What the levels beyond L1 cost (docs/memory.md), on a model whose figures make the sums easy.
 
 use std::fs;
 
@@ -151,7 +151,7 @@ fn a_faulty_figure_is_named_with_its_line_and_ignored() {
     }
 }
 
-/// The times are those of docs/levels.md.
+/// The times are those of docs/evidence.md.
 #[test]
 fn column_walks_take_about_what_they_took_on_zen_5() {
     for (access, stride, times) in [

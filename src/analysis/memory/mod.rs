@@ -1,4 +1,4 @@
-//! A loop's cycles with its arrays in each level of the memory hierarchy (docs/levels.md).
+//! A loop's cycles with its arrays in each level of the memory hierarchy (docs/memory.md).
 //!
 //! As in the ECM model, the time of the core comes from the analysis for L1, and the time of the transfers from a count
 //! of cache lines. Nothing is simulated again. Take `a[i] = b[i] + s * c[i]`, with 32 bytes an iteration:

@@ -27,7 +27,9 @@ use super::statement::Argument::{self, Condition, Immediate, Keyword, Memory, Re
 use super::statement::{SVE_CONDITIONS, Statement, immediate, is_all};
 use super::{access, bitfields};
 use crate::isa::arm_common::syntax::{CONDITIONS, Constant};
+use crate::isa::instruction_set::Alias;
 use crate::isa::{self, Indexing, Masking};
+use crate::isa::{Lane, Operand, RegisterFile};
 use crate::units::Name;
 
 /// The alias that leaves out the zero register at this position.
@@ -73,6 +75,30 @@ const HINTS: [(i64, &str); 31] = [
 
 fn find<T: Copy>(table: &[(&str, T)], mnemonic: &str) -> Option<T> {
     table.iter().find(|(name, _)| *name == mnemonic).map(|&(_, value)| value)
+}
+
+/// The canonical forms that a `written` mnemonic may stand for, where they have another name.
+pub fn meanings(written: &str) -> Vec<Alias> {
+    fn lane(operand: Option<&Operand>) -> bool {
+        matches!(operand, Some(Operand::Register(register)) if register.lane == Lane::One)
+    }
+    fn general(operand: Option<&Operand>) -> bool {
+        matches!(operand, Some(Operand::Register(register)) if register.class.file() == RegisterFile::General)
+    }
+    let fits: fn(&[Operand]) -> bool = match written {
+        "ins" => |operands| lane(operands.first()),
+        "umov" => |operands| general(operands.first()) && lane(operands.last()),
+        "dup" => |operands| !general(operands.first()) && !lane(operands.first()) && lane(operands.last()),
+        "movz" | "movn" => {
+            |operands| general(operands.first()) && matches!(operands.last(), Some(Operand::Immediate(_)))
+        }
+        _ => {
+            let others = [("not", "mvn"), ("b.cs", "b.hs"), ("b.cc", "b.lo")];
+            let name = find(&RENAMED, written).or(find(&MIRRORED, written)).or(find(&others, written));
+            return name.into_iter().map(Alias::for_all_of).collect();
+        }
+    };
+    vec![Alias { mnemonic: "mov".into(), fits }]
 }
 
 /// The names under which a foreign model may list a canonical statement.

@@ -15,7 +15,7 @@ use super::register_syntax::is_matrix;
 use super::registers::Named;
 use super::statement::{Argument, Statement};
 use crate::isa::arm_common::syntax::Piece;
-use crate::isa::{Indexing, Keyword, Masking};
+use crate::isa::{Indexing, Instruction, Keyword, Lane, Masking, Operand};
 
 type Names = SmallVec<[&'static str; 2]>;
 
@@ -39,6 +39,25 @@ const SVE2: &str = "adclb adclt addhnb addhnt addp bcax bdep bext bgrp bsl bsl1n
     uqrshl uqrshlr uqrshrnb uqrshrnt uqshl uqshlr uqshrnb uqshrnt uqsubr uqxtnb uqxtnt urecpe urhadd \
     urshl urshlr urshr ursqrte ursra ushllb ushllt usqadd usra usublb usublt usubwb usubwt whilege \
     whilegt whilehi whilehs whilerw whilewr xar";
+
+/// For a form as a model lists it. The few extensions that only an address tells are missed.
+pub fn of_form(form: &Instruction) -> Names {
+    let argument = |operand: &Operand| match operand {
+        Operand::Register(register) => Some(Argument::Register(Named {
+            element: register.element,
+            lane: (register.lane == Lane::One).then_some(0),
+            masking: register.masking,
+            count: register.followers + 1,
+            ..Named::new(register.class.name().chars().next()?, 0)
+        })),
+        Operand::Immediate(_) => Some(super::statement::immediate(0)),
+        _ => None,
+    };
+    needed(&Statement {
+        mnemonic: form.mnemonic.clone(),
+        arguments: form.operands.iter().filter_map(argument).collect(),
+    })
+}
 
 pub fn needed(statement: &Statement) -> Names {
     static SCALAR: LazyLock<FxHashSet<&str>> = LazyLock::new(|| SCALAR_SVE.split(' ').collect());

@@ -3,8 +3,10 @@
 use super::forms::ENCODING;
 use super::{AArch64, read};
 use crate::isa::arm_common;
+use crate::isa::instruction_set::Alias;
 use crate::isa::{FormSource, Forms, Instruction, Isa, Peak, Sampler};
 use crate::units::Name;
+use smallvec::SmallVec;
 
 impl Forms for AArch64 {
     fn lists_destination_last(&self) -> bool {
@@ -28,6 +30,14 @@ impl Forms for AArch64 {
             return Some(mnemonic.replacen('u', "", 1).into());
         }
         mnemonic.split_once('.').map(|(stem, _)| stem.into())
+    }
+
+    fn aliases(&self, written: &str) -> Vec<Alias> {
+        super::aliases::meanings(written)
+    }
+
+    fn extensions_of_form(&self, form: &Instruction) -> SmallVec<[&'static str; 2]> {
+        super::extensions::of_form(form)
     }
 
     fn sampler(&self) -> &'static Sampler {

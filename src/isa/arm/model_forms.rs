@@ -3,8 +3,10 @@
 use super::Arm;
 use super::forms::ENCODING;
 use crate::isa::arm_common::{self, syntax};
+use crate::isa::instruction_set::Alias;
 use crate::isa::{FormSource, Forms, Instruction, Isa, Peak, Sampler};
 use crate::units::Name;
+use smallvec::SmallVec;
 
 impl Forms for Arm {
     fn lists_destination_last(&self) -> bool {
@@ -28,6 +30,25 @@ impl Forms for Arm {
             return Some("b".into());
         }
         mnemonic.split_once('.').map(|(stem, _)| stem.into())
+    }
+
+    fn aliases(&self, written: &str) -> Vec<Alias> {
+        let names: &[&str] = match written {
+            "push" => &["stmdb"],
+            "pop" | "ldmia" | "ldmfd" => &["ldm"],
+            "stmia" | "stmea" => &["stm"],
+            "stmfd" => &["stmdb"],
+            "vpush" => &["vstmdb"],
+            "vpop" | "vldmia" => &["vldm"],
+            "vstmia" => &["vstm"],
+            "neg" => &["rsb"],
+            _ => &[],
+        };
+        names.iter().map(|name| Alias::for_all_of(name)).collect()
+    }
+
+    fn extensions_of_form(&self, form: &Instruction) -> SmallVec<[&'static str; 2]> {
+        super::extensions::needed(&form.mnemonic, form)
     }
 
     fn sampler(&self) -> &'static Sampler {

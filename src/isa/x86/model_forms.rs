@@ -1,8 +1,11 @@
 //! What machine models need to know about x86's forms.
 
+use super::text::mnemonics::{Reading, find_reading};
 use super::{X86, forms};
+use crate::isa::instruction_set::Alias;
 use crate::isa::{FormSource, Forms, Instruction, Isa, Peak, Sampler};
 use crate::units::Name;
+use smallvec::SmallVec;
 
 /// The extensions that only a complete list names: those before AVX, and some rare ones.
 #[rustfmt::skip]
@@ -35,6 +38,16 @@ impl Forms for X86 {
 
     fn family(&self, _: &str) -> Option<Name> {
         None
+    }
+
+    fn aliases(&self, written: &str) -> Vec<Alias> {
+        let known = |reading: &Reading| (!forms::forms_of(&reading.name).is_empty()).then(|| reading.name.clone());
+        let name = find_reading(written, crate::isa::Syntax::Att, known).filter(|name| name != written);
+        name.iter().map(|name| Alias::for_all_of(name)).collect()
+    }
+
+    fn extensions_of_form(&self, _: &Instruction) -> SmallVec<[&'static str; 2]> {
+        SmallVec::new()
     }
 
     fn sampler(&self) -> &'static Sampler {

@@ -10,8 +10,8 @@ use crate::units::Line;
 
 /// How many loops are offered in place of a line that has none.
 const NEAREST: usize = 8;
-/// A `for` and its brace stand at most this far above the body.
-const LINES_ABOVE: u32 = 2;
+/// A `for` stands at most this far above the body.
+const LINES_ABOVE: u32 = 3;
 
 pub struct WantedLine {
     /// Without any `.` and `..`, since only its end is compared.
@@ -99,6 +99,9 @@ impl WantedLine {
 
     /// The indices of those of `loops` that are meant.
     pub fn choose(&self, loops: &[Candidate], own_file: Option<&str>) -> Result<Vec<usize>, Diagnostic> {
+        // The lines of a compiler's output are not those of its source, although it goes by that name.
+        let mut sources = loops.iter().flat_map(|candidate| &candidate.body).filter_map(|it| it.source.as_ref());
+        let own_file = if sources.any(|source| self.is_in(&source.own().file)) { None } else { own_file };
         let fits: Vec<Option<Fit>> = loops.iter().map(|candidate| self.fit(candidate, own_file)).collect();
         match fits.iter().flatten().max() {
             Some(best) => Ok((0..loops.len()).filter(|&index| fits[index] == Some(*best)).collect()),

@@ -1,4 +1,4 @@
-//! The keys that say how instructions reach the renamer (docs/front-end.md).
+//! The keys that say how instructions reach the renamer (docs/pipeline.md).
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU16;

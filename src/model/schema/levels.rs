@@ -1,4 +1,4 @@
-//! The caches and the memory behind a core (docs/levels.md).
+//! The caches and the memory behind a core (docs/pipeline.md).
 
 use bytesize::ByteSize;
 use serde::Deserialize;

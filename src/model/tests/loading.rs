@@ -10,7 +10,7 @@ const HEADER: &str = "isa: x86\nports: [A]\n";
 
 /// The line of each entry.
 fn lines(model: &Model) -> Vec<u32> {
-    model.forms().iter().map(|form| model.entry(form.entry).line.0).collect()
+    model.forms().iter().map(|form| model.entry(form.entry.unwrap()).line.0).collect()
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn any_layout_loads_with_its_lines() {
         let model = chain(&[&layout]).unwrap();
         assert_eq!((lines(&model), model.warnings()), (expected.to_vec(), vec![]), "{layout}");
         check(&model, &[("addq %rax, %rbx", "0+1: - | 1*A | -")]);
-        let shown = model.entry(model.forms()[0].entry).yaml;
+        let shown = model.entry(model.forms()[0].entry.unwrap()).yaml;
         assert!(shown.contains("add") && !shown.contains("sub"), "{shown}");
     }
 }

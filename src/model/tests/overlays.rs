@@ -164,7 +164,7 @@ fn reparsing_around_a_change_equals_loading_afresh() {
     let mut random = fastrand::Rng::with_seed(4);
     let pieces = ["", "", "1", " ", "\n", "- ", "#", "]", "é", "\nisa: x86\n", "\n- {name: nop, port_pressure: []}\n"];
     let describe = |model: Model| {
-        let entries = model.forms().into_iter().map(|form| format!("{form:?} {:?}", model.entry(form.entry)));
+        let entries = model.forms().into_iter().map(|form| format!("{form:?} {:?}", model.entry(form.entry.unwrap())));
         (entries.collect::<Vec<_>>(), model.warnings())
     };
     let (model, mut reparsed) = (base(), 0);

@@ -3,46 +3,64 @@
 use rustc_hash::FxHashSet;
 use smallvec::smallvec;
 
-use crate::isa::{Address, Instruction, MemoryAccess};
+use crate::isa::{Address, Instruction, KnownForms, MemoryAccess};
 use crate::model::cost::lookup::Found;
 use crate::model::cost::memory::{self, Direction};
 use crate::model::schema::entry::Entry;
-use crate::model::schema::pattern::Pattern;
+use crate::model::schema::pattern::{self, Pattern};
 use crate::model::schema::ports;
-use crate::model::{EntryId, FormSummary, Model};
+use crate::model::{Cost, EntryId, FormSummary, Guess, Model};
 use crate::units::{Cycles, Name, PortUses};
 
 impl Model {
-    /// Every form with the figures in force. This parses the whole model.
+    /// Every form that an entry lists. This parses the whole model.
+    #[cfg(test)]
     pub fn forms(&self) -> Vec<FormSummary> {
+        let names = self.layers.iter().flat_map(|layer| layer.entries()).flat_map(|(_, entry)| &entry.names);
+        let mut seen = FxHashSet::default();
+        let forms = names.filter(|name| seen.insert(*name)).flat_map(|name| self.forms_named(name));
+        forms.filter(|form| form.entry.is_some()).collect()
+    }
+
+    /// The forms of one mnemonic with the figures in force: those that entries list, then the plain loads and stores.
+    pub fn forms_named(&self, name: &str) -> Vec<FormSummary> {
         let mut seen = FxHashSet::default();
         let mut forms = Vec::new();
         for (layer, file) in (0..).zip(self.layers.iter()) {
-            for (index, entry) in file.entries() {
+            for (index, entry) in file.named(name) {
                 for operands in variants(entry.operands.as_deref().unwrap_or_default()) {
-                    for name in &entry.names {
-                        let summary = self.summary(EntryId { layer, index }, entry, name, &operands);
-                        forms.extend(summary.filter(|summary| seen.insert(summary.form.clone())));
-                    }
+                    let summary = self.summary(EntryId { layer, index }, entry, &name.into(), &operands);
+                    forms.extend(summary.filter(|summary| seen.insert(summary.form.clone())));
                 }
             }
+        }
+        for sample in
+            self.samples(name).into_iter().filter(|sample| sample.transfer && self.own_entry(sample).is_none())
+        {
+            forms.extend(self.summary_of(sample, None).ok().filter(|summary| seen.insert(summary.form.clone())));
         }
         forms
     }
 
-    /// An instruction of a form that [`Self::forms`] lists.
-    pub fn example_of(&self, form: &str) -> Option<Instruction> {
-        let of_entry = |id, entry: &Entry| {
-            let mut names = entry.names.iter().filter(|name| entry.ports.is_some() && form.starts_with(name.as_str()));
-            names.find_map(|name| {
-                let variants = variants(entry.operands.as_deref().unwrap_or_default());
-                let operands = variants.into_iter().find(|operands| form_text(name, operands) == form)?;
-                Some(self.example(id, entry, name, &operands))
-            })
-        };
-        (0..).zip(self.layers.iter()).find_map(|(layer, file)| {
-            file.entries().find_map(|(index, entry)| of_entry(EntryId { layer, index }, entry))
-        })
+    /// The figures of an instruction, under the name `form` or else that of its operands. A guess is no figure.
+    pub fn summary_of(&self, instruction: &Instruction, form: Option<&str>) -> Result<FormSummary, Guess> {
+        let cost = self.cost(instruction);
+        if let Some(guess) = cost.guess.clone()
+            && !matches!(guess, Guess::NoLatency(_) | Guess::NoLoadLatency(_))
+        {
+            return Err(guess);
+        }
+        let form = form.map_or_else(|| form_text(&instruction.mnemonic, &instruction.operands), String::from);
+        Ok(summarised(form, instruction.clone(), &cost, None))
+    }
+
+    /// Real instructions with this mnemonic, as far as the ISA can list them.
+    fn samples(&self, name: &str) -> Vec<&'static Instruction> {
+        if self.isa.knows_every_form() {
+            self.isa.forms_of(name).iter().collect()
+        } else {
+            KnownForms::shared(self.isa).named(name).collect()
+        }
     }
 
     /// `None` for a correction, which shows in the forms that it corrects.
@@ -50,21 +68,24 @@ impl Model {
         if entry.ports.is_none() || (entry.operands.is_none() && id.layer > 0 && self.layers[0].lists(name)) {
             return None;
         }
-        let example = self.example(id, entry, name, operands);
+        let mut example = self.example(id, entry, name, operands);
         let mut lookup = self.lookup(&example, name, &[]);
         let below = lookup.found.iter().filter(|found| found.id.layer < id.layer).copied();
         let above = lookup.found.iter().filter(|found| found.id.layer > id.layer).copied();
         lookup.found = above.chain([Found { id, entry, whole: true }]).chain(below).collect();
         self.keep_pure_access(&example, &mut lookup);
         let cost = self.compose(&example, &lookup);
-        let ports = cost.ports();
-        Some(FormSummary {
-            form: form_text(name, operands),
-            latency: cost.guess.is_none().then(|| cost.load_latency + cost.latency),
-            throughput: if ports.is_empty() { entry.throughput.unwrap_or_default() } else { ports::throughput(&ports) },
-            ports,
-            entry: cost.entries[0],
-        })
+        // The model does not say which extensions a form needs, nor for certain what it accesses.
+        let is_alike = |sample: &&Instruction| pattern::fit(operands, &sample.operands, entry.osaca).is_some();
+        if let Some(sample) = self.samples(name).into_iter().find(is_alike) {
+            example = Instruction { operands: example.operands, ..sample.clone() };
+        } else {
+            example.extensions = self.isa.extensions_of_form(&example);
+        }
+        if self.missing_extensions(&example).next().is_some() {
+            return None;
+        }
+        Some(summarised(form_text(name, operands), example, &cost, entry.throughput))
     }
 
     fn example(&self, id: EntryId, entry: &Entry, name: &Name, operands: &[Pattern]) -> Instruction {
@@ -99,6 +120,21 @@ impl Model {
     }
 }
 
+/// `stated` is the throughput of a form that uses no port.
+fn summarised(form: String, example: Instruction, cost: &Cost, stated: Option<Cycles>) -> FormSummary {
+    let ports = cost.ports();
+    let is_store = example.transfer && !example.loads();
+    FormSummary {
+        form,
+        latency: (cost.guess.is_none() && !is_store).then(|| cost.load_latency + cost.latency),
+        throughput: if ports.is_empty() { stated.unwrap_or_default() } else { ports::throughput(&ports) },
+        ports,
+        slots: cost.slots,
+        entry: cost.entries.first().copied(),
+        example: example.into(),
+    }
+}
+
 /// `xmm|ymm, xmm|ymm` is two forms. Where the alternatives differ, the model does not say which go together.
 fn variants(operands: &[Pattern]) -> Vec<Vec<Pattern>> {
     let mut open = operands.iter().filter(|pattern| pattern.0.len() > 1);
@@ -109,7 +145,7 @@ fn variants(operands: &[Pattern]) -> Vec<Vec<Pattern>> {
     choices.0.iter().map(|&shape| chosen(shape).collect()).collect()
 }
 
-pub fn form_text(name: &str, operands: &[Pattern]) -> String {
-    let operands: Vec<String> = operands.iter().map(Pattern::to_string).collect();
+pub fn form_text(name: &str, operands: &[impl ToString]) -> String {
+    let operands: Vec<String> = operands.iter().map(ToString::to_string).collect();
     format!("{name} {}", operands.join(", ")).trim_end().to_owned()
 }

@@ -80,10 +80,7 @@ impl Model {
             if samples.iter().copied().any(fits) || self.fits_as_register_form(name, entry, &samples) {
                 return None;
             }
-            let text = |sample: &&Instruction| {
-                let operands: Vec<String> = sample.operands.iter().map(ToString::to_string).collect();
-                format!("{name} {}", operands.join(", ")).trim_end().to_owned()
-            };
+            let text = |sample: &&Instruction| form_text(name, &sample.operands);
             let unmasked = samples.iter().map(text).filter(|text| !text.contains('/'));
             unmasked.collect()
         } else {

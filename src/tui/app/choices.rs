@@ -3,13 +3,15 @@
 use super::list::{commands, note, themes};
 use super::{App, Choice, LiveAnalysis, OpenList, Viewer, overview};
 use crate::input::{Candidate, Sample};
-use crate::model::FormSummary;
+use crate::model::{FormSummary, Model};
+use crate::report::forms::{Elsewhere, figures};
+use crate::tui::cache::Shared;
 use crate::tui::keymap::List;
 use crate::tui::picker::Item;
-use crate::tui::text::number;
 use crate::tui::worker::{FileId, Forms, Snapshot};
 
 const MOST_HITS: usize = 200;
+const MOST_ELSEWHERE: usize = 40;
 
 /// The row of `list` that stands for the file, the loop or the CPU on screen.
 pub fn current_row(list: List, live: &LiveAnalysis) -> Option<usize> {
@@ -36,6 +38,7 @@ pub fn fill(open: &mut OpenList, app: &App) {
         (List::Files, _) => picker.show_matching(files(live)),
         (List::Forms, snapshot) => {
             open.loading = live.forms.is_none() && snapshot.is_some();
+            open.forms.clone_from(&live.forms);
             picker.show(live.forms.as_ref().map(|forms| hits(forms, &picker.query.text)).unwrap_or_default());
         }
         (List::Loops, Some(snapshot)) => overview::fill(open, live, snapshot),
@@ -62,16 +65,22 @@ fn cpus(live: &LiveAnalysis, snapshot: &Snapshot) -> Vec<Item<Choice>> {
 }
 
 fn hits(forms: &Forms, query: &str) -> Vec<Item<Choice>> {
-    let item = |form: &FormSummary| Item {
-        cells: vec![
-            form.form.clone(),
-            form.latency.map_or("-".into(), |latency| number(latency.0)),
-            format!("{:.2}", form.throughput),
-            forms.model.describe_ports(&form.ports),
-        ],
-        value: Choice::Form(forms.model.clone(), form.clone()),
+    let item = |model: &Shared<Model>, form: FormSummary, figures: [String; 5]| Item {
+        cells: [form.form.clone()].into_iter().chain(figures).collect(),
+        value: Choice::Form(model.clone(), form),
     };
-    forms.index.search(query, MOST_HITS).into_iter().map(item).collect()
+    let mut items = Vec::new();
+    for form in forms.index.search(query, MOST_HITS) {
+        let figures = figures(&forms.model, &form);
+        items.push(item(&forms.model, form, figures));
+    }
+    // The forms that this CPU lacks follow those of their mnemonic, and come before those that only resemble it.
+    let elsewhere = Elsewhere::find(query, &forms.model, !items.is_empty(), &forms.others, MOST_ELSEWHERE);
+    let place = forms.index.exact(query).len().min(items.len());
+    let lacking =
+        |it: Elsewhere| item(&Shared::new(forms.others[it.found_on].model.clone()), it.form.clone(), it.cells());
+    items.splice(place..place, elsewhere.into_iter().map(lacking));
+    items
 }
 
 /// All that the header only has room to count.

@@ -17,7 +17,7 @@ pub fn focused(app: &App) -> Option<Copied> {
         Pane::Ports => report(app),
         Pane::Model => {
             let entry = match &panes.pinned {
-                Some((model, form)) => model.entry(form.entry),
+                Some((model, form)) => model.entry(form.entry?),
                 None => snapshot.model.entry(*snapshot.prediction.costs[panes.statement()?].entries.first()?),
             };
             Some(Copied { noun: "entry", text: entry.yaml.into() })

@@ -46,6 +46,8 @@ pub struct OpenList {
     pub extent: String,
     /// Only the loops have more than one.
     pub order: Order,
+    /// What the list of forms searches.
+    pub forms: Option<std::sync::Arc<crate::tui::worker::Forms>>,
     /// The first row in view.
     pub top: Cell<usize>,
 }
@@ -61,6 +63,7 @@ impl OpenList {
             loading: false,
             extent: String::new(),
             order: Order::default(),
+            forms: None,
             top: Cell::new(0),
         }
     }
@@ -134,7 +137,18 @@ impl List {
             Self::Cpus => const { &[words("arch"), words("description")] },
             Self::Themes => const { &[words("theme"), remark("description")] },
             Self::Files => const { &[words("file"), words("about")] },
-            Self::Forms => const { &[words("form"), figure("latency"), figure("throughput"), remark("ports")] },
+            Self::Forms => {
+                const {
+                    &[
+                        words("form"),
+                        figure("latency"),
+                        figure("throughput"),
+                        figure("uops"),
+                        remark("extension"),
+                        remark("ports"),
+                    ]
+                }
+            }
             Self::Commands => const { &[remark("keys"), words("command")] },
             Self::Notes => const { &[words("note")] },
         }

@@ -12,7 +12,7 @@ use super::documents::DocumentId;
 use super::shell::Copied;
 use super::{CommandError, Dialog, Documents, Effect, LiveAnalysis, Outcome, PaneState, Prompt, Shell, Typed};
 use crate::isa::Instruction;
-use crate::model::{EntryId, Model, NEW_OVERLAY};
+use crate::model::{EntryId, KeyText, Model, NEW_OVERLAY};
 use crate::tui::editor::{Buffer, Direction, Motion, Revision};
 use crate::tui::keymap::TextCommand;
 use crate::tui::worker::have_same_text;
@@ -27,7 +27,8 @@ pub struct TextEditor {
 }
 
 struct Scaffold {
-    instruction: Instruction,
+    /// `None` for top-level keys, which stay whole once any of the text is changed.
+    instruction: Option<Instruction>,
     /// That of the document just after the entry was written.
     revision: Revision,
 }
@@ -55,13 +56,23 @@ impl TextEditor {
             }
         };
         let instruction = match &pinned {
-            Some((_, form)) => model.example_of(&form.form),
+            Some((_, form)) => Some(Instruction::clone(&form.example)),
             None => panes.instruction(live.snapshot()).ok(),
         };
         let mut entry = match &pinned {
-            Some((from, form)) if is_writable(from, form.entry) && have_same_text(from, &model) => Some(form.entry),
+            Some((from, form))
+                if form.entry.is_some_and(|id| is_writable(from, id)) && have_same_text(from, &model) =>
+            {
+                form.entry
+            }
             Some(_) | None => instruction.as_ref().and_then(|instruction| model.own_entry(instruction)),
         };
+
+        if let Some(access) = instruction.as_ref().filter(|it| it.transfer && entry.is_none())
+            && let Some(editor) = Self::at_keys(access, &model, documents, live)?
+        {
+            return Ok(editor);
+        }
 
         let mut scaffold = None;
         if let Some(instruction) = instruction
@@ -75,7 +86,7 @@ impl TextEditor {
             if let Some(guess) = guess {
                 shell.say(format!("Check the new entry, whose figures are a guess: {guess}"));
             } else if let Some(id) = documents.last_changed {
-                scaffold = Some(Scaffold { instruction, revision: documents[id].buffer.revision() });
+                scaffold = Some(Scaffold { instruction: Some(instruction), revision: documents[id].buffer.revision() });
             }
         }
 
@@ -88,14 +99,44 @@ impl TextEditor {
         Ok(Self::at(document, scaffold))
     }
 
+    /// Opens at the first of the keys that cost a plain load or store. Those that only bundled files have are copied.
+    fn at_keys(
+        access: &Instruction,
+        model: &Model,
+        documents: &mut Documents,
+        live: &mut LiveAnalysis,
+    ) -> Result<Option<Self>, CommandError> {
+        let is_own = |model: &Model, key: &KeyText| !model.files()[key.file].bundled;
+        let mut model = model.clone();
+        let mut scaffold = None;
+        if !model.access_keys(access).iter().any(|key| is_own(&model, key)) {
+            let Some(copied) = model.with_access_keys(access).map_err(CommandError::InvalidEdit)? else {
+                return Ok(None);
+            };
+            model = copied;
+            documents.adopt(&model, live);
+            scaffold = documents
+                .last_changed
+                .map(|id| Scaffold { instruction: None, revision: documents[id].buffer.revision() });
+        }
+        let key = model.access_keys(access).into_iter().find(|key| is_own(&model, key));
+        let file = key.as_ref().map(|key| model.files()[key.file]).filter(|file| file.name != NEW_OVERLAY);
+        let document = documents.open(live.saved_model().ok_or(CommandError::NoModel)?, file);
+        if let Some(key) = key {
+            documents[document].buffer.place(key.end);
+        }
+        Ok(Some(Self::at(document, scaffold)))
+    }
+
     /// Takes back what the user left alone of the scaffold.
     pub(super) fn remove_scaffold(&mut self, documents: &mut Documents, live: &mut LiveAnalysis) {
         let Some(scaffold) = self.scaffold.take() else { return };
         if documents[self.document].buffer.revision() == scaffold.revision {
             documents[self.document].buffer.undo();
             documents.text_changed(self.document, live);
-        } else if let Ok(model) = live.edited_model()
-            && let Ok(trimmed) = model.without_unchanged(&scaffold.instruction)
+        } else if let Some(instruction) = &scaffold.instruction
+            && let Ok(model) = live.edited_model()
+            && let Ok(trimmed) = model.without_unchanged(instruction)
         {
             documents.adopt(&trimmed, live);
         }

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::{Canvas, row};
-use crate::model::{Cost, EntryId, Model};
+use crate::model::{Cost, EntryId, FormSummary, Model};
 use crate::tui::app::{App, Figure, Mode, Pane, QuickEdit};
 use crate::tui::keymap::{Command, KeyContext, ModelCommand};
 use crate::tui::text::{counted, number, wrap};
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, area: Rect) {
         lines.push(labelled(theme, "form", Role::Strong, &form.form));
         lines.push(labelled(theme, "ports", Role::Text, &model.describe_ports(&form.ports)));
         lines = lines.iter().flat_map(|line| wrap(line, width, LABEL_WIDTH)).collect();
-        lines.extend(entry(canvas, model, form.entry, &form.form, "", width));
+        lines.extend(sources(canvas, model, form, width));
     } else if let Some(index) = app.panes.statement() {
         let model = &snapshot.model;
         let cost = &snapshot.prediction.costs[index];
@@ -49,10 +49,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, area: Rect) {
         let key = canvas.key_for(KeyContext::Panes, Command::Model(ModelCommand::EditModel));
         let remark = match (&cost.guess, cost.entries.is_empty()) {
             (Some(_), _) => Some(format!("# not in the model; {key} creates an entry from this guess")),
-            (None, true) if !cost.load.is_empty() => {
-                Some("# a plain load: set by load_latency and load_throughput".into())
+            (None, true) if !cost.load.is_empty() || !cost.store.is_empty() => {
+                lines.extend(access_keys(canvas, model, &snapshot.source.get().body[index].instruction, width));
+                let figure = if cost.load.is_empty() { ModelCommand::EditPorts } else { ModelCommand::EditLatency };
+                let quick = canvas.key_for(KeyContext::Panes, Command::Model(figure));
+                Some(format!("# {key} edits these keys; {quick} changes only this form"))
             }
-            (None, true) if !cost.store.is_empty() => Some("# a plain store: set by store_throughput".into()),
             (None, true) => Some(format!("# set by the keys at the top of the model; {key} creates an entry")),
             (None, false) => None,
         };
@@ -102,15 +104,31 @@ fn figures(theme: &Theme, snapshot: &Snapshot, index: usize, cost: &Cost) -> Vec
     lines
 }
 
-/// The entry that gives `form`, under a line that says where it stands.
-pub fn entry(
+/// The entry or the keys that give a search hit its figures.
+pub fn sources(canvas: &Canvas, model: &Model, form: &FormSummary, width: usize) -> Vec<Line<'static>> {
+    match form.entry {
+        Some(id) => entry(canvas, model, id, &form.form, "", width),
+        None => access_keys(canvas, model, &form.example, width),
+    }
+}
+
+/// The top-level keys that cost a plain load or store, each under a line that says where it stands.
+fn access_keys(
     canvas: &Canvas,
     model: &Model,
-    id: EntryId,
-    form: &str,
-    relation: &str,
+    instruction: &crate::isa::Instruction,
     width: usize,
 ) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for key in model.access_keys(instruction) {
+        lines.push(canvas.span(Role::Comment, format!("# {}:{}", model.files()[key.file].name, key.line)).into());
+        lines.extend(canvas.highlighter.yaml(canvas.theme, &key.yaml).take(LONGEST_ENTRY));
+    }
+    lines.iter().flat_map(|line| wrap(line, width, 4)).collect()
+}
+
+/// The entry that gives `form`, under a line that says where it stands.
+fn entry(canvas: &Canvas, model: &Model, id: EntryId, form: &str, relation: &str, width: usize) -> Vec<Line<'static>> {
     let entry = model.entry(id);
     let mut place = format!("# {relation}{}:{}", entry.file, entry.line);
     let folded = if canvas.unfolded { None } else { fold_names(entry.yaml, form) };

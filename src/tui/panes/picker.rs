@@ -4,13 +4,19 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, model, row};
+use crate::model::FormSummary;
+use crate::report::forms::figures_on;
 use crate::tui::app::{Choice, OpenList, Target};
 use crate::tui::keymap::List;
 use crate::tui::picker::Picker;
 use crate::tui::text::{coloured, fit, scrolled, wrap};
 use crate::tui::theme::Role;
+use crate::tui::worker::Forms;
 
 const WIDEST: u16 = 124;
+const TALLEST: u16 = 44;
+/// From this width on, a form's entry stands beside its figures on other CPUs.
+const TWO_COLUMNS: u16 = 100;
 const PREVIEW_ROWS: u16 = 6;
 const GAP: &str = "  ";
 
@@ -18,7 +24,9 @@ pub fn draw(canvas: &mut Canvas, open: &OpenList, area: Rect) {
     let list = open.list;
     let picker = &open.picker;
     let (size, preview_rows) = match list {
-        List::Forms | List::Notes => ((WIDEST, 32), if area.height >= 16 { PREVIEW_ROWS } else { 0 }),
+        List::Forms | List::Notes if area.height < 16 => ((WIDEST, area.height), 0),
+        List::Forms => ((WIDEST, TALLEST), area.height.min(TALLEST) / 2),
+        List::Notes => ((WIDEST, 32), PREVIEW_ROWS),
         List::Loops | List::Files => ((WIDEST, picker.items.len().clamp(6, 28) as u16 + 4), 0),
         List::Cpus | List::Themes | List::Commands => ((72, picker.items.len().clamp(6, 28) as u16 + 4), 0),
     };
@@ -67,18 +75,56 @@ pub fn draw(canvas: &mut Canvas, open: &OpenList, area: Rect) {
     }
     canvas.more(outer, ['↑', '↓'], top..top + height, count);
 
-    draw_preview(canvas, picker, preview);
+    draw_preview(canvas, open, preview);
 }
 
-fn draw_preview(canvas: &mut Canvas, picker: &Picker<Choice>, preview: Rect) {
+fn draw_preview(canvas: &mut Canvas, open: &OpenList, preview: Rect) {
     let width = usize::from(preview.width);
-    let mut lines = vec![Line::from(canvas.span(Role::Border, "─".repeat(width)))];
-    match picker.chosen() {
-        Some(Choice::Form(from, form)) => lines.extend(model::entry(canvas, from, form.entry, &form.form, "", width)),
-        Some(Choice::Note(text, _)) => lines.extend(wrap(&canvas.span(Role::Text, text).into(), width, 0)),
+    let [rule, area] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(preview);
+    canvas.line(rule, &canvas.span(Role::Border, "─".repeat(width)).into());
+    match (open.picker.chosen(), &open.forms) {
+        (Some(Choice::Form(from, form)), Some(forms)) => {
+            let is_wide = area.width >= TWO_COLUMNS;
+            let mut lines = on_each_cpu(canvas, forms, form, area.height.into());
+            if is_wide {
+                let [left, right] =
+                    Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)]).spacing(2).areas(area);
+                canvas.lines(left, &lines);
+                canvas.lines(right, &model::sources(canvas, from, form, right.width.into()));
+            } else {
+                lines.extend(model::sources(canvas, from, form, width));
+                canvas.lines(area, &lines);
+            }
+        }
+        (Some(Choice::Note(text, _)), _) => canvas.lines(area, &wrap(&canvas.span(Role::Text, text).into(), width, 0)),
         _ => {}
     }
-    canvas.lines(preview, &lines);
+}
+
+/// A row for each CPU. If there is no `room` for that, CPUs with equal figures share a row, without their ports.
+fn on_each_cpu(canvas: &Canvas, forms: &Forms, form: &FormSummary, room: usize) -> Vec<Line<'static>> {
+    let is_grouped = forms.others.len() + 2 > room;
+    let mut rows: Vec<([String; 3], String, String)> = Vec::new();
+    for model in [&*forms.model].into_iter().chain(forms.others.iter().map(|other| &other.model)) {
+        let [latency, throughput, slots, _, ports] = figures_on(model, form);
+        let figures = [latency, throughput, slots];
+        match rows.iter_mut().find(|(known, ..)| is_grouped && *known == figures) {
+            Some((_, cpus, _)) => *cpus += &format!(" {}", model.cpu_name()),
+            None => rows.push((figures, model.cpu_name().into(), if is_grouped { String::new() } else { ports })),
+        }
+    }
+    let heading = (["latency", "throughput", "uops"].map(String::from), "CPU".into(), String::new());
+    let mut lines = Vec::new();
+    for (index, ([latency, throughput, slots], cpus, ports)) in [heading].into_iter().chain(rows).enumerate() {
+        let role = match index {
+            0 => Role::Muted,
+            1 => Role::Strong,
+            _ => Role::Text,
+        };
+        let figures = canvas.span(role, format!("{latency:>7}  {throughput:>10}  {slots:>4}  {cpus:8}  "));
+        lines.push(Line::from(vec![figures, canvas.span(Role::Muted, ports)]));
+    }
+    lines
 }
 
 /// Sets `cells` in their columns, with numbers aligned to the right.

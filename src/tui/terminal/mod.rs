@@ -49,6 +49,7 @@ impl Screen {
     pub fn open<M: Send + 'static>(events: &Sender<Event<M>>) -> io::Result<Self> {
         let released = Arc::new(AtomicBool::new(true));
         restore_on_panic(released.clone());
+        restore_on_abort(&released)?;
         forward_signals(events.clone(), released.clone())?;
         let screen = Self { input: Input::start(events.clone())?, painter: painter(), mouse: false, released };
         thread::spawn(exit_on_hang_up);
@@ -136,13 +137,50 @@ fn enter(released: &AtomicBool) -> io::Result<()> {
     execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste)
 }
 
+/// The bytes that undo [`enter`], and whatever else the screen has switched on.
+fn leaving() -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let _ = execute!(bytes, Print(MOUSE_OFF), ResetColor, DisableBracketedPaste, LeaveAlternateScreen, cursor::Show);
+    bytes
+}
+
+/// A failed allocation aborts without a panic, and so does reading a mapped file that was cut short. A signal handler
+/// may neither allocate nor lock, so all that it needs is prepared here.
+fn restore_on_abort(released: &Arc<AtomicBool>) -> io::Result<()> {
+    // SAFETY: all zeros are a valid `termios`, which the call then fills in.
+    let mut settings: libc::termios = unsafe { std::mem::zeroed() };
+    if unsafe { libc::tcgetattr(libc::STDOUT_FILENO, &mut settings) } != 0 {
+        return Err(io::Error::last_os_error());
+    }
+    let causes = [
+        (libc::SIGABRT, "aborted, most likely for lack of memory"),
+        (libc::SIGBUS, "a file shrank while it was being read"),
+    ];
+    for (signal, cause) in causes {
+        let (released, leaving, message) = (released.clone(), leaving(), format!("error: {cause}\n"));
+        let handler = move || {
+            if !released.swap(true, Ordering::SeqCst) {
+                // SAFETY: each pointer is to a live value, of the length that is given.
+                unsafe {
+                    libc::write(libc::STDOUT_FILENO, leaving.as_ptr().cast(), leaving.len());
+                    libc::tcsetattr(libc::STDOUT_FILENO, libc::TCSANOW, &settings);
+                    libc::write(libc::STDERR_FILENO, message.as_ptr().cast(), message.len());
+                }
+            }
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        };
+        // SAFETY: the handler makes only calls that are safe in one.
+        unsafe { signal_hook::low_level::register(signal, handler) }?;
+    }
+    Ok(())
+}
+
 /// Errors are ignored: they mean that there is no terminal left to restore.
 fn restore(released: &AtomicBool) {
     if released.load(Ordering::SeqCst) {
         return;
     }
-    let _ =
-        execute!(io::stdout(), Print(MOUSE_OFF), ResetColor, DisableBracketedPaste, LeaveAlternateScreen, cursor::Show);
+    let _ = io::stdout().write_all(&leaving()).and_then(|()| io::stdout().flush());
     let _ = disable_raw_mode();
     released.store(true, Ordering::SeqCst);
 }

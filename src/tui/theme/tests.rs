@@ -81,6 +81,24 @@ fn text_contrasts_with_its_background() {
 }
 
 #[test]
+fn the_sixteen_colours_read_on_black() {
+    #[rustfmt::skip]
+const XTERM: [u32; 16] = [
+    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
+    0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+];
+    let shown = |colour: Option<Color>, otherwise: usize| match colour {
+        Some(Color::Indexed(index)) => Color::from_u32(XTERM[usize::from(index)]),
+        _ => Color::from_u32(XTERM[otherwise]),
+    };
+    let (_, theme) = bundled(Depth::Rgb).find(|(name, _)| name == "16-colour").unwrap();
+    for (role, style) in ROLE_NAMES.iter().zip(&theme.styles) {
+        let ratio = contrast(shown(style.fg, 7), shown(style.bg, 0));
+        assert!(ratio >= 4.5, "{role} has {ratio}");
+    }
+}
+
+#[test]
 fn colour_blind_heat_rises_in_lightness() {
     let theme = Library::default().load("colour-blind", Depth::Rgb, &mut Vec::new()).unwrap();
     let heat = [Role::Heat1, Role::Heat2, Role::Heat3, Role::Heat4];

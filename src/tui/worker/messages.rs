@@ -138,6 +138,8 @@ impl Snapshot {
 pub struct Forms {
     pub model: Shared<Model>,
     pub index: FormIndex,
+    /// Those of the other CPUs with the same instruction set.
+    pub others: Arc<[FormIndex]>,
 }
 
 /// With an error, the snapshot rests on the last version that could be loaded.

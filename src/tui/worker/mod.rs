@@ -211,7 +211,14 @@ impl Worker {
             self.reply(request, Reply::Functions(names));
         }
         if request.list == Some(List::Forms) {
-            let index = || Arc::new(Forms { index: FormIndex::new(&snapshot.model), model: snapshot.model.clone() });
+            let others = || ModelChoice::other_models(&snapshot.model).iter().map(FormIndex::new).collect();
+            let index = || {
+                Arc::new(Forms {
+                    index: FormIndex::new(&snapshot.model),
+                    others: others(),
+                    model: snapshot.model.clone(),
+                })
+            };
             let forms = self.forms.get(snapshot.model.clone(), index).clone();
             self.reply(request, Reply::Forms(forms));
         }

@@ -9,7 +9,7 @@ mod att;
 mod encode;
 mod guess;
 mod intel;
-mod mnemonics;
+pub(super) mod mnemonics;
 mod parameters;
 mod prefixes;
 mod resolve;

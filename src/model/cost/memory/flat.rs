@@ -41,9 +41,11 @@ impl Model {
     }
 
     fn tables(&self, direction: Direction) -> impl Iterator<Item = &Table> {
-        self.layers
-            .iter()
-            .map(move |layer| if direction == Direction::Load { &layer.memory.load } else { &layer.memory.store })
+        self.layers.iter().map(move |layer| layer.memory.table(direction))
+    }
+
+    pub(in crate::model) fn has_multiplier(&self, direction: Direction) -> bool {
+        self.tables(direction).any(|table| !table.multiplier.0.is_empty())
     }
 
     /// The register classes that the tables name.

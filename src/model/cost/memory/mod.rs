@@ -1,10 +1,12 @@
 //! What a load or a store costs on its own.
 
 mod flat;
+mod sources;
 
 use std::sync::Arc;
 
 pub use self::flat::Case;
+pub use self::sources::KeyText;
 use crate::isa::{MemoryOperand, RegisterClass};
 use crate::model::load::layer::Layer;
 use crate::model::load::unresolved::Unresolved;
@@ -54,6 +56,8 @@ struct Table {
 
 #[derive(Clone, Debug)]
 struct Row {
+    /// Its place in the list, counting any faulty rows.
+    index: usize,
     address: AddressShape,
     /// An empty list matches all.
     classes: Vec<RegisterClass>,
@@ -75,6 +79,10 @@ impl MemoryTables {
         }
     }
 
+    fn table(&self, direction: Direction) -> &Table {
+        if direction == Direction::Load { &self.load } else { &self.store }
+    }
+
     pub fn addresses_with_own_latency(&self) -> impl Iterator<Item = AddressShape> {
         let timed = self.load.rows.iter().filter(|row| row.latency.is_some()).map(|row| row.address);
         timed.filter(|&address| address != AddressShape::default())
@@ -91,7 +99,8 @@ impl Table {
         let (stem, class_key) = direction.words();
         let (rows_key, default_key) = (format!("{stem}_throughput"), format!("{stem}_throughput_default"));
         let listed = unresolved.keys.get(&rows_key).map_or(&[][..], yaml::items);
-        let rows: Vec<_> = listed.iter().map(|row| Row::read(row, class_key, ports)).collect();
+        let rows: Vec<_> =
+            listed.iter().enumerate().map(|(index, row)| Row::read(index, row, class_key, ports)).collect();
         let rows = (1..).zip(rows).filter_map(|(number, row): (u32, _)| {
             row.map_err(|cause| unresolved.warn(&rows_key, format!("skipped row {number} of {rows_key}: {cause}"))).ok()
         });
@@ -131,7 +140,7 @@ impl Table {
 }
 
 impl Row {
-    fn read(row: &Value, class_key: &str, ports: &PortNames) -> Result<Self, Invalid> {
+    fn read(index: usize, row: &Value, class_key: &str, ports: &PortNames) -> Result<Self, Invalid> {
         if !row.is_mapping() {
             return Err(Invalid(format!("it must be a map, not {}", shown(row))));
         }
@@ -140,6 +149,7 @@ impl Row {
         let class =
             |name| RegisterClass::from_name(name).ok_or_else(|| Invalid(format!("`{name}` is no register class")));
         Ok(Self {
+            index,
             address: AddressShape::read(row)?,
             classes: names.map(class).collect::<Result<_, _>>()?,
             widths: listed("width").map(|width| yaml::count(width, "width")).collect::<Result<_, _>>()?,
@@ -168,10 +178,7 @@ impl ByClass {
 
 /// The cost of `traffic` in the chain `layers`, each figure from the highest layer that gives it.
 pub fn access_cost(layers: &[Arc<Layer>], direction: Direction, traffic: &Traffic) -> AccessCost {
-    let tables = || {
-        let memories = layers.iter().rev().map(|layer| &layer.memory);
-        memories.map(|memory| if direction == Direction::Load { &memory.load } else { &memory.store })
-    };
+    let tables = || layers.iter().rev().map(|layer| layer.memory.table(direction));
     let ports = tables().find_map(|table| table.in_rows(traffic, |row| row.ports.as_ref()).or(table.default.as_ref()));
     let factor = tables().find_map(|table| table.multiplier.get(traffic.class.name())).map_or(1.0, |factor| factor.0);
     let latency = tables()

@@ -13,10 +13,10 @@ use smallvec::SmallVec;
 pub use self::cache::Cache;
 use super::unresolved::{Entries, Unresolved};
 use crate::diagnostic::Diagnostic;
-use crate::model::ModelText;
 use crate::model::cost::memory::MemoryTables;
 use crate::model::schema::entry::{Entry, Skipped};
 use crate::model::schema::ports::PortNames;
+use crate::model::{KeyText, ModelText};
 use crate::units::{Line, Name};
 use crate::yaml::{self, Position, Span, Value};
 
@@ -79,6 +79,8 @@ pub struct Layer {
     items: Vec<Item>,
     /// This is empty for a compiled file, which brings its own index.
     by_name: Arc<NameIndex>,
+    /// Where the top-level keys stand, which is found out when one is to be shown.
+    keys: OnceLock<Option<yaml::Node>>,
 }
 
 impl Layer {
@@ -127,6 +129,7 @@ impl Layer {
             unknown_words,
             items,
             by_name: Arc::default(),
+            keys: OnceLock::new(),
         }
     }
 
@@ -146,6 +149,24 @@ impl Layer {
     /// The first line of an entry, and its YAML.
     pub fn text(&self, index: u32) -> (Line, &str) {
         (Line::from_index(self.items[index as usize].span.lines_before), &self.source.text[self.bytes(index)])
+    }
+
+    /// A top-level key, or the `row` of its list, if the file has it above its entries. `depth` is this layer's.
+    pub fn key_text(&self, depth: usize, key: &str, row: Option<usize>) -> Option<KeyText> {
+        let text = &self.source.text[..];
+        let parse = || {
+            let above = self.items.first().filter(|_| self.is_split).map_or(text.len(), |first| first.span.bytes.start);
+            yaml::Node::parse(&text[..above], 2).ok()
+        };
+        let [name, value] = self.keys.get_or_init(parse).as_ref()?.pair(key)?;
+        let (line, end, yaml) = match row {
+            None => (name.position.line, value.bytes.end, text[name.bytes.start..value.bytes.end].to_owned()),
+            Some(row) => {
+                let row = value.item(row)?;
+                (row.position.line, row.bytes.end, format!("{key}:\n- {}", &text[row.bytes.clone()]))
+            }
+        };
+        Some(KeyText { file: depth, line, end, yaml })
     }
 
     pub fn bytes(&self, index: u32) -> Range<usize> {

@@ -73,6 +73,7 @@ impl Layer {
             _ => warning.clone(),
         };
         let mut layer = Self {
+            keys: Default::default(),
             source: ModelText::of_user(&self.source.name, text),
             memory: self.memory.clone(),
             ports: self.ports.clone(),

@@ -21,6 +21,7 @@ use std::sync::Arc;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{Instruction, Masking, Offset, Operand};
 use crate::model::cost::lookup::Lookup;
+use crate::model::cost::memory::Direction;
 use crate::model::load::layer::Layer;
 use crate::model::load::unresolved::Unresolved;
 use crate::model::schema::FORMS_KEY;
@@ -191,6 +192,26 @@ impl Model {
     /// This model with an entry for just the form of `instruction`, which spells out the figures in force.
     pub fn with_entry_for(&self, instruction: &Instruction) -> Result<Self, Diagnostic> {
         self.with_entry(instruction, &self.pairs(instruction, self.ports_value(&self.figures_in_force(instruction).1)))
+    }
+
+    /// This model with the keys for all loads, or for all stores, spelt out in its top file. A part of them would hide
+    /// the rest of the tables below. `None` if that file has some of them, or no line to put them before.
+    pub fn with_access_keys(&self, access: &Instruction) -> Result<Option<Self>, Diagnostic> {
+        let direction = if access.stores() { Direction::Store } else { Direction::Load };
+        let (stem, _) = direction.words();
+        let mut keys = self.flat_memory_keys();
+        keys.retain(|(key, value)| key.starts_with(stem) && key != "store_slots" && !yaml::items(value).is_empty());
+        if self.has_multiplier(direction) {
+            keys.push((format!("{stem}_throughput_multiplier"), 1.into()));
+        }
+        let model = self.with_own_top()?;
+        let ModelText { name, text, .. } = model.top();
+        let is_taken = keys.iter().any(|(key, _)| yaml::value_range(text, key).is_some());
+        let (Some(before), false) = (text.find(&format!("\n{FORMS_KEY}:")), is_taken) else { return Ok(None) };
+        let block = Style::Plain
+            .block(&yaml::map(keys), &["load_throughput", "store_throughput"])
+            .replace('\n', yaml::newline(text));
+        model.with_file(name, &[&text[..=before], &block, &text[before + 1..]].concat()).map(Some)
     }
 
     /// Takes back what [`Self::with_entry_for`] wrote and the user has not changed.
