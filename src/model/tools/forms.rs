@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use smallvec::smallvec;
 
-use crate::isa::{Address, Instruction, KnownForms, MemoryAccess};
+use crate::isa::{Address, Instruction, KnownForms, Masking, MemoryAccess, Operand};
 use crate::model::cost::lookup::Found;
 use crate::model::cost::memory::{self, Direction};
 use crate::model::schema::entry::Entry;
@@ -11,6 +11,9 @@ use crate::model::schema::pattern::{self, Pattern};
 use crate::model::schema::ports;
 use crate::model::{Cost, EntryId, FormSummary, Guess, Model};
 use crate::units::{Cycles, Name, PortUses};
+
+/// An entry with more alternatives than this keeps some of them in one form.
+const MOST_VARIANTS: usize = 256;
 
 impl Model {
     /// Every form that an entry lists. This parses the whole model.
@@ -22,7 +25,7 @@ impl Model {
         forms.filter(|form| form.entry.is_some()).collect()
     }
 
-    /// The forms of one mnemonic with the figures in force: those that entries list, then the plain loads and stores.
+    /// The forms of one mnemonic with the figures in force: those that entries list, then the other accesses.
     pub fn forms_named(&self, name: &str) -> Vec<FormSummary> {
         let mut seen = FxHashSet::default();
         let mut forms = Vec::new();
@@ -34,9 +37,7 @@ impl Model {
                 }
             }
         }
-        for sample in
-            self.samples(name).into_iter().filter(|sample| sample.transfer && self.own_entry(sample).is_none())
-        {
+        for sample in self.samples(name).into_iter().filter(|sample| self.is_composed(sample)) {
             forms.extend(self.summary_of(sample, None).ok().filter(|summary| seen.insert(summary.form.clone())));
         }
         forms
@@ -54,12 +55,28 @@ impl Model {
         Ok(summarised(form, instruction.clone(), &cost, None))
     }
 
+    /// Whether it is an access without a mask or a broadcast, whose cost comes from the tables of loads and stores.
+    fn is_composed(&self, sample: &Instruction) -> bool {
+        let is_plain = |operand: &Operand| match operand {
+            Operand::Register(register) => register.masking == Masking::None,
+            Operand::Memory(memory) => memory.masking == Masking::None && !memory.broadcast,
+            _ => true,
+        };
+        let is_listed = || {
+            self.lookup(sample, &sample.mnemonic, &[])
+                .found
+                .iter()
+                .any(|found| found.whole && found.entry.operands.is_some())
+        };
+        !sample.memory.is_empty() && sample.operands.iter().all(is_plain) && !is_listed()
+    }
+
     /// Real instructions with this mnemonic, as far as the ISA can list them.
     fn samples(&self, name: &str) -> Vec<&'static Instruction> {
         if self.isa.knows_every_form() {
             self.isa.forms_of(name).iter().collect()
         } else {
-            KnownForms::shared(self.isa).named(name).collect()
+            KnownForms::shared(self.isa).named(name).filter(|sample| sample.mnemonic == name).collect()
         }
     }
 
@@ -79,6 +96,11 @@ impl Model {
         let is_alike = |sample: &&Instruction| pattern::fit(operands, &sample.operands, entry.osaca).is_some();
         if let Some(sample) = self.samples(name).into_iter().find(is_alike) {
             example = Instruction { operands: example.operands, ..sample.clone() };
+        } else if entry.operands.iter().flatten().filter(|pattern| pattern.0.len() > 1).count() > 1
+            && !self.isa.forms_of(name).is_empty()
+        {
+            // Not every choice among an entry's alternatives is an instruction.
+            return None;
         } else {
             example.extensions = self.isa.extensions_of_form(&example);
         }
@@ -135,14 +157,26 @@ fn summarised(form: String, example: Instruction, cost: &Cost, stated: Option<Cy
     }
 }
 
-/// `xmm|ymm, xmm|ymm` is two forms. Where the alternatives differ, the model does not say which go together.
+/// `xmm|ymm, xmm|ymm` is two forms: equal alternatives go together, and different ones in every way.
 fn variants(operands: &[Pattern]) -> Vec<Vec<Pattern>> {
-    let mut open = operands.iter().filter(|pattern| pattern.0.len() > 1);
-    let Some(choices) = open.next().filter(|&first| open.all(|other| other == first)) else {
-        return vec![operands.to_vec()];
-    };
-    let chosen = |shape| operands.iter().map(move |p| if p == choices { Pattern(smallvec![shape]) } else { p.clone() });
-    choices.0.iter().map(|&shape| chosen(shape).collect()).collect()
+    let mut variants = vec![operands.to_vec()];
+    for (position, choices) in operands.iter().enumerate() {
+        if choices.0.len() == 1
+            || operands[..position].contains(choices)
+            || variants.len() * choices.0.len() > MOST_VARIANTS
+        {
+            continue;
+        }
+        let mut narrower = Vec::new();
+        for variant in &variants {
+            for &shape in &choices.0 {
+                let chosen = |own: &Pattern| if own == choices { Pattern(smallvec![shape]) } else { own.clone() };
+                narrower.push(variant.iter().map(chosen).collect());
+            }
+        }
+        variants = narrower;
+    }
+    variants
 }
 
 pub fn form_text(name: &str, operands: &[impl ToString]) -> String {

@@ -43,12 +43,19 @@ impl<'a> Query<'a> {
         (!self.loads || example.loads()) && (!self.stores || example.stores()) && has_operands(form, operands)
     }
 
-    /// Those of `forms` that have the operands. The order in which they were typed comes first, then its reverse.
+    /// Those of `forms` that have the operands. The order in which they were typed comes first, then its reverse,
+    /// and in each the forms on registers.
     fn among(&self, forms: &[FormSummary]) -> Vec<FormSummary> {
         let operands = &self.words[1..];
         let reversed: Vec<&str> = operands.iter().rev().copied().collect();
         let mut hits: Vec<FormSummary> = forms.iter().filter(|form| self.accepts(form, operands)).cloned().collect();
-        hits.sort_by_key(|form| (!has_operands_in_order(form, operands), !has_operands_in_order(form, &reversed)));
+        hits.sort_by_key(|form| {
+            (
+                !has_operands_in_order(form, operands),
+                !has_operands_in_order(form, &reversed),
+                !form.example.memory.is_empty(),
+            )
+        });
         hits
     }
 }

@@ -156,7 +156,7 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
     let prediction = &snapshot.prediction;
     let analysis = &snapshot.prediction.analysis;
     let mut facts: Vec<(Role, String)> = Vec::new();
-    let mut late_facts = Vec::new();
+
     facts.extend(diagnostic(snapshot, row).map(|found| (severity_role(found), found.message.clone())));
     match row.kind {
         RowKind::Statement(index) => {
@@ -190,7 +190,7 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
             ];
             for (mark, verb, others) in links.iter().filter(|(.., others)| !others.is_empty()) {
                 let lines = others.iter().map(|&other| body[other].line.to_string());
-                late_facts.push((Role::Key, format!("{mark} {verb} {}", crate::report::abridged(lines, MOST_LINKS))));
+                facts.push((Role::Key, format!("{mark} {verb} {}", crate::report::abridged(lines, MOST_LINKS))));
             }
             let statement = &body[index];
             let file = &app.live.shown_file().name;
@@ -208,7 +208,7 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
         RowKind::Label | RowKind::Invocation | RowKind::Quote(_) | RowKind::Faulty | RowKind::Noise => {}
     }
     let mut line = Line::from(canvas.span(Role::Muted, format!("line {}", row.line)));
-    for (index, (role, fact)) in facts.into_iter().chain(late_facts).enumerate() {
+    for (index, (role, fact)) in facts.into_iter().enumerate() {
         line.extend([canvas.span(Role::Muted, if index == 0 { ": " } else { "; " }), canvas.span(role, fact)]);
     }
     Some(line)

@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, open: &OpenList, area: Rect) {
     let picker = &open.picker;
     let (size, preview_rows) = match list {
         List::Forms | List::Notes if area.height < 16 => ((WIDEST, area.height), 0),
-        List::Forms => ((WIDEST, TALLEST), area.height.min(TALLEST) / 2),
+        List::Forms => ((WIDEST, TALLEST), area.height.min(TALLEST) * 11 / 20),
         List::Notes => ((WIDEST, 32), PREVIEW_ROWS),
         List::Loops | List::Files => ((WIDEST, picker.items.len().clamp(6, 28) as u16 + 4), 0),
         List::Cpus | List::Themes | List::Commands => ((72, picker.items.len().clamp(6, 28) as u16 + 4), 0),

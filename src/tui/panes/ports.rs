@@ -21,7 +21,7 @@ const TOTAL: &str = " Σ";
 const MARGIN: usize = 2;
 const BORDERS: usize = 2;
 /// This fits the pane's title.
-const LEAST_WIDTH: usize = 26;
+const LEAST_WIDTH: usize = 24;
 const GAUGE_ROWS: usize = 5;
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 pub const BOTTLENECK_MARK: &str = "▲";

@@ -35,7 +35,7 @@ pub fn width(app: &App, area: Rect, for_ports: u16) -> u16 {
     let instructions = app.panes.rows().iter().filter(|row| row.statement().is_some());
     let longest = instructions.map(|row| row.text.len()).max().unwrap_or(0);
     let is_wide = area.width >= 120;
-    let share = if is_wide { area.width / 2 } else { area.width / 3 * 2 };
+    let share = if is_wide { area.width / 2 } else { area.width / 10 * 7 };
     let most = share.max(area.width.saturating_sub(for_ports));
     let least = share.min(area.width.saturating_sub(for_ports)).max(area.width / 5 * 2);
     (longest + GUTTERS[usize::from(is_wide)]).clamp(least.into(), most.into()) as u16

@@ -44,8 +44,13 @@ impl Model {
         self.layers.iter().map(move |layer| layer.memory.table(direction))
     }
 
-    pub(in crate::model) fn has_multiplier(&self, direction: Direction) -> bool {
-        self.tables(direction).any(|table| !table.multiplier.0.is_empty())
+    /// The keys with which an overlay would repeat what the accesses of one register class cost, and hide no other's.
+    pub(in crate::model) fn keys_of_class(&self, direction: Direction, class: RegisterClass) -> Vec<(String, Value)> {
+        let [rows, _] = self.flat_rows(direction, Some(class));
+        // The rows include any multiplier, which must not apply again.
+        let is_multiplied = self.tables(direction).any(|table| table.multiplier.get(class.name()).is_some());
+        let multiplier = (format!("{}_multiplier", rows.0), yaml::map([(class.name(), Value::from(1))]));
+        if is_multiplied { vec![rows, multiplier] } else { vec![rows] }
     }
 
     /// The register classes that the tables name.
@@ -81,15 +86,21 @@ impl Model {
         let classes = self.access_classes(Direction::Load).into_iter().map(RegisterClass::name).chain(["*"]);
         let latencies = classes.filter_map(latency).map(|(class, cycles)| (class, Value::from(cycles)));
         let mut keys = vec![("load_latency".to_owned(), yaml::map(latencies))];
-        keys.extend([Direction::Load, Direction::Store].into_iter().flat_map(|direction| self.flat_rows(direction)));
+        keys.extend(
+            [Direction::Load, Direction::Store].into_iter().flat_map(|direction| self.flat_rows(direction, None)),
+        );
         keys.push(("store_slots".to_owned(), store_slots(&self.layers).into()));
         keys
     }
 
     /// Goes from the least specific case to the most, adding a row wherever those so far give another cost.
-    fn flat_rows(&self, direction: Direction) -> [(String, Value); 2] {
+    /// With `only`, the rows are for that class, and say all there is about it.
+    fn flat_rows(&self, direction: Direction, only: Option<RegisterClass>) -> [(String, Value); 2] {
         let rows = || self.tables(direction).flat_map(|table| &table.rows);
         let (has_latency, has_slots) = (rows().any(|row| row.latency.is_some()), rows().any(|row| row.slots.is_some()));
+        let has_latency = has_latency || only.is_some() && direction == Direction::Load;
+        let every_class = || [None].into_iter().chain(self.access_classes(direction).into_iter().map(Some)).collect();
+        let classes: Vec<Option<RegisterClass>> = if only.is_some() { vec![only] } else { every_class() };
         let widths: BTreeSet<u16> = rows().flat_map(|row| row.widths.iter().copied()).collect();
         let addresses = self.access_addresses(direction);
         let cost = |case| {
@@ -101,11 +112,11 @@ impl Model {
             ..AccessCost::default()
         };
         let mut flat: Vec<(Case, AccessCost)> = Vec::new();
-        for class in [None].into_iter().chain(self.access_classes(direction).into_iter().map(Some)) {
+        for class in classes {
             for width in [None].into_iter().chain(widths.iter().copied().map(Some)) {
                 for case in addresses.iter().map(|&address| Case { class, width, address }) {
                     let so_far = flat.iter().rfind(|(row, _)| row.covers(&case)).map_or(&default, |(_, cost)| cost);
-                    if cost(case) != *so_far {
+                    if cost(case) != *so_far || only.is_some() && flat.is_empty() {
                         flat.push((case, cost(case)));
                     }
                 }
@@ -117,8 +128,8 @@ impl Model {
             let asks =
                 vec![(class_key, case.class.map(|class| class.name().into())), ("width", case.width.map(Value::from))];
             let gives = vec![
-                ("port_pressure", Some(self.ports_value(&cost.ports))),
                 ("latency", cost.latency.map(Value::from)),
+                ("port_pressure", Some(self.ports_value(&cost.ports))),
                 ("slots", has_slots.then(|| cost.slots.into())),
             ];
             map_of([asks, case.address.keys(), gives].concat())

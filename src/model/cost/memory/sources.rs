@@ -11,7 +11,7 @@ pub struct KeyText {
     /// The index among [`Model::files`].
     pub file: usize,
     pub line: Line,
-    /// Where its value ends in the file's text.
+    /// Where its value, or else its row's latency, ends in the file's text.
     pub end: usize,
     pub yaml: String,
 }

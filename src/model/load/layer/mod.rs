@@ -163,7 +163,8 @@ impl Layer {
             None => (name.position.line, value.bytes.end, text[name.bytes.start..value.bytes.end].to_owned()),
             Some(row) => {
                 let row = value.item(row)?;
-                (row.position.line, row.bytes.end, format!("{key}:\n- {}", &text[row.bytes.clone()]))
+                let first_figure = row.pair("latency").map_or(row, |[_, latency]| latency);
+                (row.position.line, first_figure.bytes.end, format!("{key}:\n- {}", &text[row.bytes.clone()]))
             }
         };
         Some(KeyText { file: depth, line, end, yaml })

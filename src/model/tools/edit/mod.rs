@@ -194,16 +194,11 @@ impl Model {
         self.with_entry(instruction, &self.pairs(instruction, self.ports_value(&self.figures_in_force(instruction).1)))
     }
 
-    /// This model with the keys for all loads, or for all stores, spelt out in its top file. A part of them would hide
-    /// the rest of the tables below. `None` if that file has some of them, or no line to put them before.
+    /// This model with the keys for all loads or stores of the register class of `access` spelt out in its top file.
+    /// `None` if that file has those keys already, or no line to put them before.
     pub fn with_access_keys(&self, access: &Instruction) -> Result<Option<Self>, Diagnostic> {
         let direction = if access.stores() { Direction::Store } else { Direction::Load };
-        let (stem, _) = direction.words();
-        let mut keys = self.flat_memory_keys();
-        keys.retain(|(key, value)| key.starts_with(stem) && key != "store_slots" && !yaml::items(value).is_empty());
-        if self.has_multiplier(direction) {
-            keys.push((format!("{stem}_throughput_multiplier"), 1.into()));
-        }
+        let keys = self.keys_of_class(direction, self.own_lookup(access).traffic.class);
         let model = self.with_own_top()?;
         let ModelText { name, text, .. } = model.top();
         let is_taken = keys.iter().any(|(key, _)| yaml::value_range(text, key).is_some());
