@@ -44,6 +44,9 @@ pub struct OpIssue {
 impl Issue {
     /// `None` for a loop that takes too many cycles to simulate.
     pub fn of(program: &Program, bounds: &Bounds) -> Option<Self> {
+        if program.ops.is_empty() {
+            return None;
+        }
         let dependencies = program.dependencies();
         let trace = if program.is_block {
             Trace::once(program, &dependencies)?

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use rayon::prelude::*;
 
+use super::parallel::stream_in_order;
 use super::{LoopArgs, complain, complain_of, usage_error};
 use crate::analysis::Options;
 use crate::diagnostic::Diagnostic;
@@ -16,7 +17,8 @@ use crate::kernel::{Kernel, Selection};
 use crate::prediction::{Comparison, Original, Prediction};
 use crate::report::compare::json::{PairJson, ranking};
 use crate::report::compare::{Ranking, builds, side_by_side};
-use crate::report::json::{FileJson, line, render};
+use crate::report::escaped;
+use crate::report::json::{AFTER_LOOPS, FileJson, line, render};
 use crate::report::{LoopReport, printable};
 
 #[derive(clap::Args)]
@@ -166,20 +168,35 @@ fn print_rankings(
         candidates.par_iter().map(|it| if it.name == name { Ok(chosen.clone()) } else { it.choice.load(kernel.isa) });
     let models = models.collect::<Result<Vec<_>, _>>()?;
     let cpus: Vec<_> = candidates.iter().zip(&models).map(|(it, loaded)| (it.name.as_str(), &loaded.model)).collect();
-    let rankings = kernel.loops.iter().map(|source| Ranking::new(source, &cpus, current, args.loops.options()));
+    let describe = |(): &mut (), index: usize| {
+        let ranked = Ranking::new(&kernel.loops[index], &cpus, current, args.loops.options());
+        if args.json {
+            return Ok(escaped(Box::<str>::from(ranking(file, &ranked)?).into()));
+        }
+        let mut text = printable(&ranked.source.title(file)).into_owned() + "\n";
+        text.extend(ranked.table(true).iter().map(|row| format!("{row}\n")));
+        text.extend(ranked.caveats().iter().map(|caveat| format!("  ! {}\n", printable(caveat))));
+        serde_json::Result::Ok(text)
+    };
+
     if args.json {
-        let mut json = opened.json();
-        json.loops = rankings.map(|each| ranking(file, &each)).collect::<Result<_, _>>()?;
-        return Ok(write!(out, "{}", line(&json)?)?);
+        write!(out, "{}", line(&opened.json())?.trim_end_matches(AFTER_LOOPS))?;
     }
-    for (index, ranking) in rankings.enumerate() {
-        writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, printable(&ranking.source.title(file)))?;
-        for row in ranking.table(true) {
-            writeln!(out, "{row}")?;
-        }
-        for caveat in ranking.caveats() {
-            writeln!(out, "  ! {}", printable(&caveat))?;
-        }
+    let mut separator = "";
+    stream_in_order(
+        &Vec::from_iter(0..kernel.loops.len()),
+        || (),
+        describe,
+        |rankings| {
+            for text in rankings {
+                write!(out, "{separator}{}", text?)?;
+                separator = if args.json { "," } else { "\n" };
+            }
+            anyhow::Ok(out.flush()?)
+        },
+    )?;
+    if args.json {
+        out.write_all(AFTER_LOOPS.as_bytes())?;
     }
     Ok(())
 }

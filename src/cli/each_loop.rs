@@ -1,22 +1,23 @@
 //! Analyses every loop of every file, on all cores, and prints what a subcommand makes of each in order.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::mem::ManuallyDrop;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 
-use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use serde_json::value::RawValue;
 
+use super::parallel::{PARALLEL_FROM, map_in_order, stream_in_order};
 use super::progress::Progress;
-use super::{LoopArgs, complain, complain_of, top};
+use super::{LoopArgs, complain_of, top};
 use crate::diagnostic::Diagnostic;
 use crate::input::{ChosenModel, KernelSource, ModelChoice, Opened, Output};
 use crate::isa::Isa;
-use crate::kernel::{Binary, Loop, Site};
+use crate::kernel::{Binary, Kernel, Loop, Site};
 use crate::model::Costs;
 use crate::prediction::Prediction;
 use crate::report::json::{self, FileJson};
@@ -24,17 +25,15 @@ use crate::report::overview::{self, LoopSummary};
 use crate::report::text::TextReport;
 use crate::report::{LoopReport, dot, escaped, printable};
 
-/// Starting threads costs more than analysing fewer files or loops than this.
-const PARALLEL_FROM: usize = 16;
-/// Each thread gets about this many runs of items, which is enough to share the work evenly.
-const RUNS_PER_THREAD: usize = 16;
 /// Files are printed in batches, so that output starts early and memory stays flat.
 const FILES_PER_BATCH: usize = 256;
 /// A file of this size is a batch of its own.
 const LARGE_BYTES: u64 = 1 << 20;
 /// A binary with more functions than this is printed as it is analysed.
 const STREAMED_FROM: usize = 256;
-const LOOPS_PER_BATCH: usize = 1024;
+/// So many instructions before a function's loops take a millisecond to follow.
+const LARGE_ROUTINE: usize = 1000;
+const LOOPS_PER_BATCH: usize = 2048;
 
 /// How a subcommand reports on files.
 pub struct Reporter<'a> {
@@ -82,7 +81,7 @@ pub fn run(reporter: &Reporter, files: &[PathBuf], choice: &ModelChoice) -> anyh
     let mut failed = false;
     let mut separator = "";
     for batch in batches(&sources) {
-        let outputs = map_in_order(batch, || (), |_, _, (index, source)| job.file(*index, source));
+        let outputs = map_in_order(batch, || (), |_, _, (index, source)| job.file(*index, source, batch.len() == 1));
         job.progress.pause();
         for output in outputs {
             let mut output = output?;
@@ -91,8 +90,21 @@ pub fn run(reporter: &Reporter, files: &[PathBuf], choice: &ModelChoice) -> anyh
                 write!(out, "{separator}{}", output.printed)?;
                 separator = if reporter.json { "" } else { "\n" };
             }
-            if let Some(streamed) = &output.streamed {
-                failed |= job.stream(streamed, &mut out, &mut clusters)?;
+            if let Some((loops, file)) = output.streamed {
+                let mut printer = Printer {
+                    job: &job,
+                    file: &file,
+                    out: &mut out,
+                    clusters: &mut clusters,
+                    separator: "",
+                    summaries: Vec::new(),
+                    failed: false,
+                };
+                printer.stream(&loops)?;
+                failed |= printer.failed;
+                if file.index + 1 == job.files {
+                    std::mem::forget(loops);
+                }
             }
             clusters += &output.clusters;
             failed |= output.failed;
@@ -124,21 +136,30 @@ fn batches(sources: &[(usize, KernelSource)]) -> impl Iterator<Item = &[(usize, 
     sources.chunk_by(move |a, b| is_small(a) && is_small(b)).flat_map(|small| small.chunks(FILES_PER_BATCH))
 }
 
-/// Maps `items` on all cores, keeping their order. Each run of items gets a `state` of its own to work with.
-fn map_in_order<'a, T: Sync, S, R: Send>(
-    items: &'a [T],
-    state: impl Fn() -> S + Sync,
-    work: impl Fn(&mut S, usize, &'a T) -> R + Sync,
-) -> Vec<R> {
-    let run = |first: usize, items: &'a [T]| {
-        let mut state = state();
-        (first..).zip(items).map(|(index, item)| work(&mut state, index, item)).collect::<Vec<_>>()
-    };
-    if items.len() < PARALLEL_FROM {
-        return run(0, items);
+/// The order in which to start `loops`. What is known before a loop is worked out once for its function, and takes long
+/// in a large one. So while the first of its loops does that, the others give way to those that do not need it.
+fn agenda(loops: &[Loop]) -> Vec<usize> {
+    let mut started = FxHashSet::default();
+    let (mut first, mut later) = (Vec::new(), Vec::new());
+    for (index, found) in loops.iter().enumerate() {
+        match &found.approach.routine {
+            Some((routine, _)) if routine.nodes.len() > LARGE_ROUTINE => {
+                if started.insert(Arc::as_ptr(routine)) {
+                    first.insert(0, index);
+                } else {
+                    later.push(index);
+                }
+            }
+            _ => first.push(index),
+        }
     }
-    let length = items.len().div_ceil(RUNS_PER_THREAD * rayon::current_num_threads());
-    items.par_chunks(length).enumerate().flat_map_iter(|(number, items)| run(number * length, items)).collect()
+    [first, later].concat()
+}
+
+/// The loops of a file that are printed as they are analysed.
+enum Streamed {
+    Text(Kernel),
+    Binary(Arc<Binary>),
 }
 
 /// What the threads of one run share.
@@ -160,8 +181,8 @@ struct FileOutput<'a> {
     failed: bool,
     /// The other files that were read for this one.
     included: Vec<PathBuf>,
-    /// Set for a large binary, whose loops are still to follow what is `printed`.
-    streamed: Option<(Arc<Binary>, OpenFile<'a>)>,
+    /// Set for a file whose many loops are still to follow what is `printed`.
+    streamed: Option<(Streamed, OpenFile<'a>)>,
 }
 
 /// A file whose loops can be analysed.
@@ -188,7 +209,8 @@ impl Job<'_> {
         slot.get_or_init(load).as_ref()
     }
 
-    fn file<'a>(&'a self, index: usize, source: &'a KernelSource) -> anyhow::Result<FileOutput<'a>> {
+    /// Only a file that `is_alone` in its batch may leave its loops to be streamed, since it is held until then.
+    fn file<'a>(&'a self, index: usize, source: &'a KernelSource, is_alone: bool) -> anyhow::Result<FileOutput<'a>> {
         let name = source.path.to_string_lossy();
         let mut output = FileOutput::default();
         let mut diagnostics = Vec::new();
@@ -231,11 +253,15 @@ impl Job<'_> {
         }
 
         let mut loops = Vec::new();
-        if let (Some(kernel), Some(chosen)) = (&kernel, chosen) {
+        let isa = kernel.as_ref().map(|kernel| kernel.isa);
+        if let Some(chosen) = chosen {
             let file = OpenFile { name: name.clone(), index, chosen };
-            match large_binary {
-                Some(binary) => output.streamed = Some((binary, file)),
-                None => loops = self.loops(&file, &kernel.loops)?,
+            if let Some(binary) = large_binary {
+                output.streamed = Some((Streamed::Binary(binary), file));
+            } else if let Some(kernel) = kernel.take_if(|kernel| is_alone && kernel.loops.len() >= PARALLEL_FROM) {
+                output.streamed = Some((Streamed::Text(kernel), file));
+            } else if let Some(kernel) = &kernel {
+                loops = self.loops(&file, &kernel.loops)?;
             }
         }
 
@@ -249,7 +275,7 @@ impl Job<'_> {
         output.clusters = loops.iter().map(|each| each.cluster.as_str()).collect();
 
         if self.reporter.json {
-            output.printed = json_line(&name, kernel.as_ref().map(|kernel| kernel.isa), chosen, diagnostics, loops)?;
+            output.printed = json_line(&name, isa, chosen, diagnostics, loops)?;
             if output.streamed.is_some() {
                 // The list of loops stays open until `stream` has filled it.
                 output.printed.truncate(output.printed.len() - json::AFTER_LOOPS.len());
@@ -269,59 +295,6 @@ impl Job<'_> {
         map_in_order(loops, || Costs::new(&file.chosen.model), each).into_iter().collect()
     }
 
-    /// Decodes, predicts and prints a few loops at a time. Returns whether any of them had an error.
-    fn stream(
-        &self,
-        (binary, file): &(Arc<Binary>, OpenFile),
-        out: &mut impl Write,
-        clusters: &mut String,
-    ) -> anyhow::Result<bool> {
-        let sites = binary.sites(0..binary.searches());
-        let count = sites.len();
-        self.progress.expect(count);
-        let mut sites = sites.into_iter();
-        let mut separator = "";
-        let mut failed = false;
-        for first in (0..count).step_by(LOOPS_PER_BATCH) {
-            // Each batch is dropped when it is done, and with it the code that was decoded for its loops.
-            let batch: Vec<Site> = sites.by_ref().take(LOOPS_PER_BATCH).collect();
-            let each = |costs: &mut Costs, index: usize, site: &Site| {
-                let found = binary.decode(site);
-                let mut output = self.one_loop(file, first + index, count, &found, costs)?;
-                output.warnings.extend(binary.problems(site, &found));
-                serde_json::Result::Ok(output)
-            };
-            self.progress.resume();
-            let outputs = map_in_order(&batch, || Costs::new(&file.chosen.model), each);
-            self.progress.pause();
-            let mut summarised = Vec::new();
-            for output in outputs {
-                let LoopOutput { text, summary, json, cluster, warnings } = output?;
-                for diagnostic in &warnings {
-                    complain(&diagnostic.or_in_file(&file.name));
-                    failed |= diagnostic.is_error();
-                }
-                *clusters += &cluster;
-                if summary.is_some() {
-                    summarised.push(LoopOutput { summary, ..LoopOutput::default() });
-                    continue;
-                }
-                let printed = match json {
-                    Some(raw) => escaped(Box::<str>::from(raw).into()),
-                    None => text,
-                };
-                write!(out, "{separator}{printed}")?;
-                separator = if self.reporter.json { "," } else { "\n" };
-            }
-            write!(out, "{}", as_text(&file.name, file.chosen, summarised))?;
-            out.flush()?;
-        }
-        if self.reporter.json {
-            out.write_all(json::AFTER_LOOPS.as_bytes())?;
-        }
-        Ok(failed)
-    }
-
     /// `source` is the loop with this `index` among the file's `total`.
     fn one_loop(
         &self,
@@ -337,6 +310,103 @@ impl Job<'_> {
         let output = (self.reporter.describe)(text, (file.index, index));
         self.progress.advance();
         output
+    }
+}
+
+/// Prints the loops of one file as they are analysed.
+struct Printer<'a, W> {
+    job: &'a Job<'a>,
+    file: &'a OpenFile<'a>,
+    out: &'a mut W,
+    clusters: &'a mut String,
+    separator: &'static str,
+    /// Those of the batch in progress, which make one table.
+    summaries: Vec<LoopOutput>,
+    /// Some loop had an error.
+    failed: bool,
+}
+
+impl<W: Write> Printer<'_, W> {
+    fn stream(&mut self, loops: &Streamed) -> anyhow::Result<()> {
+        let Self { job, file, .. } = *self;
+        match loops {
+            Streamed::Text(kernel) => {
+                let count = kernel.loops.len();
+                job.progress.expect(count);
+                for (first, batch) in (0..).step_by(LOOPS_PER_BATCH).zip(kernel.loops.chunks(LOOPS_PER_BATCH)) {
+                    self.batch(&agenda(batch), |costs, index| {
+                        job.one_loop(file, first + index, count, &batch[index], costs)
+                    })?;
+                }
+            }
+            Streamed::Binary(binary) => {
+                let sites = binary.sites(0..binary.searches());
+                let count = sites.len();
+                job.progress.expect(count);
+                let mut sites = sites.into_iter();
+                for first in (0..count).step_by(LOOPS_PER_BATCH) {
+                    // Each batch is dropped when it is done, and with it the code that was decoded for its loops.
+                    let batch: Vec<Site> = sites.by_ref().take(LOOPS_PER_BATCH).collect();
+                    self.batch(&Vec::from_iter(0..batch.len()), |costs, index| {
+                        let found = binary.decode(&batch[index]);
+                        let mut output = job.one_loop(file, first + index, count, &found, costs)?;
+                        output.warnings.extend(binary.problems(&batch[index], &found));
+                        Ok(output)
+                    })?;
+                }
+            }
+        }
+        if job.reporter.json {
+            self.out.write_all(json::AFTER_LOOPS.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    fn batch(
+        &mut self,
+        agenda: &[usize],
+        work: impl Fn(&mut Costs, usize) -> serde_json::Result<LoopOutput> + Sync,
+    ) -> anyhow::Result<()> {
+        let Self { job, file, .. } = *self;
+        job.progress.resume();
+        stream_in_order(agenda, || Costs::new(&file.chosen.model), work, |outputs| self.print(outputs))?;
+        job.progress.pause();
+        write!(self.out, "{}", as_text(&file.name, file.chosen, std::mem::take(&mut self.summaries)))?;
+        Ok(self.out.flush()?)
+    }
+
+    fn print(&mut self, outputs: Vec<serde_json::Result<LoopOutput>>) -> anyhow::Result<()> {
+        let mut printed = String::new();
+        let mut warnings = Vec::new();
+        for output in outputs {
+            let LoopOutput { text, summary, json, cluster, warnings: own } = output?;
+            warnings.extend(own.iter().map(|diagnostic| diagnostic.or_in_file(&self.file.name)));
+            *self.clusters += &cluster;
+            if summary.is_some() {
+                self.summaries.push(LoopOutput { summary, ..LoopOutput::default() });
+                continue;
+            }
+            printed += self.separator;
+            printed += &json.map_or(text, |raw| escaped(Box::<str>::from(raw).into()));
+            self.separator = if self.job.reporter.json { "," } else { "\n" };
+        }
+        self.failed |= warnings.iter().any(Diagnostic::is_error);
+        if printed.is_empty() && warnings.is_empty() {
+            return Ok(());
+        }
+
+        // On a terminal, the results show the progress themselves.
+        let is_in_the_way = !warnings.is_empty() || io::stdout().is_terminal();
+        if is_in_the_way {
+            self.job.progress.pause();
+        }
+        complain_of(&warnings);
+        self.out.write_all(printed.as_bytes())?;
+        self.out.flush()?;
+        if !io::stdout().is_terminal() {
+            self.job.progress.resume();
+        }
+        Ok(())
     }
 }
 

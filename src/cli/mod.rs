@@ -12,6 +12,7 @@ mod generate;
 mod manual;
 mod model;
 mod model_files;
+mod parallel;
 mod progress;
 mod search;
 mod top;

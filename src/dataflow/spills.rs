@@ -17,11 +17,12 @@ impl Spills {
     pub fn of(source: &Loop, isa: Isa) -> Option<Self> {
         let written: Locations = source.body.iter().flat_map(|it| it.instruction.written_registers()).collect();
         let mut accesses: Vec<(usize, &MemoryAccess)> = Vec::new();
+        let mut is_in_frame = rustc_hash::FxHashMap::default();
         for (index, statement) in source.body.iter().enumerate() {
             for access in &statement.instruction.memory {
                 if let (Some(base), None) = (access.address.base, access.address.index)
                     && !written.meets(base)
-                    && points_into_frame(base, source, isa)
+                    && *is_in_frame.entry(base.first).or_insert_with(|| points_into_frame(base, source, isa))
                 {
                     accesses.push((index, access));
                 }

@@ -30,7 +30,7 @@ impl Placed<'_> {
         unsafe {
             #[cfg(target_os = "linux")]
             if self.spare_bytes > 0 {
-                // Our allocator turns huge pages off for the whole process. If either call fails, pages stay small.
+                // A parent may have turned huge pages off for this process. If either call fails, pages stay small.
                 let off: libc::c_long = 0;
                 libc::prctl(libc::PR_SET_THP_DISABLE, off, off, off, off);
                 libc::madvise(start, length, libc::MADV_HUGEPAGE);

@@ -1,5 +1,7 @@
 //! A model's error against loops that were timed on its CPU (docs/accuracy.md).
 
+use std::sync::{LazyLock, OnceLock};
+
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Model, Trust};
@@ -80,8 +82,11 @@ impl Accuracy {
     }
 
     fn recorded(arch: &str, level: Level) -> Self {
-        let mut scores: Vec<Score> =
-            SCORES.listing(arch).filter_map(|row| yaml::from_value(SCORES.item(row)).ok()).collect();
+        // A report asks once for each of its loops.
+        static READ: LazyLock<Vec<OnceLock<Option<Score>>>> =
+            LazyLock::new(|| vec![OnceLock::new(); SCORES.item_count() as usize]);
+        let read = |row: u32| READ[row as usize].get_or_init(|| yaml::from_value(SCORES.item(row)).ok()).clone();
+        let mut scores: Vec<Score> = SCORES.listing(arch).filter_map(read).collect();
         scores.retain(|score| score.data == level);
         if scores.is_empty() { Self::Unchecked(Unchecked::NoTimings) } else { Self::Measured(scores) }
     }

@@ -117,6 +117,16 @@ impl Prediction {
         prediction
     }
 
+    /// Frees all that it has for each instruction and micro-op, apart from the costs that are guesses.
+    fn drop_details(&mut self) {
+        self.costs.retain(|cost| cost.guess.is_some());
+        self.costs.shrink_to_fit();
+        self.program.ops = Vec::new();
+        self.program.carriers = Vec::new();
+        self.program.instruction_count = 0;
+        self.analysis.instructions = Vec::new();
+    }
+
     pub fn is_block(&self) -> bool {
         self.program.is_block
     }

@@ -35,10 +35,15 @@ impl Standing {
     }
 }
 
+/// For a longer loop, only two predictions are made at a time, and each keeps only what a row of a ranking shows.
+const LONGEST_IN_DETAIL: usize = 20_000;
+
 /// The fewest cycles for the same work first, and last the CPUs without a figure. Equals keep the order of `models`.
 pub fn rank(source: &Loop, models: &[&Model], options: Options) -> Vec<Standing> {
     let standing = |(cpu, model): (usize, &&Model)| Standing { cpu, outcome: outcome(source, model, options) };
-    let mut standings: Vec<Standing> = models.par_iter().enumerate().map(standing).collect();
+    let at_once = if source.body.len() > LONGEST_IN_DETAIL { 2 } else { models.len().max(1) };
+    let mut standings: Vec<Standing> =
+        models.par_iter().enumerate().with_min_len(models.len().div_ceil(at_once)).map(standing).collect();
 
     // With scalable vectors, an iteration does more on one CPU than on another.
     let works: Vec<Work> = standings.iter().filter_map(Standing::prediction).map(|it| it.footprint.work).collect();
@@ -80,7 +85,10 @@ fn outcome(source: &Loop, model: &Model, options: Options) -> Outcome {
     if !lacking.is_empty() {
         return Outcome::Lacks(lacking);
     }
-    let prediction = Prediction::new(source, model, options);
+    let mut prediction = Prediction::new(source, model, options);
+    if source.body.len() > LONGEST_IN_DETAIL {
+        prediction.drop_details();
+    }
     let is_about_level = |caveat: &&Caveat| matches!(caveat, Caveat::NoSuchLevel { .. } | Caveat::UnmodelledSize(_));
     match prediction.caveats.iter().find(is_about_level) {
         Some(caveat) => Outcome::LacksLevel(caveat.clone()),

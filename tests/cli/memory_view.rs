@@ -34,7 +34,7 @@ fn one_key_goes_round_the_levels_and_the_header_keeps_its_height() {
     let project = Project::new(&source);
     let mut terminal = project.open(&ZEN3, SMALL);
     terminal.sees("3.00 cy/it  0.750 cy/el").sees("[L1 3.00] L2 ").sees(" L3 ").sees(" mem ").sees("chain 3.00");
-    assert_eq!(header_rows(&terminal), 3);
+    assert_eq!(header_rows(&terminal), 4);
     terminal.press("D").sees("[L2 ").sees(&predicted(&source, "L2"));
     terminal.press("DD").sees("[mem ").sees(&predicted(&source, "memory")).sees("bandwidth of memory");
     assert_eq!(header_rows(&terminal), 3);

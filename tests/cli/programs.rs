@@ -142,8 +142,8 @@ fn binaries_of_every_kind_show_their_source() {
         let report = run_in(folder.path(), "analyze hot --loop ./hot.c:9").stdout;
         assert!(report.contains("x = x * x + i") && report.contains("from hot.c:9"), "{flags}: {report}");
     }
-    let run = run_in(built("-g").path(), "analyze hot --loop hot.c:7");
-    assert!(run.status == 1 && run.stderr.contains("the nearest are at hot.c:5, hot.c:9"), "{}", run.stderr);
+    let run = run_in(built("-g").path(), "analyze hot --loop hot.c:20");
+    assert!(run.status == 1 && run.stderr.contains("the nearest are at hot.c:9, hot.c:5"), "{}", run.stderr);
 }
 
 #[test]

@@ -149,11 +149,19 @@ impl Terminal {
     /// Waits for what other threads add to the panes late: the colours of YAML, and the advice, which shifts the key bar.
     #[track_caller]
     pub fn sees_late_arrivals(&mut self) -> &mut Self {
+        // A long loop on a short screen hides the Model pane, until that has the focus.
+        let is_hidden = !self.sees(" Source ").text().contains(" Model ");
+        if is_hidden {
+            self.press("\t\t");
+        }
         self.wait_until("YAML in colour", |terminal| {
             let Some((row, column)) = terminal.place_of("name:") else { return false };
             let colour = |column| terminal.screen().cell(row, column).map(|cell| cell.fgcolor());
             !terminal.is_within_frame() && colour(column) != colour(column + 4)
         });
+        if is_hidden {
+            self.press("\t\t").loses(" Model ");
+        }
         // There may be no advice to wait for, but its view is up to date only once that is known.
         self.press("A").sees(" Advice ").loses("updating…").press("A").sees(" Source ")
     }

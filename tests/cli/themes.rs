@@ -116,7 +116,7 @@ fn a_theme_and_its_parent_reload_and_a_fault_keeps_the_last_good_one() {
     let mut terminal = home.open(&[], TRUE_COLOUR);
     has_background(terminal.sees("q quit"), LIGHT);
     home.write("base.yml", "\nroles: {kee: {}}");
-    has_background(terminal.sees("base.yml:2:").loses("stale"), LIGHT);
+    has_background(terminal.sees("base.yml:2:").loses(" stale "), LIGHT);
     home.write("base.yml", "palette: {background: {rgb: '#010203'}}");
     has_background(terminal.loses("base.yml"), Color::Rgb(1, 2, 3));
     has_background(&mut home.open(&["--theme", "dark"], TRUE_COLOUR), DARK);

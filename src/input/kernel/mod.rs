@@ -13,7 +13,7 @@ use super::compiler::{Failure, Language, Toolchain, has_nasm_directives, is_mani
 use super::profile::{self, Profile};
 use super::source_lines::Sources;
 use super::text::{decode, magic, read_shared, read_text};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::kernel::{
     Binary, BinaryFile, BinaryInput, FileBytes, Included, Kernel, Outside, Selection, Surroundings,
     first_preprocessor_directive, is_binary, unsupported_language, with_line_feeds,
@@ -134,7 +134,7 @@ impl KernelSource {
     /// Our own reader follows the simpler directives, and its loops can be rewritten. Whatever it has any doubt about
     /// is left to NASM.
     fn open_nasm(&self, text: String, used: &mut Vec<PathBuf>) -> Result<Kernel, Diagnostic> {
-        let own = self.assemble(text.clone(), None, used);
+        let mut own = self.assemble(text.clone(), None, used);
         let is_sure = own.diagnostics.is_empty() && self.toolchain.flags.is_empty();
         if is_sure || !self.path.is_file() || self.watched().is_none() {
             return Ok(own);
@@ -147,7 +147,13 @@ impl KernelSource {
             }
             Err(Failure::Errors(errors)) => Ok(Kernel::refused(text, errors)),
             Err(Failure::NotRun(_)) if own.diagnostics.is_empty() => Ok(own),
-            Err(Failure::NotRun(error)) => Err(error.in_file(self.path.to_string_lossy())),
+            Err(Failure::NotRun(error)) => {
+                // What our own reader makes of the file stands, with its doubts.
+                let has_failed = own.loops.is_empty() || own.diagnostics.iter().any(Diagnostic::is_error);
+                let severity = if has_failed { Severity::Error } else { Severity::Warning };
+                own.diagnostics.insert(0, Diagnostic { severity, ..error });
+                Ok(own)
+            }
         }
     }
 

@@ -48,6 +48,8 @@ pub struct FileFlow {
     pub read_outside: Vec<Locations>,
     /// Kept for `dataflow`.
     pub liveness: Memo,
+    /// Kept for `advice`.
+    pub frames: Memo,
 }
 
 impl fmt::Debug for FileFlow {
@@ -76,6 +78,7 @@ impl FileFlow {
             across_functions: Cfg::from_edges(linker.edges),
             read_outside,
             liveness: Memo::default(),
+            frames: Memo::default(),
         }
     }
 }

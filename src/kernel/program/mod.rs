@@ -53,7 +53,7 @@ const MAX_STATEMENT_BYTES: usize = 16_384;
 pub const MAX_INSTRUCTIONS: usize = 2_000_000;
 const ITEMS_PER_BATCH: usize = 16_384;
 /// Fewer than this are read sooner than threads start.
-const PARALLEL_TEXTS: usize = 2000;
+const PARALLEL_TEXTS: usize = 300;
 
 /// An instruction, or data among instructions.
 pub struct Node<'a> {

@@ -21,12 +21,23 @@ impl Model {
     pub fn forms(&self) -> Vec<FormSummary> {
         let names = self.layers.iter().flat_map(|layer| layer.entries()).flat_map(|(_, entry)| &entry.names);
         let mut seen = FxHashSet::default();
-        let forms = names.filter(|name| seen.insert(*name)).flat_map(|name| self.forms_named(name));
-        forms.filter(|form| form.entry.is_some()).collect()
+        names.filter(|name| seen.insert(*name)).flat_map(|name| self.listed_forms(name)).collect()
     }
 
     /// The forms of one mnemonic with the figures in force: those that entries list, then the other accesses.
     pub fn forms_named(&self, name: &str) -> Vec<FormSummary> {
+        let mut forms = self.listed_forms(name);
+        for sample in self.samples(name).into_iter().filter(|sample| self.is_composed(sample)) {
+            if let Ok(summary) = self.summary_of(sample, None)
+                && forms.iter().all(|known| known.form != summary.form)
+            {
+                forms.push(summary);
+            }
+        }
+        forms
+    }
+
+    fn listed_forms(&self, name: &str) -> Vec<FormSummary> {
         let mut seen = FxHashSet::default();
         let mut forms = Vec::new();
         for (layer, file) in (0..).zip(self.layers.iter()) {
@@ -37,9 +48,7 @@ impl Model {
                 }
             }
         }
-        for sample in self.samples(name).into_iter().filter(|sample| self.is_composed(sample)) {
-            forms.extend(self.summary_of(sample, None).ok().filter(|summary| seen.insert(summary.form.clone())));
-        }
+
         forms
     }
 

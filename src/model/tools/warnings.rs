@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::check::{dead_names, unmatchable};
+use super::check::{Rivals, unmatchable};
 use crate::diagnostic::Diagnostic;
 use crate::isa::{Isa, KnownForms};
 use crate::model::Model;
@@ -33,6 +33,7 @@ impl Model {
         let layer = &self.layers[depth];
         let mut warnings = layer.warnings();
         if depth > 0 {
+            let rivals = Rivals::in_file(layer);
             for (index, entry) in layer.entries() {
                 let mut causes = unmatchable(entry);
                 if causes.is_empty() {
@@ -42,7 +43,7 @@ impl Model {
                     causes.extend(without_effect(entry, &self.layers[..depth], self.isa));
                 }
                 causes.extend(self.unknown_endpoints(entry));
-                causes.extend(dead_names(layer, index, entry, false));
+                causes.extend(rivals.dead_names(index, entry, false));
                 warnings.extend(causes.into_iter().map(|cause| layer.at_entry(index, Diagnostic::warning(cause))));
             }
         }

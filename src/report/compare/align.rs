@@ -1,19 +1,39 @@
 //! Which instructions of two loops stand level with each other.
 
-use similar::{Algorithm, capture_diff_slices};
+use similar::{Algorithm, capture_diff};
 
 use crate::kernel::Loop;
+
+/// The time of a comparison grows with the square of its length, so long loops are compared in windows of this many.
+const WINDOW: usize = 600;
 
 /// The statements of two loops in rows, with equal mnemonics level where the order allows.
 pub fn align(loops: [&Loop; 2]) -> Vec<[Option<usize>; 2]> {
     let [old, new] = loops.map(|it| it.body.iter().map(|it| it.instruction.mnemonic.as_str()).collect::<Vec<_>>());
     let mut rows = Vec::new();
-    for change in capture_diff_slices(Algorithm::Myers, &old, &new) {
-        let mut left = change.old_range();
-        let mut right = change.new_range();
-        while !left.is_empty() || !right.is_empty() {
-            rows.push([left.next(), right.next()]);
+    let mut done = [0, 0];
+    while done != [old.len(), new.len()] {
+        let [old_window, new_window] =
+            [done[0]..old.len().min(done[0] + WINDOW), done[1]..new.len().min(done[1] + WINDOW)];
+        let is_last = old_window.end == old.len() && new_window.end == new.len();
+        let mut found = Vec::new();
+        for change in capture_diff(Algorithm::Myers, &old, old_window, &new, new_window) {
+            let mut left = change.old_range();
+            let mut right = change.new_range();
+            while !left.is_empty() || !right.is_empty() {
+                found.push([left.next(), right.next()]);
+            }
         }
+        // The end of a window is matched without what follows it, so the next window takes that part again.
+        if !is_last {
+            found.truncate(found.len().div_ceil(2));
+        }
+        for row in &found {
+            for (count, index) in done.iter_mut().zip(row) {
+                *count += usize::from(index.is_some());
+            }
+        }
+        rows.append(&mut found);
     }
     rows
 }

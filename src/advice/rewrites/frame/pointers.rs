@@ -11,7 +11,10 @@
 //!
 //! Once one address has escaped, any pointer may lead to any slot, since assembly does not say where an object ends.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rustc_hash::FxHashMap;
 
 use crate::isa::{Flow, Increment, Instruction, Isa, Location, Locations, Place, Register, RegisterFile, Target};
 use crate::kernel::{Continuation, NodeId};
@@ -27,8 +30,11 @@ pub enum Pointer {
 /// A register that is not listed does not point into the frame.
 type State = BTreeMap<Location, Pointer>;
 
+/// By the first node of a function, the frame before each node that control is known to reach. All its loops share that.
+type Functions = Mutex<FxHashMap<NodeId, Arc<OnceLock<Option<BTreeMap<NodeId, Option<Frame>>>>>>>;
+
+#[derive(Clone, PartialEq)]
 pub struct Frame {
-    /// At the start of the loop.
     pointers: State,
     /// An address in the frame may be in another register, or in memory.
     pub escapes: bool,
@@ -38,6 +44,17 @@ impl Frame {
     /// `None` if the function has a jump that may lead anywhere.
     pub fn of(isa: Isa, continuation: &Continuation) -> Option<Self> {
         let Continuation { file, function, first, .. } = continuation;
+        let functions = file.frames.get_or_init(Functions::default);
+        let own = functions.lock().unwrap_or_else(PoisonError::into_inner).entry(function.start).or_default().clone();
+        let mut frame = own.get_or_init(|| Self::throughout(isa, continuation)).as_ref()?.get(first)?.clone()?;
+        frame.escapes |= !follow(isa, &file.instructions[first.index()], &mut frame.pointers.clone());
+        Some(frame)
+    }
+
+    fn throughout(
+        isa: Isa,
+        Continuation { file, function, .. }: &Continuation,
+    ) -> Option<BTreeMap<NodeId, Option<Self>>> {
         let cfg = &file.within_functions;
         let is_lost = |node: NodeId| {
             file.instructions[node.index()].flow == Flow::Jump(Target::Indirect) && cfg.successors(node).is_empty()
@@ -46,9 +63,9 @@ impl Frame {
             return None;
         }
 
-        // The state before each node that leads to the loop, once control is known to get there.
-        let mut states: BTreeMap<NodeId, Option<State>> = BTreeMap::new();
-        let mut waiting = vec![*first];
+        // Other code may lead into the function, too.
+        let mut states: BTreeMap<NodeId, Option<Self>> = BTreeMap::new();
+        let mut waiting = Vec::from_iter(NodeId::within(function.clone()));
         while let Some(node) = waiting.pop() {
             if states.insert(node, None).is_none() {
                 waiting.extend(cfg.predecessors(node));
@@ -56,30 +73,32 @@ impl Frame {
         }
         for (&node, state) in &mut states {
             if node == function.start {
-                *state = Some([(isa.stack_pointer(), Pointer::At(0))].into());
+                *state = Some(Self { pointers: [(isa.stack_pointer(), Pointer::At(0))].into(), escapes: false });
             } else if cfg.predecessors(node).is_empty() {
                 let fixed = (0..isa.general_registers()).map(Location).filter(|&it| isa.fixed_registers().meets(it));
-                *state = Some(fixed.chain([isa.stack_pointer()]).map(|it| (it, Pointer::Unknown)).collect());
+                let pointers = fixed.chain([isa.stack_pointer()]).map(|it| (it, Pointer::Unknown)).collect();
+                *state = Some(Self { pointers, escapes: false });
             } else {
                 continue;
             }
             waiting.push(node);
         }
 
-        let mut escapes = false;
-        while let Some(node) = waiting.pop() {
+        // Taking the earliest node first lets each loop settle before the code after it runs.
+        let mut waiting = BTreeSet::from_iter(waiting);
+        while let Some(node) = waiting.pop_first() {
             let mut state = states[&node].clone()?;
-            escapes |= !follow(isa, &file.instructions[node.index()], &mut state);
+            state.escapes |= !follow(isa, &file.instructions[node.index()], &mut state.pointers);
             for &next in cfg.successors(node) {
                 let Some(known) = states.get_mut(&next) else { continue };
                 let joined = Some(known.as_ref().map_or_else(|| state.clone(), |known| join(known, &state)));
                 if *known != joined {
                     *known = joined;
-                    waiting.push(next);
+                    waiting.insert(next);
                 }
             }
         }
-        Some(Self { pointers: states.remove(first)??, escapes })
+        Some(states)
     }
 
     pub fn pointer(&self, register: Register) -> Option<Pointer> {
@@ -87,9 +106,11 @@ impl Frame {
     }
 }
 
-fn join(a: &State, b: &State) -> State {
+fn join(first: &Frame, second: &Frame) -> Frame {
+    let (a, b) = (&first.pointers, &second.pointers);
     let agreed = |location: &Location| if a.get(location) == b.get(location) { a[location] } else { Pointer::Unknown };
-    a.keys().chain(b.keys()).map(|location| (*location, agreed(location))).collect()
+    let pointers = a.keys().chain(b.keys()).map(|location| (*location, agreed(location))).collect();
+    Frame { pointers, escapes: first.escapes || second.escapes }
 }
 
 /// Applies an instruction to `state`. It returns false if an address escapes.

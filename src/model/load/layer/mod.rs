@@ -155,7 +155,10 @@ impl Layer {
     pub fn key_text(&self, depth: usize, key: &str, row: Option<usize>) -> Option<KeyText> {
         let text = &self.source.text[..];
         let parse = || {
-            let above = self.items.first().filter(|_| self.is_split).map_or(text.len(), |first| first.span.bytes.start);
+            let above = match self.items.first() {
+                Some(first) if self.is_split => first.span.bytes.start,
+                _ => text.len(),
+            };
             yaml::Node::parse(&text[..above], 2).ok()
         };
         let [name, value] = self.keys.get_or_init(parse).as_ref()?.pair(key)?;

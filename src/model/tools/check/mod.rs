@@ -1,22 +1,20 @@
 //! Faults in a model's files, beyond those that loading finds.
 
 mod keys;
+mod rivals;
 mod slips;
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
+pub(in crate::model) use self::rivals::Rivals;
 
-use super::flatten::Form;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::model::Model;
-use crate::model::cost::lookup;
 use crate::model::cost::memory::{Case, Direction};
 use crate::model::load::layer::Layer;
 use crate::model::load::unresolved::Unresolved;
 use crate::model::schema::entry::Entry;
 use crate::model::schema::pattern::{AddressShape, Shape};
 use crate::model::schema::{FORMS_KEY, ports};
-use crate::units::{Cycles, Line};
+use crate::units::Cycles;
 use crate::yaml::{self, Value, given};
 
 /// Models round their throughputs, some to one decimal.
@@ -43,13 +41,14 @@ impl Model {
             faults.extend(self.check_keys(&unresolved, depth));
             let document = yaml::parse(&layer.source.text)?;
             let written = yaml::items(&document[FORMS_KEY]);
+            let rivals = Rivals::in_file(layer);
             for (index, entry) in layer.entries() {
                 let written = written.get(index as usize).unwrap_or(&Value::Null);
                 let mut found = self.missing_values(entry, written, depth);
                 found.extend(contradiction(entry, written, layer));
                 // For an overlay, these are among the warnings.
                 if depth == 0 {
-                    let causes = [unmatchable(entry), dead_names(layer, index, entry, true)].concat();
+                    let causes = [unmatchable(entry), rivals.dead_names(index, entry, true)].concat();
                     found.extend(causes.into_iter().map(Diagnostic::error));
                 }
                 faults.extend(found.into_iter().map(|fault| layer.at_entry(index, fault)));
@@ -123,49 +122,4 @@ pub(in crate::model) fn unmatchable(entry: &Entry) -> Vec<String> {
         }
     }
     faults
-}
-
-/// The names under which other entries of the same file always win.
-pub(in crate::model) fn dead_names(layer: &Layer, index: u32, entry: &Entry, is_base: bool) -> Vec<String> {
-    let Some(forms) = Form::all_of(entry) else { return Vec::new() };
-    let mut faults = Vec::new();
-    for (position, name) in entry.names.iter().enumerate() {
-        if entry.names[..position].contains(name) {
-            faults.push(format!("duplicate name: `{name}` is listed twice"));
-            continue;
-        }
-        let winners: Option<Vec<_>> =
-            forms.iter().map(|form| winners(layer, name, form, (index, entry), is_base)).collect();
-        let Some(winners) = winners.map(|winners| winners.concat()) else { continue };
-        let lines: BTreeSet<Line> = winners.iter().map(|&(index, _)| layer.text(index).0).collect();
-        let places = lines.iter().map(Line::to_string).collect::<Vec<_>>().join(", ");
-        let places = format!("line{} {places}", if lines.len() == 1 { "" } else { "s" });
-        let form = crate::model::tools::forms::form_text(name, entry.operands.as_deref().unwrap_or_default());
-        faults.push(if winners.iter().all(|(_, winner)| winner.operands == entry.operands) {
-            format!("duplicate form: `{form}` is also on {places}, which wins")
-        } else {
-            format!("shadowed form: `{form}` never applies, because of {places}")
-        });
-    }
-    faults
-}
-
-type Listed<'a> = (u32, &'a Entry);
-
-/// The entries that leave `own` nothing to say about `form`, if there are such.
-fn winners<'a>(layer: &'a Layer, name: &str, form: &Form, own: Listed, is_base: bool) -> Option<Vec<Listed<'a>>> {
-    let operands = form.examples();
-    let rank = |(index, entry): Listed| {
-        let fit = lookup::fit(entry, &operands)?;
-        Some((entry.has_memory_operand(), entry.operands.is_some(), fit, entry.names.len() == 1, Reverse(index)))
-    };
-    let own_rank = Some(rank(own)?);
-    let mut better: Vec<_> =
-        layer.named(name).filter(|&other| form.is_covered_by(other.1) && rank(other) > own_rank).collect();
-    if is_base {
-        better = better.into_iter().max_by_key(|&other| rank(other)).into_iter().collect();
-    }
-    // In a correction, an entry still gives the keys that better ones omit.
-    let left = better.iter().fold(own.1.given_keys(), |left, (_, other)| left & !other.given_keys());
-    (!better.is_empty() && (is_base || left == 0)).then_some(better)
 }

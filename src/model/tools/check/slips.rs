@@ -32,6 +32,8 @@ const LONG_LATENCY: Cycles = Cycles(8.0);
 const LONG_MARGIN: f64 = 1.25;
 /// The most registers that a list can have, whatever their width.
 const LONGEST_LIST: u8 = 16;
+/// Each form of a name is held against every other. No real instruction has nearly this many entries.
+const MOST_ENTRIES: usize = 1000;
 
 /// One unlikely figure.
 pub(super) struct Slip {
@@ -105,6 +107,9 @@ impl Model {
 
     fn costed_forms(&self, name: &str) -> Vec<Costed> {
         // A name with too many forms to list is not judged.
+        if self.layers.iter().flat_map(|layer| layer.named(name)).nth(MOST_ENTRIES).is_some() {
+            return Vec::new();
+        }
         let mut forms = flatten::pieces(&[self], name).unwrap_or_default();
         // A form such as `any, ymm` only stands for the narrower ones, which are judged themselves.
         let all = forms.clone();
