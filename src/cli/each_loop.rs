@@ -100,11 +100,8 @@ pub fn run(reporter: &Reporter, files: &[PathBuf], choice: &ModelChoice) -> anyh
                     summaries: Vec::new(),
                     failed: false,
                 };
-                printer.stream(&loops)?;
+                printer.stream(loops)?;
                 failed |= printer.failed;
-                if file.index + 1 == job.files {
-                    std::mem::forget(loops);
-                }
             }
             clusters += &output.clusters;
             failed |= output.failed;
@@ -143,7 +140,7 @@ fn agenda(loops: &[Loop]) -> Vec<usize> {
     let (mut first, mut later) = (Vec::new(), Vec::new());
     for (index, found) in loops.iter().enumerate() {
         match &found.approach.routine {
-            Some((routine, _)) if routine.nodes.len() > LARGE_ROUTINE => {
+            Some((routine, _)) if routine.nodes.len() > LARGE_ROUTINE && !routine.is_too_large => {
                 if started.insert(Arc::as_ptr(routine)) {
                     first.insert(0, index);
                 } else {
@@ -327,16 +324,22 @@ struct Printer<'a, W> {
 }
 
 impl<W: Write> Printer<'_, W> {
-    fn stream(&mut self, loops: &Streamed) -> anyhow::Result<()> {
+    fn stream(&mut self, loops: Streamed) -> anyhow::Result<()> {
         let Self { job, file, .. } = *self;
         match loops {
             Streamed::Text(kernel) => {
                 let count = kernel.loops.len();
                 job.progress.expect(count);
-                for (first, batch) in (0..).step_by(LOOPS_PER_BATCH).zip(kernel.loops.chunks(LOOPS_PER_BATCH)) {
-                    self.batch(&agenda(batch), |costs, index| {
+                let mut loops = kernel.loops.into_iter();
+                for first in (0..count).step_by(LOOPS_PER_BATCH) {
+                    // Dropping a batch frees what was learnt about its functions.
+                    let batch: Vec<Loop> = loops.by_ref().take(LOOPS_PER_BATCH).collect();
+                    self.batch(&agenda(&batch), |costs, index| {
                         job.one_loop(file, first + index, count, &batch[index], costs)
                     })?;
+                    if loops.len() == 0 && file.index + 1 == job.files {
+                        std::mem::forget(batch);
+                    }
                 }
             }
             Streamed::Binary(binary) => {

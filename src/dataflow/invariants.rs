@@ -34,6 +34,9 @@ pub struct Invariants {
 
 impl Invariants {
     pub fn of(routine: &Routine) -> Self {
+        if routine.is_too_large {
+            return Self::default();
+        }
         let mut search = Search::new(routine);
         let mut budget = MAX_PASSES * routine.nodes.len();
         while let Some(rank) = search.pending.pop_first() {

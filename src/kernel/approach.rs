@@ -18,6 +18,8 @@ use crate::isa::{Flow, Instruction, Isa};
 const SHORT_FUNCTION: usize = 64;
 /// One of this many is still worth reading for the size of an array alone.
 const MEDIUM_FUNCTION: usize = 256;
+/// `dataflow` keeps up to 50 KB for each branch of a routine.
+pub const MAX_BRANCHES: usize = 20_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Approach {
@@ -81,6 +83,8 @@ pub struct Routine {
     pub nodes: Vec<RoutineNode>,
     /// What each node is called in the whole graph.
     origins: Vec<NodeId>,
+    /// It has more than [`MAX_BRANCHES`], so nothing is learnt from it.
+    pub is_too_large: bool,
     /// Kept for `dataflow`.
     pub invariants: Memo,
 }
@@ -134,13 +138,15 @@ impl Routine {
         for head in heads.iter().filter_map(|&head| renumbered(&origins, head)) {
             nodes[head].starts_loop = true;
         }
-        Self { isa, cfg: Cfg::from_edges(edges), nodes, origins, invariants: Memo::default() }
+        let branches = nodes.iter().filter(|node| matches!(node.instruction.flow, Flow::Branch(_) | Flow::Jump(_)));
+        let is_too_large = branches.count() > MAX_BRANCHES;
+        Self { isa, is_too_large, cfg: Cfg::from_edges(edges), nodes, origins, invariants: Memo::default() }
     }
 
     fn map(&self, change: impl Fn(&Arc<Instruction>) -> Arc<Instruction>) -> Self {
         let nodes =
             self.nodes.iter().map(|node| RoutineNode { instruction: change(&node.instruction), ..*node }).collect();
-        Self { isa: self.isa, cfg: self.cfg.clone(), nodes, origins: self.origins.clone(), invariants: Memo::default() }
+        Self { cfg: self.cfg.clone(), nodes, origins: self.origins.clone(), invariants: Memo::default(), ..*self }
     }
 }
 

@@ -46,7 +46,7 @@ mod symbols;
 mod tests;
 mod typography;
 
-pub use approach::{Approach, Routine};
+pub use approach::{Approach, MAX_BRANCHES, Routine};
 pub use borders::{Borders, Continuation, FileFlow, MacroNames, Outside, Seam, TextFault, instruction_start, words};
 pub use cfg::cycles::around as cycle_through;
 pub use cfg::path::{AssumedPath, Decision};

@@ -31,6 +31,8 @@ pub enum Caveat {
     /// The loop has branches inside, and the figure is for this path.
     /// With the branches that it decides.
     Path(AssumedPath, Lines),
+    /// The function is too large to follow, so the loop's pointers are taken to be unrelated.
+    UnreadApproach,
     /// The model does not say how wide the front end is.
     NoFrontEnd,
     /// The model has no figure for the data that was asked for. It has the `levels` listed.
@@ -66,6 +68,7 @@ impl Caveat {
             Self::NoSuchLevel { .. } | Self::BlockInL1 | Self::UnmodelledSize(_) => true,
             Self::SplitAccess(_)
             | Self::Path(..)
+            | Self::UnreadApproach
             | Self::NoFrontEnd
             | Self::Scattered(_)
             | Self::SmallTable(_)
@@ -123,6 +126,9 @@ pub(super) fn caveats(
         let inner = &source.body[..source.body.len() - 1];
         let branches = inner.iter().filter(|statement| matches!(statement.instruction.flow, Flow::Branch(_)));
         caveats.push(Caveat::Path(path.clone(), Lines::of(branches)));
+    }
+    if source.approach.routine.as_ref().is_some_and(|(routine, _)| routine.is_too_large) {
+        caveats.push(Caveat::UnreadApproach);
     }
     if analysis.front_end == FrontEndLimit::Unknown {
         caveats.push(Caveat::NoFrontEnd);

@@ -16,6 +16,11 @@ impl Display for Caveat {
             Self::Call(lines) => write!(f, "leaves out the function called on {lines}"),
             Self::System(lines) => write!(f, "leaves out the system call or wait on {lines}"),
             Self::UnsizedStore(lines) => write!(f, "leaves out how much is written on {lines}"),
+            Self::UnreadApproach => write!(
+                f,
+                "assumes that its pointers are unrelated: the function has more than {} branches to follow",
+                crate::kernel::MAX_BRANCHES
+            ),
             Self::SplitAccess(lines) => {
                 write!(f, "assumes aligned base addresses, so accesses are split on {lines}")
             }
@@ -69,6 +74,7 @@ impl Caveat {
             Self::UnsizedStore(_) => "unsized_store",
             Self::SplitAccess(_) => "split_access",
             Self::Path(..) => "path",
+            Self::UnreadApproach => "unread_approach",
             Self::NoFrontEnd => "no_front_end",
             Self::NoSuchLevel { .. } => "no_such_level",
             Self::BlockInL1 => "block_in_l1",

@@ -50,7 +50,9 @@ use crate::isa::{Flow, Idiom, Instruction, Isa, ReadError, Reader, Target};
 use crate::units::{Cycles, Line, Name};
 
 const MAX_STATEMENT_BYTES: usize = 16_384;
-pub const MAX_INSTRUCTIONS: usize = 2_000_000;
+pub const MAX_INSTRUCTIONS: usize = 1_500_000;
+/// Equal lines share their description, which takes most of the memory.
+const MAX_DESCRIPTIONS: usize = 750_000;
 const ITEMS_PER_BATCH: usize = 16_384;
 /// Fewer than this are read sooner than threads start.
 const PARALLEL_TEXTS: usize = 300;
@@ -176,11 +178,23 @@ impl<'a> Program<'a> {
             unknown_directives: FxHashSet::default(),
             unreadable: 0,
         };
+        // The nodes that have been looked at, and those among them whose descriptions the cache does not hold.
+        let (mut counted, mut descriptions) = (0, 0);
         let mut items = items.into_iter();
         while let batch @ [_, ..] = &items.as_slice()[..items.len().min(ITEMS_PER_BATCH)] {
             builder.read_ahead(batch);
             for item in items.by_ref().take(ITEMS_PER_BATCH) {
                 builder.item(item);
+            }
+            let new = &builder.program.nodes[counted..];
+            counted += new.len();
+            descriptions += new
+                .iter()
+                .filter(|node| node.data.is_none() && Arc::strong_count(&node.statement.instruction) == 1)
+                .count();
+            if descriptions + builder.cache.instructions.len() > MAX_DESCRIPTIONS {
+                let message = format!("the file has more than the limit of {MAX_DESCRIPTIONS} different instructions");
+                return Err(Diagnostic::error(message));
             }
             // So much that cannot be read is no assembly, and the rest would only take time.
             let mut code = builder.program.nodes.iter().filter(|node| node.data.is_none());
