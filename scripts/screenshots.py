@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZES = [(80, 24), (160, 45)]
-README_SIZE = (124, 30)
+README_SIZE = (140, 30)
 MEMORY_SIZE = (140, 36)
 FONT_SIZE, CELL_WIDTH, CELL_HEIGHT = 15, 9, 18
 QUIET_SECONDS = 1.0
@@ -136,11 +136,13 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--readme", action="store_true", help="make only the pictures of the README and the manual")
     parser.add_argument("--keys", default="j", help="what to press first")
+    parser.add_argument("--llama", type=Path, default="llama2.c", help="the checkout of llama2.c for the README")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     command = [str(options.binary.resolve()), "sample-kernels/dot.s", "--arch", "zen4"]
     if options.readme:
-        save_for_docs(capture(command, README_SIZE, options.keys), options.folder / "screen.png")
+        matmul = [command[0], "run.c", "--function", "matmul", "--arch", "zen4", "--", "-Ofast", "-march=x86-64-v3"]
+        save_for_docs(capture(matmul, README_SIZE, options.keys, options.llama), options.folder / "screen.png")
         save_for_docs(capture_memory_view(command[0]), options.folder / "memory.png")
         return
     looks = {path.stem: ["--theme", path.stem] for path in ROOT.glob("themes/*.yml")} | {"ascii": ["--ascii"]}

@@ -9,9 +9,11 @@ use clap::error::ErrorKind;
 use rayon::prelude::*;
 
 use super::parallel::stream_in_order;
+use super::progress::Progress;
 use super::{LoopArgs, complain, complain_of, usage_error};
 use crate::analysis::Options;
 use crate::diagnostic::Diagnostic;
+use crate::input::Opened;
 use crate::input::{ChosenModel, Compiler, KernelSource, Language, ModelChoice, is_same_file};
 use crate::kernel::{Kernel, Selection};
 use crate::prediction::{Comparison, Original, Prediction};
@@ -101,7 +103,7 @@ impl Compared {
     /// Says what is wrong with the file, and gives `None` if that leaves no loop.
     fn new(source: &KernelSource, choice: &ModelChoice) -> Result<Option<Self>, Diagnostic> {
         let file = source.path.to_string_lossy().into_owned();
-        let kernel = source.open(&mut Vec::new())?.whole();
+        let kernel = Progress::during(|| source.open(&mut Vec::new()).map(Opened::whole))?;
         for diagnostic in &kernel.diagnostics {
             complain(&diagnostic.or_in_file(&file));
         }
@@ -183,11 +185,13 @@ fn print_rankings(
         write!(out, "{}", line(&opened.json())?.trim_end_matches(AFTER_LOOPS))?;
     }
     let mut separator = "";
+    let progress = Progress::start();
     stream_in_order(
         &Vec::from_iter(0..kernel.loops.len()),
         || (),
         describe,
         |rankings| {
+            progress.pause();
             for text in rankings {
                 write!(out, "{separator}{}", text?)?;
                 separator = if args.json { "," } else { "\n" };
@@ -245,7 +249,8 @@ fn print_pair(
     }
     let first = args.loops.options();
     let options = [first, Options { elements: args.other_elements.or(first.elements), ..first }];
-    let predictions = [0, 1].map(|side| Prediction::new(loops[side], &opened[side].chosen.model, options[side]));
+    let predict = |side: usize| Prediction::new(loops[side], &opened[side].chosen.model, options[side]);
+    let predictions = Progress::during(|| [0, 1].map(predict));
     let reports = [0, 1].map(|side| LoopReport {
         file: &opened[side].file,
         source: loops[side],
@@ -259,7 +264,9 @@ fn print_pair(
         }
         return Ok(write!(out, "{}", line(&PairJson::new(kernels, loops, Comparison::of(predictions.each_ref())))?)?);
     }
-    for row in builds(opened.map(|it| it.compiler.as_ref())).into_iter().chain(side_by_side(reports)) {
+    for row in
+        builds(opened.map(|it| it.compiler.as_ref())).into_iter().chain(Progress::during(|| side_by_side(reports)))
+    {
         writeln!(out, "{row}")?;
     }
     Ok(())

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use super::progress::Progress;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::input::{ChosenModel, Content, ModelChoice, Output, Overlay, OverlayRequest, is_stream, read_text};
 use crate::model::{Change, Model};
@@ -57,7 +58,7 @@ pub fn check(models: &[PathBuf], options: &ModelChoice) -> anyhow::Result<ExitCo
         let mut name = named.or(options.file.as_deref()).map(|path| path.to_string_lossy().into_owned());
         let checked = load(named, options).and_then(|chosen| {
             name.get_or_insert(chosen.model.arch.clone());
-            chosen.model.check()
+            Progress::during(|| chosen.model.check())
         });
         let faults = checked.unwrap_or_else(|error| vec![error]);
         let errors = faults.iter().filter(|fault| fault.severity == Severity::Error).count();
@@ -77,7 +78,7 @@ pub fn check(models: &[PathBuf], options: &ModelChoice) -> anyhow::Result<ExitCo
 
 pub fn diff(paths: [&Path; 2], options: &ModelChoice) -> anyhow::Result<ExitCode> {
     let [first, second] = [load_and_warn(Some(paths[0]), options)?, load_and_warn(Some(paths[1]), options)?];
-    let differences = first.model.diff(&second.model)?;
+    let differences = Progress::during(|| first.model.diff(&second.model))?;
     let names = paths.map(Path::display);
     let mut lines = vec![format!("- {}", names[0]), format!("+ {}", names[1])];
     for Change { key, values } in &differences.keys {
@@ -126,7 +127,7 @@ impl DumpArgs {
         if let Some(output) = &output {
             output.check()?;
         }
-        let text = if self.osaca { model.dump_for_osaca()? } else { model.dump()? };
+        let text = Progress::during(|| if self.osaca { model.dump_for_osaca() } else { model.dump() })?;
         write_model(&text, output)?;
         Ok(ExitCode::SUCCESS)
     }

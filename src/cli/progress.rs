@@ -28,7 +28,7 @@ impl Progress {
         let (drawn, paused) = (bar.clone(), is_paused.clone());
         thread::spawn(move || {
             thread::sleep(DELAY);
-            loop {
+            while Arc::strong_count(&paused) > 1 {
                 let paused = paused.lock().unwrap_or_else(PoisonError::into_inner);
                 if !*paused {
                     draw(&drawn);
@@ -38,6 +38,14 @@ impl Progress {
             }
         });
         Self { bar: Some(bar), is_paused }
+    }
+
+    /// Shows the time that `work` has taken, which must print nothing itself.
+    pub fn during<T>(work: impl FnOnce() -> T) -> T {
+        let progress = Self::start();
+        let result = work();
+        progress.pause();
+        result
     }
 
     /// So many more loops are to be done.
@@ -74,8 +82,8 @@ fn style(template: &str) -> ProgressStyle {
 }
 
 fn draw(bar: &ProgressBar) {
-    let is_reading = bar.length() == Some(bar.position());
-    bar.set_style(style(if is_reading { "reading, {elapsed}" } else { "{pos} of {len} loops, {eta} left" }));
+    let is_uncounted = bar.length() == Some(bar.position());
+    bar.set_style(style(if is_uncounted { "working, {elapsed}" } else { "{pos} of {len} loops, {eta} left" }));
     if bar.is_hidden() {
         bar.set_draw_target(ProgressDrawTarget::stderr());
     }

@@ -23,6 +23,7 @@ fn kernels() {
         (".rept 1000000000\nnop\n.endr\n".into(), "1000000"),
         (".macro again\nagain\n.endm\nagain\n".into(), "1000"),
         (".include \"big\"\n".into(), "32"),
+        (format!("1:\n{}", "nop\n".repeat(1000)).repeat(1501), "1500000"),
     ];
     check(&["analyze", "big"], &cases);
 }

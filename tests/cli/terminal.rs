@@ -134,7 +134,7 @@ impl Terminal {
     }
 
     /// The row and the column, from 0, of the first place that shows `text`.
-    fn place_of(&self, text: &str) -> Option<(u16, u16)> {
+    pub fn place_of(&self, text: &str) -> Option<(u16, u16)> {
         let place = |(row, line): (u16, &str)| Some((row, line[..line.find(text)?].chars().count() as u16));
         (0..).zip(self.text().lines()).find_map(place)
     }

@@ -37,3 +37,24 @@ pub fn align(loops: [&Loop; 2]) -> Vec<[Option<usize>; 2]> {
     }
     rows
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kernel::{Kernel, Selection};
+
+    #[test]
+    fn long_loops_stay_level_across_windows() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let lines: Vec<&str> =
+            (0..4 * WINDOW).map(|_| ["nop\n", "cld\n", "std\n", "cqto\n"][random.usize(..4)]).collect();
+        let longer: String = lines.chunks(100).map(|run| run.concat() + "cltq\n").collect();
+        let kernels = [lines.concat(), longer].map(|text| Kernel::parse(text, &Selection::default()));
+        let loops = kernels.each_ref().map(|kernel| &kernel.loops[0]);
+        let rows = align(loops);
+        for (side, found) in loops.iter().enumerate() {
+            assert!(rows.iter().filter_map(|row| row[side]).eq(0..found.body.len()));
+        }
+        assert_eq!(rows.len(), loops[1].body.len());
+    }
+}
