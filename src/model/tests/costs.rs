@@ -129,7 +129,7 @@ fn search_puts_the_closest_mnemonic_first() {
     let index = FormIndex::new(&base());
     let hits = |query| index.search(query, 3).iter().map(|hit| hit.form.clone()).collect::<Vec<_>>();
     assert_eq!(hits("ADD"), ["add imm, gpr", "add gpr, gpr", "add r8, m8"]);
-    assert_eq!(hits("vapd ymm,ymm"), ["vaddpd ymm, ymm, ymm", "vaddpd ymm, ymm, ymm/kz"]);
+    assert_eq!(hits("vapd ymm,ymm"), ["vaddpd ymm, ymm, ymm", "vaddpd ymm, ymm, ymm/kz", "vaddpd m256, ymm, ymm"]);
     assert_eq!(hits("imul m64 r64")[0], "imul m64, r64");
     assert_eq!(hits("r32"), ["div r32"]);
     assert!(hits("fsin").is_empty());
