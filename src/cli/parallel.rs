@@ -1,8 +1,10 @@
 //! Works on the items of a list on all cores, and keeps their order.
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
+use std::thread;
 
 use rayon::prelude::*;
 
@@ -31,23 +33,24 @@ pub fn map_in_order<'a, T: Sync, S, R: Send>(
 }
 
 /// Does the `work` for each index in `agenda`, which lists all from 0 up in the order in which to start them. Each
-/// thread has a `state` of its own. The calling thread, which must not be one of the pool's, hands the results to `take`
-/// in the order of their indices, as soon as they are there. The work stops if that fails.
+/// thread has a `state` of its own. The calling thread hands the results to `take` in the order of their indices, as
+/// soon as they are there. The work stops if that fails.
 pub fn stream_in_order<S, R: Send, E>(
     agenda: &[usize],
     state: impl Fn() -> S + Sync,
     work: impl Fn(&mut S, usize) -> R + Sync,
     mut take: impl FnMut(Vec<R>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let threads = rayon::current_num_threads();
+    let threads = thread::available_parallelism().map_or(1, NonZero::get).min(agenda.len()).max(1);
     let length = agenda.len().div_ceil(RUNS_PER_THREAD * threads).clamp(1, LONGEST_RUN);
     let next_run = AtomicUsize::new(0);
-    rayon::in_place_scope(|scope| {
+    // These threads may wait for each other and for the reader, so they are not the pool's, which the work can then use.
+    thread::scope(|scope| {
         // The work waits for a reader that is slow, so that results do not pile up.
         let (sender, results) = mpsc::sync_channel(RUNS_PER_THREAD * threads);
         for _ in 0..threads {
             let (sender, next_run, state, work) = (sender.clone(), &next_run, &state, &work);
-            scope.spawn(move |_| {
+            scope.spawn(move || {
                 let mut state = state();
                 while let Some(run) = agenda.chunks(length).nth(next_run.fetch_add(1, Ordering::Relaxed)) {
                     let done: Vec<_> = run.iter().map(|&index| (index, work(&mut state, index))).collect();

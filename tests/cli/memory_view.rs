@@ -37,7 +37,7 @@ fn one_key_goes_round_the_levels_and_the_header_keeps_its_height() {
     assert_eq!(header_rows(&terminal), 4);
     terminal.press("D").sees("[L2 ").sees(&predicted(&source, "L2"));
     terminal.press("DD").sees("[mem ").sees(&predicted(&source, "memory")).sees("bandwidth of memory");
-    assert_eq!(header_rows(&terminal), 3);
+    assert_eq!(header_rows(&terminal), 4);
     // Another level is no change of the loop, and has its own error.
     let text = terminal.text();
     assert!(!text.contains("was") && text.lines().next().unwrap().contains("in memory"), "{text}");

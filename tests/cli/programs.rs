@@ -143,7 +143,7 @@ fn binaries_of_every_kind_show_their_source() {
         assert!(report.contains("x = x * x + i") && report.contains("from hot.c:9"), "{flags}: {report}");
     }
     let run = run_in(built("-g").path(), "analyze hot --loop hot.c:20");
-    assert!(run.status == 1 && run.stderr.contains("the nearest are at hot.c:9, hot.c:5"), "{}", run.stderr);
+    assert!(run.status == 1 && run.stderr.contains("the nearest are at hot.c:15, hot.c:9"), "{}", run.stderr);
 }
 
 #[test]

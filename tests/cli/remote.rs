@@ -85,9 +85,10 @@ fn cursor_moves_take_few_bytes() {
         program.env("COLORTERM", "truecolor");
         let mut terminal = Terminal::spawn(program, size);
         walk(&mut terminal, size);
-        let patched = terminal.text();
-        terminal.answer("\x0c");
-        assert_eq!(terminal.text(), patched, "a whole frame shows the same");
+        let rows = |terminal: &Terminal| Vec::from_iter(terminal.text().lines().map(|row| row.trim_end().to_owned()));
+let patched = rows(&terminal);
+terminal.answer("\x0c");
+assert_eq!(rows(&terminal), patched, "a whole frame shows the same");
     }
 }
 

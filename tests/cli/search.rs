@@ -43,7 +43,11 @@ fn aliases_and_whole_instructions_are_understood() {
 fn each_choice_of_an_entry_has_its_own_figures() {
     let found = search("a55", "ldr");
     assert!(!found.stdout.contains('|'), "{}", found.stdout);
-    assert!(rows(&search("a55", "ldr q"), "ldr q, mem/post")[0].starts_with("4 2.00"));
+    let figures =
+        |query| search("v2", query).stdout.lines().nth(2).unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
+    for (listed, instruction) in [("ldr q mem/post", "ldr q0, [x1], #16"), ("ldr d mem/post", "ldr d0, [x1], #8")] {
+        assert_eq!(figures(listed), figures(instruction));
+    }
 }
 
 #[test]

@@ -22,9 +22,10 @@ mod places;
 mod symbols;
 
 use std::borrow::Cow;
+use std::num::NonZero;
 use std::sync::Arc;
+use std::thread;
 
-use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
@@ -306,7 +307,8 @@ impl<'a> Builder<'a> {
             _ => None,
         });
         let new: FxHashSet<_> = texts.filter(|text| !self.cache.instructions.contains_key(*text)).collect();
-        if new.len() >= PARALLEL_TEXTS && self.unread_file.is_none() {
+        // On a thread of the pool, other files keep the cores busy.
+        if new.len() >= PARALLEL_TEXTS && self.unread_file.is_none() && rayon::current_thread_index().is_none() {
             let state = &self.cache.reader;
             let constants = &self.program.definitions.constants;
             let read = |text: &Cow<'a, str>| {
@@ -315,7 +317,19 @@ impl<'a> Builder<'a> {
                 let is_sound = !instruction.guessed && symbols::bare_name(state, text, &instruction).is_none();
                 (is_sound && reader == *state).then(|| (text.clone(), Arc::new(instruction)))
             };
-            self.cache.instructions.par_extend(Vec::from_iter(new).into_par_iter().filter_map(read));
+            let read_all = |texts: &[&Cow<'a, str>]| texts.iter().filter_map(|text| read(text)).collect::<Vec<_>>();
+            let new = Vec::from_iter(new);
+            let cores = thread::available_parallelism().map_or(1, NonZero::get);
+            let mut shares = new.chunks(new.len().div_ceil(cores).max(PARALLEL_TEXTS / 2));
+            // The shared pool would not do: all its threads may be waiting for this very file.
+            let read = thread::scope(|scope| {
+                let own = shares.next().unwrap_or_default();
+                let others: Vec<_> = shares.map(|texts| scope.spawn(move || read_all(texts))).collect();
+                let mut read = read_all(own);
+                read.extend(others.into_iter().filter_map(|other| other.join().ok()).flatten());
+                read
+            });
+            self.cache.instructions.extend(read);
         }
     }
 

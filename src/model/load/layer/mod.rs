@@ -159,7 +159,7 @@ impl Layer {
                 Some(first) if self.is_split => first.span.bytes.start,
                 _ => text.len(),
             };
-            yaml::Node::parse(&text[..above], 2).ok()
+            yaml::Node::parse(&text[..above], 3).ok()
         };
         let [name, value] = self.keys.get_or_init(parse).as_ref()?.pair(key)?;
         let (line, end, yaml) = match row {
