@@ -98,7 +98,7 @@ fn a_plain_load_shows_its_keys_and_opens_them() {
     terminal.sees("load_latency").sees("load_throughput");
     let before = row(&terminal.text(), " cy/it").split_whitespace().next().unwrap().to_owned();
     terminal.press("i").sees("{dst: gpr").sees(&format!("{before} cy/it")).sees("(unchanged)");
-    terminal.press("\x7f9").sees("9.00 cy/it");
+    terminal.press("\x7f9").sees("+4.00 (was 4.00)");
 }
 
 #[test]

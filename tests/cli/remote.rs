@@ -86,9 +86,9 @@ fn cursor_moves_take_few_bytes() {
         let mut terminal = Terminal::spawn(program, size);
         walk(&mut terminal, size);
         let rows = |terminal: &Terminal| Vec::from_iter(terminal.text().lines().map(|row| row.trim_end().to_owned()));
-let patched = rows(&terminal);
-terminal.answer("\x0c");
-assert_eq!(rows(&terminal), patched, "a whole frame shows the same");
+        let patched = rows(&terminal);
+        terminal.answer("\x0c");
+        assert_eq!(rows(&terminal), patched, "a whole frame shows the same");
     }
 }
 
