@@ -5,7 +5,6 @@ use super::conditions::{Assumption, Refusal, Rejection};
 use super::draft::{Code, Draft};
 use super::drop_in::{assumptions, refusals};
 use super::guard::guarded;
-
 use crate::analysis::Options;
 use crate::isa::{Asm, Syntax};
 use crate::kernel::{Loop, Statement};

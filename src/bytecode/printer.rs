@@ -80,7 +80,7 @@ impl Printer<'_> {
             let text = self.operand(value, latency);
             match value {
                 Value::Results(_) | Value::Slot(SlotRole::Result, _) | Value::Slots(SlotRole::Result, _) => {
-                    results.extend(text)
+                    results.extend(text);
                 }
                 Value::Index(_) | Value::Latency(_) => {
                     operands.extend(text.map(|text| (Some(ListingToken::Number), text)));

@@ -19,6 +19,7 @@ use crate::input::{Content, ModelChoice, Output, Rebuilds, is_stream, load_rules
 use crate::kernel::{Kernel, Loop};
 use crate::model::Model;
 use crate::prediction::Prediction;
+use crate::report::abridged;
 use crate::report::advice::{AdviceReport, add_findings, advised_file, assumptions, not_a_drop_in};
 use crate::report::overview::{Gain, LoopSummary};
 use crate::report::text::TextReport;
@@ -283,7 +284,7 @@ fn write(args: &AdviseArgs, rules: &[Rule], choice: &ModelChoice, path: &Path) -
             bail!("no advice is a drop-in, so nothing was written")
         }
         several => {
-            let labels = crate::report::abridged(several.iter().map(|it| it.source.name()), MOST_NAMED);
+            let labels = abridged(several.iter().map(|it| it.source.name()), MOST_NAMED);
             bail!("there is advice for several loops; choose one with --loop: {labels}")
         }
     };

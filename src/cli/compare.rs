@@ -19,7 +19,7 @@ use crate::kernel::{Kernel, Selection};
 use crate::prediction::{Comparison, Original, Prediction};
 use crate::report::compare::json::{PairJson, ranking};
 use crate::report::compare::{Ranking, builds, side_by_side};
-use crate::report::escaped;
+use crate::report::json::item;
 use crate::report::json::{AFTER_LOOPS, FileJson, line, render};
 use crate::report::{LoopReport, printable};
 
@@ -173,7 +173,7 @@ fn print_rankings(
     let describe = |(): &mut (), index: usize| {
         let ranked = Ranking::new(&kernel.loops[index], &cpus, current, args.loops.options());
         if args.json {
-            return Ok(escaped(Box::<str>::from(ranking(file, &ranked)?).into()));
+            return Ok(item(ranking(file, &ranked)?));
         }
         let mut text = printable(&ranked.source.title(file)).into_owned() + "\n";
         text.extend(ranked.table(true).iter().map(|row| format!("{row}\n")));

@@ -23,7 +23,7 @@ use crate::prediction::Prediction;
 use crate::report::json::{self, FileJson};
 use crate::report::overview::{self, LoopSummary};
 use crate::report::text::TextReport;
-use crate::report::{LoopReport, dot, escaped, printable};
+use crate::report::{LoopReport, dot, printable};
 
 /// Files are printed in batches, so that output starts early and memory stays flat.
 const FILES_PER_BATCH: usize = 256;
@@ -390,7 +390,7 @@ impl<W: Write> Printer<'_, W> {
                 continue;
             }
             printed += self.separator;
-            printed += &json.map_or(text, |raw| escaped(Box::<str>::from(raw).into()));
+            printed += &json.map_or(text, json::item);
             self.separator = if self.job.reporter.json { "," } else { "\n" };
         }
         self.failed |= warnings.iter().any(Diagnostic::is_error);

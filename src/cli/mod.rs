@@ -313,6 +313,11 @@ fn usage_error(kind: ErrorKind, message: &str) -> ! {
     Cli::command().error(kind, printable(message)).exit()
 }
 
+fn print_lines(lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+    let text: String = lines.into_iter().map(|line| printable(&line).into_owned() + "\n").collect();
+    io::Write::write_all(&mut io::stdout(), text.as_bytes())
+}
+
 /// Prints to standard error, where a failure to write has nowhere left to be reported.
 fn complain(diagnostic: &Diagnostic) {
     use io::Write;

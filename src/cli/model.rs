@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use super::print_lines;
 use super::{calibrate, derive, model_files, verify};
 use crate::input::{Accuracy, BundledCpu, ModelChoice, bundled_cpus};
-
 use crate::report::printable;
+use crate::report::styled::plain_columns;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -70,14 +71,14 @@ fn list() -> anyhow::Result<ExitCode> {
     };
     let titles = ["Arch", "ISA", "CPU", "Figures", "Mean error", "Measured on", "Also called"];
     let rows: Vec<_> = bundled_cpus().into_iter().map(row).collect();
-    let table = table(&Vec::from_iter([titles.map(String::from)].iter().chain(&rows).map(|row| row.to_vec())));
+    let table = plain_columns([titles.map(String::from)].iter().chain(&rows));
     if io::stdout().is_terminal()
         && let Ok((columns @ 1.., _)) = crossterm::terminal::size()
         && table.iter().any(|line| line.chars().count() > columns.into())
     {
-        print_lines(&paragraphs(&rows, columns.into()))?;
+        print_lines(paragraphs(&rows, columns.into()))?;
     } else {
-        print_lines(&table)?;
+        print_lines(table)?;
     }
     let note = "Expect more than a fit's error on your own loops.\n`workbench model verify` measures it on this host.";
     writeln!(io::stdout(), "\n{note}")?;
@@ -111,24 +112,6 @@ fn paragraphs(rows: &[[String; 7]], columns: usize) -> Vec<String> {
         }
     }
     lines
-}
-
-/// All `rows` have the same number of cells.
-pub(super) fn table(rows: &[Vec<String>]) -> Vec<String> {
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(60);
-    let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
-    let mut lines = Vec::new();
-    for row in rows {
-        let line: String =
-            row.iter().zip(widths.iter().copied()).map(|(cell, width)| format!("{cell:width$}  ")).collect();
-        lines.push(line.trim_end().to_owned());
-    }
-    lines
-}
-
-pub(super) fn print_lines(lines: &[String]) -> io::Result<()> {
-    let text: String = lines.iter().map(|line| printable(line) + "\n").collect();
-    io::stdout().write_all(text.as_bytes())
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::progress::Progress;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::input::{ChosenModel, Content, ModelChoice, Output, Overlay, OverlayRequest, is_stream, read_text};
 use crate::model::{Change, Model};
-use crate::report::{counted, escaped, printable};
+use crate::report::{counted, escaped};
 
 #[derive(clap::Args)]
 pub struct DumpArgs {
@@ -52,7 +52,6 @@ fn load(named: Option<&Path>, options: &ModelChoice) -> Result<ChosenModel, Diag
 }
 
 pub fn check(models: &[PathBuf], options: &ModelChoice) -> anyhow::Result<ExitCode> {
-    let mut out = io::stdout().lock();
     let mut failed = false;
     for named in models.iter().map(|path| Some(path.as_path())).chain(models.is_empty().then_some(None)) {
         let mut name = named.or(options.file.as_deref()).map(|path| path.to_string_lossy().into_owned());
@@ -67,7 +66,7 @@ pub fn check(models: &[PathBuf], options: &ModelChoice) -> anyhow::Result<ExitCo
         let summary =
             format!("{}: {}", name.unwrap_or_default(), if faults.is_empty() { "no faults" } else { &counts });
         let lines = faults.iter().map(Diagnostic::to_string).chain([summary]);
-        let printed = print_lines(&mut out, lines);
+        let printed = super::print_lines(lines);
         // A reader that stops early must not turn a failed check into a success.
         if !failed {
             printed?;
@@ -103,16 +102,9 @@ pub fn diff(paths: [&Path; 2], options: &ModelChoice) -> anyhow::Result<ExitCode
     if !differences.compared_ports {
         lines.push("The CPUs have different ports, so forms are compared by throughput.".into());
     }
-    let mut out = io::stdout().lock();
-    print_lines(&mut out, lines)?;
-    Ok(ExitCode::SUCCESS)
-}
 
-fn print_lines(out: &mut impl Write, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
-    for line in lines {
-        writeln!(out, "{}", printable(&line))?;
-    }
-    Ok(())
+    super::print_lines(lines)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 impl DumpArgs {

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::model::{print_lines, table};
 use super::model_files;
+use super::print_lines;
 use crate::input::{ModelChoice, bundled_cpus};
 use crate::model::{FormIndex, Model};
 use crate::report::forms::{Elsewhere, FIGURES, figures, figures_on};
 use crate::report::printable;
+use crate::report::styled::plain_columns;
 
 const ALL_CPUS: &str = "all";
 
@@ -59,7 +60,7 @@ fn on_one_cpu(query: &str, limit: usize, choice: &ModelChoice) -> anyhow::Result
     rows.extend(hits.iter().take(limit).map(|hit| row(&hit.form, figures(model, hit))));
     let reason = chosen.reason.map(|reason| format!(", {reason}")).unwrap_or_default();
     writeln!(io::stdout(), "{}", printable(&format!("{} ({}{reason})", model.arch, model.description)))?;
-    print_lines(&table(&rows))?;
+    print_lines(plain_columns(&rows))?;
     note_more(hits.len(), limit)?;
     if !elsewhere.is_empty() {
         let mut rows = vec![vec![format!("Not on {}", model.arch), "Extension".into(), "CPUs that have it".into()]];
@@ -67,7 +68,7 @@ fn on_one_cpu(query: &str, limit: usize, choice: &ModelChoice) -> anyhow::Result
             rows.push(vec![form.form, form.example.extensions.join("+"), cpus.join(", ")]);
         }
         writeln!(io::stdout())?;
-        print_lines(&table(&rows))?;
+        print_lines(plain_columns(&rows))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -94,7 +95,7 @@ fn on_several_cpus(query: &str, limit: usize, models: &[Model]) -> anyhow::Resul
             );
         }
     }
-    print_lines(&table(&rows))?;
+    print_lines(plain_columns(&rows))?;
     note_more(forms.len(), limit)?;
     Ok(ExitCode::SUCCESS)
 }

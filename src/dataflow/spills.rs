@@ -1,5 +1,7 @@
 //! The values that a loop keeps on the stack instead of in registers.
 
+use rustc_hash::FxHashMap;
+
 use crate::isa::{Instruction, Isa, Locations, MemoryAccess, Place, Register};
 use crate::kernel::Loop;
 
@@ -17,7 +19,7 @@ impl Spills {
     pub fn of(source: &Loop, isa: Isa) -> Option<Self> {
         let written: Locations = source.body.iter().flat_map(|it| it.instruction.written_registers()).collect();
         let mut accesses: Vec<(usize, &MemoryAccess)> = Vec::new();
-        let mut is_in_frame = rustc_hash::FxHashMap::default();
+        let mut is_in_frame = FxHashMap::default();
         for (index, statement) in source.body.iter().enumerate() {
             for access in &statement.instruction.memory {
                 if let (Some(base), None) = (access.address.base, access.address.index)

@@ -10,6 +10,9 @@ use crate::bytecode::{BUNDLED_TABLES, Stream};
 use crate::cli::Script;
 use crate::input::{BundledCpu, ModelChoice, Sample, StreamSource, load_rules};
 use crate::isa::Isa;
+use crate::kernel::BinaryFile;
+use crate::kernel::BinaryInput;
+use crate::kernel::FileBytes;
 use crate::kernel::{Binary, Kernel, Selection, tokens};
 use crate::model::Model;
 use crate::prediction::Prediction;
@@ -152,9 +155,8 @@ fn kernel(input: &[u8]) {
 }
 
 fn object(input: &[u8]) {
-    let files = vec![crate::kernel::BinaryFile::new("".as_ref(), crate::kernel::FileBytes::new(input.to_vec()))];
-    if let Ok(binary) = Binary::open(crate::kernel::BinaryInput { files, ..Default::default() }, &Selection::default())
-    {
+    let files = vec![BinaryFile::new("".as_ref(), FileBytes::new(input.to_vec()))];
+    if let Ok(binary) = Binary::open(BinaryInput { files, ..Default::default() }, &Selection::default()) {
         report(&binary.whole(), 0..1, &MODELS[binary.isa as usize], &[]);
     }
 }

@@ -155,7 +155,7 @@ impl Profile {
         let failure = samples.read(|line| _ = tally.add(line)).map_err(not_run)?;
         let mut build_ids = FxHashMap::default();
         let note_id = |line: &str| {
-            build_ids.extend(line.split_once(' ').map(|(id, file)| (file.trim().to_owned(), id.to_owned())))
+            build_ids.extend(line.split_once(' ').map(|(id, file)| (file.trim().to_owned(), id.to_owned())));
         };
         ids.and_then(|perf| perf.read(note_id)).map_err(not_run)?;
         if let Some(message) = failure {

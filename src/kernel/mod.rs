@@ -72,10 +72,11 @@ pub use typography::with_line_feeds;
 
 use std::sync::Arc;
 
+use program::Program;
+
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{Instruction, Isa, Reader};
 use crate::units::{Cycles, Line, Name};
-use program::Program;
 
 const MAX_DIAGNOSTICS: usize = 20;
 const MAX_LINE_BYTES: usize = 1 << 20;

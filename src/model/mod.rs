@@ -33,6 +33,7 @@ pub use tools::edit::{Edit, NEW_OVERLAY};
 pub use tools::search::FormIndex;
 
 use crate::diagnostic::Diagnostic;
+use crate::isa::Instruction;
 use crate::isa::Isa;
 use crate::units::{Cycles, Line, Name, PortUses};
 use crate::yaml::Compiled;
@@ -105,7 +106,7 @@ pub struct FormSummary {
     /// `None` for a plain load or store, which the top-level keys describe.
     pub entry: Option<EntryId>,
     /// An instruction of this form, with the extensions that it needs where those can be told.
-    pub example: Arc<crate::isa::Instruction>,
+    pub example: Arc<Instruction>,
 }
 
 impl Model {

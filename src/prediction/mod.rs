@@ -18,6 +18,7 @@ pub use self::comparison::Comparison;
 pub use self::counterpart::Original;
 pub use self::links::Links;
 pub use self::placement::{ChosenBy, Placement};
+use crate::analysis::Issue;
 use crate::analysis::{Analysis, LevelFigure, MemoryAnalysis, Options};
 use crate::bytecode;
 pub use crate::bytecode::ListingRow;
@@ -201,16 +202,11 @@ impl Prediction {
     }
 
     /// This takes another run of the simulator, so it is left until it is wanted. `None` if that is too long.
-    pub fn issue(&self) -> Option<crate::analysis::Issue> {
-        crate::analysis::Issue::of(&self.program, &self.analysis.bounds)
+    pub fn issue(&self) -> Option<Issue> {
+        Issue::of(&self.program, &self.analysis.bounds)
     }
 
-    pub fn micro_op_listing(
-        &self,
-        file: &str,
-        source: &Loop,
-        issue: Option<&crate::analysis::Issue>,
-    ) -> Vec<ListingRow> {
+    pub fn micro_op_listing(&self, file: &str, source: &Loop, issue: Option<&Issue>) -> Vec<ListingRow> {
         bytecode::micro_op_listing(&self.program, &source.body, file, issue)
     }
 }

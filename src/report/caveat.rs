@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::levels::{amount, size};
+use crate::kernel::MAX_BRANCHES;
 use crate::model::LevelTrust;
 use crate::prediction::Caveat;
 
@@ -19,7 +20,7 @@ impl Display for Caveat {
             Self::UnreadApproach => write!(
                 f,
                 "assumes that its pointers are unrelated: the function has more than {} branches to follow",
-                crate::kernel::MAX_BRANCHES
+                MAX_BRANCHES
             ),
             Self::SplitAccess(lines) => {
                 write!(f, "assumes aligned base addresses, so accesses are split on {lines}")

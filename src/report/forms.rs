@@ -1,5 +1,7 @@
 //! The results of a search for instruction forms, on one CPU and on several.
 
+use std::collections::HashSet;
+
 use crate::model::{FormIndex, FormSummary, Guess, Model};
 
 pub const FIGURES: [&str; 5] = ["Latency", "Throughput", "Uops", "Extension", "Ports"];
@@ -41,7 +43,7 @@ impl Elsewhere {
     /// only under the very mnemonic that was typed.
     pub fn find(query: &str, own: &Model, has_hits: bool, others: &[FormIndex], limit: usize) -> Vec<Self> {
         let mut found: Vec<Self> = Vec::new();
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         for (found_on, index) in others.iter().enumerate() {
             for form in if has_hits { index.exact(query) } else { index.search(query, limit) } {
                 let has_it = |model: &Model| model.summary_of(&form.example, Some(&form.form)).is_ok();

@@ -7,6 +7,8 @@ use super::accuracy::AccuracyJson;
 use super::levels::json::LevelsJson;
 use super::{LoopReport, escaped};
 use crate::analysis::{Bottleneck, Transfer};
+use crate::dataflow::LiveRegisters;
+use crate::dataflow::live_registers;
 use crate::diagnostic::Diagnostic;
 use crate::input::Compiler;
 use crate::kernel::{Position, Role};
@@ -16,6 +18,11 @@ use crate::units::{Cycles, Level, Line, Name};
 
 /// What ends the line of a [`FileJson`], whose last key is `loops`.
 pub const AFTER_LOOPS: &str = "]}\n";
+
+/// One item of a file's `loops`, for a list that is printed as it grows.
+pub fn item(raw: Box<RawValue>) -> String {
+    escaped(Box::<str>::from(raw).into())
+}
 
 /// `value` as one line of JSON, with the newline.
 pub fn line(value: &impl Serialize) -> serde_json::Result<String> {
@@ -152,7 +159,7 @@ struct InstructionJson<'a> {
     /// Both are null for a loop that is too long to simulate.
     issue: Option<usize>,
     stall: Option<usize>,
-    live: crate::dataflow::LiveRegisters,
+    live: LiveRegisters,
     port_pressure: Pressure<'a>,
 }
 
@@ -225,7 +232,7 @@ pub fn render_with(report: LoopReport, extra: impl Serialize) -> serde_json::Res
     });
     let rows = source.body.iter().zip(&prediction.costs).zip(&analysis.instructions);
     let issue = prediction.issue();
-    let live = crate::dataflow::live_registers(source, model.isa);
+    let live = live_registers(source, model.isa);
     let instructions = rows.enumerate().map(|(index, ((statement, cost), figures))| InstructionJson {
         issue: issue.as_ref().map(|issue| issue.instructions[index].cycle),
         stall: issue.as_ref().map(|issue| issue.instructions[index].stall),

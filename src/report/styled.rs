@@ -85,6 +85,12 @@ impl std::fmt::Display for Styled {
     }
 }
 
+/// [`columns`] for plain text.
+pub fn plain_columns<'a>(rows: impl IntoIterator<Item = impl IntoIterator<Item = &'a String>>) -> Vec<String> {
+    let styled = rows.into_iter().map(|row| row.into_iter().map(|cell| Styled::new(Tone::Plain, cell)).collect());
+    columns(styled.collect()).iter().map(ToString::to_string).collect()
+}
+
 /// Lines up the cells of `rows` in columns. A row's last cell may run on, and does not widen its column.
 pub fn columns(rows: Vec<Vec<Styled>>) -> Vec<Styled> {
     let count = rows.iter().map(Vec::len).max().unwrap_or(0);

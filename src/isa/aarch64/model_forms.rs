@@ -1,12 +1,13 @@
 //! What machine models need to know about AArch64's forms.
 
+use smallvec::SmallVec;
+
 use super::forms::ENCODING;
 use super::{AArch64, read};
 use crate::isa::arm_common;
 use crate::isa::instruction_set::Alias;
 use crate::isa::{FormSource, Forms, Instruction, Isa, Peak, Sampler};
 use crate::units::Name;
-use smallvec::SmallVec;
 
 impl Forms for AArch64 {
     fn lists_destination_last(&self) -> bool {

@@ -1,12 +1,13 @@
 //! What machine models need to know about 32-bit Arm's forms.
 
+use smallvec::SmallVec;
+
 use super::Arm;
 use super::forms::ENCODING;
 use crate::isa::arm_common::{self, syntax};
 use crate::isa::instruction_set::Alias;
 use crate::isa::{FormSource, Forms, Instruction, Isa, Peak, Sampler};
 use crate::units::Name;
-use smallvec::SmallVec;
 
 impl Forms for Arm {
     fn lists_destination_last(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The assembly syntaxes, and what an ISA provides to parse and print them.
 
 use super::{Arg, Asm};
+use crate::isa::Instruction;
 use crate::isa::{Isa, ReadError, Register, RegisterFile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -43,7 +44,7 @@ pub trait Printing {
     }
 
     /// `text`, which is `instruction`, in the `wanted` syntax that [`Self::other_syntax`] gave.
-    fn respelt(&self, _wanted: Syntax, _text: &str, _instruction: &crate::isa::Instruction) -> Option<String> {
+    fn respelt(&self, _wanted: Syntax, _text: &str, _instruction: &Instruction) -> Option<String> {
         None
     }
 

@@ -1,11 +1,13 @@
 //! What machine models need to know about x86's forms.
 
+use smallvec::SmallVec;
+
 use super::text::mnemonics::{Reading, find_reading};
 use super::{X86, forms};
+use crate::isa::Syntax;
 use crate::isa::instruction_set::Alias;
 use crate::isa::{FormSource, Forms, Instruction, Isa, Peak, Sampler};
 use crate::units::Name;
-use smallvec::SmallVec;
 
 /// The extensions that only a complete list names: those before AVX, and some rare ones.
 #[rustfmt::skip]
@@ -42,7 +44,7 @@ impl Forms for X86 {
 
     fn aliases(&self, written: &str) -> Vec<Alias> {
         let known = |reading: &Reading| (!forms::forms_of(&reading.name).is_empty()).then(|| reading.name.clone());
-        let name = find_reading(written, crate::isa::Syntax::Att, known).filter(|name| name != written);
+        let name = find_reading(written, Syntax::Att, known).filter(|name| name != written);
         name.iter().map(|name| Alias::for_all_of(name)).collect()
     }
 

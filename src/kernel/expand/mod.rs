@@ -24,7 +24,10 @@ mod symbols;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use bodies::Macro;
+use conditions::Condition;
 use rustc_hash::FxHashMap;
+use symbols::{Symbols, alias_definition};
 
 use super::constants::Assignment;
 use super::dialect::{self, Dialect};
@@ -35,9 +38,6 @@ use super::{Invocation, assembly};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{Assembler, Lexical, Reader};
 use crate::units::{Line, Name};
-use bodies::Macro;
-use conditions::Condition;
-use symbols::{Symbols, alias_definition};
 
 const MAX_STATEMENTS: usize = 1_000_000;
 const MAX_BYTES: usize = 32 << 20;

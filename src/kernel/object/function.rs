@@ -8,6 +8,7 @@ use super::debug::DebugInfo;
 use super::image::{GotEntry, Image, Role, Section, Span, Symbol};
 use super::{Binary, readable};
 use crate::isa::{Code, Extent, Field, Linkage, Reference, Sweep};
+use crate::kernel::Position;
 use crate::kernel::SourceLine;
 use crate::kernel::symbols::{abbreviate, demangle};
 
@@ -141,7 +142,7 @@ impl<'a> View<'a> {
     }
 
     /// The line of this function itself that the code at `address` came through.
-    pub fn outermost_line(self, address: u64) -> Option<crate::kernel::Position> {
+    pub fn outermost_line(self, address: u64) -> Option<Position> {
         self.with_debug_info(|info| info.frames(self.function.section, address, self.binary.disk.as_deref()).pop())
             .map(|(position, _)| position)
     }

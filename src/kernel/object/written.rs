@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::image::Section;
 use super::{Binary, BinaryFile, BinaryInput, FileBytes};
 use crate::diagnostic::Diagnostic;
+use crate::isa::Isa;
 use crate::kernel::invocation::{self, Head};
 use crate::kernel::{FunctionSymbols, Invocation, Kernel, LineRanges, Loop, Position, Selection, is_marker};
 use crate::units::Line;
@@ -103,7 +104,7 @@ fn marked_regions(text: &str) -> Vec<LineRanges> {
     regions
 }
 
-fn name_after_macros(isa: crate::isa::Isa, loops: &mut [Loop]) {
+fn name_after_macros(isa: Isa, loops: &mut [Loop]) {
     let mut heads = Vec::new();
     for found in loops.iter() {
         heads.push(Head {

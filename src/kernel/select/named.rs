@@ -6,6 +6,7 @@ use crate::isa::Flow;
 use crate::kernel::cfg::path::Path;
 use crate::kernel::cfg::{Code, NodeId};
 use crate::kernel::line_ranges::shortened;
+use crate::kernel::loops::position_of;
 use crate::kernel::names::{self, is_cold_part};
 use crate::kernel::program::Label;
 use crate::kernel::symbols::{abbreviate, demangle, is_local};
@@ -48,7 +49,7 @@ impl<'p> Selector<'p> {
             let mut candidates = Vec::new();
             for Choice { path, .. } in &known {
                 let body: Vec<_> = path.nodes().map(|node| &self.program.nodes[node].statement).collect();
-                let head = crate::kernel::loops::position_of(body.iter().copied(), path.assumed.as_ref());
+                let head = position_of(body.iter().copied(), path.assumed.as_ref());
                 candidates.push(Candidate { body, head });
             }
             let meant = line.choose(&candidates, Some(self.file))?;

@@ -4,7 +4,6 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::diagnostic::Diagnostic;
 use crate::kernel::line_ranges::shortened;
-
 use crate::kernel::{Position, Statement, invocation};
 use crate::units::Line;
 

@@ -12,6 +12,7 @@ use crate::tui::cache::Shared;
 use crate::tui::catalogue::SitePosition;
 use crate::tui::keymap::{Binding, Command, GeneralCommand, KeyContext, List};
 use crate::tui::picker::{Column, Item, Picker};
+use crate::tui::worker::Forms;
 use crate::tui::worker::{FileId, LoopRef};
 use crate::units::Line;
 
@@ -47,7 +48,7 @@ pub struct OpenList {
     /// Only the loops have more than one.
     pub order: Order,
     /// What the list of forms searches.
-    pub forms: Option<std::sync::Arc<crate::tui::worker::Forms>>,
+    pub forms: Option<std::sync::Arc<Forms>>,
     /// The first row in view.
     pub top: Cell<usize>,
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Choice, LiveAnalysis, OpenList};
+use crate::kernel::abbreviate;
 use crate::report::overview::{COLUMNS, LoopSummary, loop_name};
 use crate::report::percentage;
 use crate::tui::picker::{Item, Query};
@@ -122,12 +123,7 @@ pub fn fill(open: &mut OpenList, live: &LiveAnalysis, snapshot: &Snapshot) {
     let others =
         others.filter(|name| words.iter().all(|word| name.contains(word)) && !with_loops.contains(name.as_str()));
     for name in others.take(MOST_OFFERED) {
-        let cells = row(
-            String::new(),
-            loop_name(&crate::kernel::abbreviate(name), None),
-            "",
-            "a function, with no loop listed",
-        );
+        let cells = row(String::new(), loop_name(&abbreviate(name), None), "", "a function, with no loop listed");
         items.push(Item { cells, value: Choice::Name(name.clone()) });
     }
 

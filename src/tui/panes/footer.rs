@@ -5,6 +5,7 @@ use ratatui::text::Line;
 
 use super::source::{PRODUCER_MARK, USER_MARK, diagnostic, limits, severity_role};
 use super::{Canvas, row};
+use crate::report::abridged;
 use crate::tui::app::{App, Dialog, Mode, Pager, Pane, Target};
 use crate::tui::keymap::{
     Command, FieldCommand, GeneralCommand, KeyContext, List, LoopCommand, ModelCommand, Movement, PageCommand,
@@ -190,7 +191,7 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
             ];
             for (mark, verb, others) in links.iter().filter(|(.., others)| !others.is_empty()) {
                 let lines = others.iter().map(|&other| body[other].line.to_string());
-                facts.push((Role::Key, format!("{mark} {verb} {}", crate::report::abridged(lines, MOST_LINKS))));
+                facts.push((Role::Key, format!("{mark} {verb} {}", abridged(lines, MOST_LINKS))));
             }
             let statement = &body[index];
             let file = &app.live.shown_file().name;

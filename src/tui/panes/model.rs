@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::{Canvas, row};
+use crate::isa::Instruction;
 use crate::model::{Cost, EntryId, FormSummary, Model};
 use crate::tui::app::{App, Figure, Mode, Pane, QuickEdit};
 use crate::tui::keymap::{Command, KeyContext, ModelCommand};
@@ -113,12 +114,7 @@ pub fn sources(canvas: &Canvas, model: &Model, form: &FormSummary, width: usize)
 }
 
 /// The top-level keys that cost a plain load or store, each under a line that says where it stands.
-fn access_keys(
-    canvas: &Canvas,
-    model: &Model,
-    instruction: &crate::isa::Instruction,
-    width: usize,
-) -> Vec<Line<'static>> {
+fn access_keys(canvas: &Canvas, model: &Model, instruction: &Instruction, width: usize) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for key in model.access_keys(instruction) {
         lines.push(canvas.span(Role::Comment, format!("# {}:{}", model.files()[key.file].name, key.line)).into());

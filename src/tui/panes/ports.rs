@@ -7,7 +7,6 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Canvas, row};
-
 use crate::prediction::Prediction;
 use crate::report::heatmap::{Column, Layout, all_columns, merged, three_characters, used_columns};
 use crate::report::styled::{Styled, Tone};

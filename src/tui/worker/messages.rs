@@ -7,13 +7,16 @@ use std::sync::Arc;
 use super::advising::Advising;
 use super::compiling::Compiling;
 use crate::advice::Advised;
+use crate::analysis::Issue;
 use crate::analysis::Options;
+use crate::dataflow::LiveRegisters;
 use crate::diagnostic::Diagnostic;
 use crate::generate::zip::Variant;
 use crate::input::{ChosenModel, ModelChoice, Unsaved};
 use crate::isa::Isa;
 use crate::kernel::{Kernel, Loop};
 use crate::model::{FormIndex, Model};
+use crate::prediction::Links;
 use crate::prediction::{ListingRow, Prediction};
 use crate::report::LoopReport;
 use crate::report::overview::LoopSummary;
@@ -113,9 +116,9 @@ pub struct Snapshot {
     pub prediction: Prediction,
     pub rows: Arc<SourceRows>,
     /// `None` for a loop that is too long to simulate.
-    pub issue: Option<crate::analysis::Issue>,
-    pub live: Arc<Vec<crate::dataflow::LiveRegisters>>,
-    pub links: crate::prediction::Links,
+    pub issue: Option<Issue>,
+    pub live: Arc<Vec<LiveRegisters>>,
+    pub links: Links,
     pub micro_ops: Vec<ListingRow>,
     pub machine_code: Arc<Vec<ListingRow>>,
     pub model_warnings: Vec<Diagnostic>,

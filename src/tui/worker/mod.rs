@@ -35,11 +35,14 @@ use super::rows::SourceRows;
 use super::views::advice;
 use crate::advice::Rule;
 use crate::analysis::Options;
+use crate::dataflow::LiveRegisters;
+use crate::dataflow::live_registers;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::input::{ChosenModel, KernelSource, ModelChoice, Rebuilds, Unsaved, load_rules};
 use crate::isa::Isa;
 use crate::kernel::{Kernel, Selection};
 use crate::model::{FormIndex, Model};
+use crate::prediction::Links;
 use crate::prediction::{ListingRow, Prediction, machine_code_listing};
 
 /// How often the screen hears of the loops found in a large binary, and of their figures.
@@ -135,7 +138,7 @@ struct FileState {
     rebuilds: Option<Arc<Rebuilds>>,
 }
 
-type Listings = (Arc<SourceRows>, Arc<Vec<ListingRow>>, Arc<Vec<crate::dataflow::LiveRegisters>>);
+type Listings = (Arc<SourceRows>, Arc<Vec<ListingRow>>, Arc<Vec<LiveRegisters>>);
 /// The loop, the model, the options and the user's rules.
 type AdviceKey = (LoopRef, Shared<Model>, Options, Option<Shared<Vec<Rule>>>);
 
@@ -369,7 +372,7 @@ impl Worker {
         let state = &mut self.files[file.0];
         let name = state.input.source.assembly_name();
         let rows = || SourceRows::new(&source.kernel, source.get(), request.other_syntax);
-        let live = || crate::dataflow::live_registers(source.get(), source.kernel.isa);
+        let live = || live_registers(source.get(), source.kernel.isa);
         let list = || (rows().into(), machine_code_listing(source.get()).into(), live().into());
         let issue = prediction.issue();
         let (rows, machine_code, live) = state.listings.get((source.clone(), request.other_syntax), list).clone();
@@ -387,7 +390,7 @@ impl Worker {
             micro_ops: prediction.micro_op_listing(&name, source.get(), issue.as_ref()),
             issue,
             live,
-            links: crate::prediction::Links::of(&prediction.program),
+            links: Links::of(&prediction.program),
             machine_code,
             model_warnings: model.warnings(),
             has_compiled_advice: compiled_advice.is_some(),

@@ -10,6 +10,7 @@ use crate::model::load::layer::Layer;
 use crate::model::schema::entry::Entry;
 use crate::model::schema::pattern::Shape;
 use crate::model::tools::flatten::Form;
+use crate::model::tools::forms::form_text;
 use crate::units::{Line, Name};
 
 type Listed<'a> = (u32, &'a Entry);
@@ -65,7 +66,7 @@ impl<'a> Rivals<'a> {
             let lines: BTreeSet<Line> = winners.iter().map(|&(index, _)| layer.text(index).0).collect();
             let places = lines.iter().map(Line::to_string).collect::<Vec<_>>().join(", ");
             let places = format!("line{} {places}", if lines.len() == 1 { "" } else { "s" });
-            let form = crate::model::tools::forms::form_text(name, entry.operands.as_deref().unwrap_or_default());
+            let form = form_text(name, entry.operands.as_deref().unwrap_or_default());
             faults.push(if winners.iter().all(|(_, winner)| winner.operands == entry.operands) {
                 format!("duplicate form: `{form}` is also on {places}, which wins")
             } else {
