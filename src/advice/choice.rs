@@ -18,7 +18,7 @@ pub const LEAST_OVERLAP_GAIN: f64 = 0.15;
 /// The same for a block.
 const LEAST_BLOCK_GAIN: f64 = 0.05;
 /// A bolder draft is preferred only if it is better by this share.
-pub const WORTH_MORE_CODE: f64 = 0.05;
+const WORTH_MORE_CODE: f64 = 0.05;
 
 /// A draft that passed the checks, with its prediction.
 pub struct Candidate<'a> {
@@ -66,9 +66,14 @@ pub fn candidates<'a>(
     candidates
 }
 
+/// Whether `new` is below `old` by at least this share of it.
+pub fn saves(new: Cycles, old: Cycles, share: f64) -> bool {
+    new < old && new.0 <= old.0 * (1.0 - share)
+}
+
 pub fn gains_enough(rewrite: &Rewrite, prediction: &Prediction) -> bool {
     let old = &prediction.analysis;
-    let saves = |new: Cycles, old: Cycles, share: f64| new.0 <= old.0 * (1.0 - share);
+
     if old.cycles <= Cycles::ZERO {
         false
     } else if let Some((new_latency, latency)) = rewrite.prediction.latency().zip(prediction.latency()) {

@@ -16,6 +16,7 @@
 use std::sync::Arc;
 
 use super::choice::LEAST_OVERLAP_GAIN;
+use super::choice::saves;
 use crate::analysis::Options;
 use crate::dataflow::may_overwrite_fixed_input;
 use crate::isa::{Flow, Opcode, Operation, SHORTEST_VECTOR_BITS};
@@ -240,10 +241,6 @@ pub fn is_vectorised(source: &Loop, prediction: &Prediction) -> bool {
             access.bytes >= u64::from(SHORTEST_VECTOR_BITS / 8)
                 && source.body[access.instruction].instruction.has_vector_data()
         })
-}
-
-fn saves(new: Cycles, old: Cycles, share: f64) -> bool {
-    new.0 < old.0 * (1.0 - share)
 }
 
 fn fastest<'a>(results: impl Iterator<Item = &'a Recompiled>) -> Option<&'a Recompiled> {

@@ -22,6 +22,7 @@ use smallvec::SmallVec;
 
 use crate::analysis::Analysis;
 use crate::dataflow::{DefUse, Inductions, LiveAround, MemoryEdge, trace_memory, visible_results};
+use crate::isa::Access;
 use crate::isa::{Flow, Instruction, Isa, Locations, Opcode, Operand, Operation, Register, RegisterFile, Shape};
 use crate::kernel::{Loop, Statement};
 use crate::model::Model;
@@ -439,4 +440,11 @@ fn register_edges(
         edges.push(edge(Node::Invariant(register), false));
     }
     edges
+}
+
+impl Edge {
+    /// The read of data that the edge leads to, given the instruction of its user.
+    pub fn read_by<'a>(&self, user: &'a Instruction) -> Option<&'a Access> {
+        user.reads.iter().find(|read| read.operand == self.operand && Some(read.register) == self.register)
+    }
 }

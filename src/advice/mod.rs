@@ -64,7 +64,7 @@ pub use self::pattern::{MAX_STEPS, Pattern, parse as parse_pattern};
 pub use self::plan::PLAN;
 pub use self::rewrite::Rewrite;
 pub use self::rule::{Rule, RuleError, RuleText};
-pub use self::schedule::{SCHEDULE, takes_long};
+pub use self::schedule::{SCHEDULE, quick_rules, takes_long};
 
 use self::choice::{Candidate, candidates, choose, gains_enough};
 use self::context::Context;

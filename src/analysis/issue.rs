@@ -1,7 +1,7 @@
 //! When each instruction of an iteration issues, and how long it holds the others up.
 //!
 //! An in-order core repeats one pattern, so its figures are those of a typical iteration of the steady state. There an
-//! instruction's stall is the cycles before it in which nothing issues.
+//! instruction's stall is the cycles by which it misses the first free slot, and any that it takes to issue beyond one.
 //!
 //! An out-of-order core runs a loop's loads and counters hundreds of cycles ahead of its slowest chain, so cycles from
 //! its steady state would say little. Its issue cycles are those of the first iteration. Nothing waits behind an
@@ -93,15 +93,11 @@ fn idle_between(earlier: Millicycles, later: Millicycles) -> usize {
 /// `first` is the index in `timings` at which the iteration starts.
 fn add_issue_stalls(program: &Program, timings: &[OpTiming], first: usize, instructions: &mut [InstructionIssue]) {
     let mut previous = program.instruction_count.saturating_sub(1);
-    for (position, op) in (first..).zip(&program.ops) {
-        let timing = &timings[position];
-        if position > 0 {
-            let idle = idle_between(timings[position - 1].dispatched, timing.dispatched);
-            let held = timing.stalls.iter().filter(|(reason, _)| *reason == StallReason::Held).map(|(_, lost)| lost);
+    for (op, timing) in program.ops.iter().zip(&timings[first..]) {
+        for &(reason, lost) in &timing.stalls {
             // An instruction that takes several cycles to issue is to blame for those, and not the one behind it.
-            let held = idle.min(held.sum());
-            instructions[previous].stall += held;
-            instructions[op.instruction.index()].stall += idle - held;
+            let to_blame = if reason == StallReason::Held { previous } else { op.instruction.index() };
+            instructions[to_blame].stall += lost;
         }
         previous = op.instruction.index();
     }

@@ -1,6 +1,5 @@
 //! `workbench model calibrate`
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -8,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::model_files::{open_overlay, save_overlay};
+use super::say;
 use super::{LoopArgs, complain};
 use crate::calibrate::{Calibrator, Cpu, Experiment, Host, Journal, Worklist};
 use crate::diagnostic::{Diagnostic, Severity};
@@ -17,7 +17,7 @@ use crate::input::{
     BundledCpu, Content, ModelChoice, Output, OverlayRequest, cache_folder, is_stream, stand_in_caveat,
 };
 use crate::model::Model;
-use crate::report::{counted, printable};
+use crate::report::counted;
 use crate::units::Level;
 
 #[derive(clap::Args)]
@@ -176,11 +176,6 @@ fn host_name() -> String {
     let first_cpu = cpus.lines().take_while(|line| !line.is_empty());
     let facts = first_cpu.filter(|line| ["cpu family", "model", "stepping"].iter().any(|key| line.starts_with(key)));
     facts.filter_map(|line| line.split_once(':')).map(|(_, value)| value).collect()
-}
-
-/// To standard error, since standard output may be the overlay.
-pub(super) fn say(line: &str) {
-    let _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
 /// It is hidden unless standard error is a terminal.

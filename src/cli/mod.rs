@@ -319,10 +319,13 @@ fn print_lines(lines: impl IntoIterator<Item = String>) -> io::Result<()> {
 }
 
 /// Prints to standard error, where a failure to write has nowhere left to be reported.
+fn say(line: &str) {
+    let _ = io::Write::write_all(&mut io::stderr(), format!("{}\n", printable(line)).as_bytes());
+}
+
 fn complain(diagnostic: &Diagnostic) {
-    use io::Write;
     for line in [diagnostic.to_string()].iter().chain(&diagnostic.excerpt) {
-        let _ = writeln!(io::stderr(), "{}", printable(line));
+        say(line);
     }
 }
 

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
-use super::calibrate::{progress_bar, say, warn_of_other_host};
-use super::complain_of;
+use super::calibrate::{progress_bar, warn_of_other_host};
+use super::{complain_of, say};
 use crate::host::{self, Effort};
 use crate::input::{BundledCpu, Content, ModelChoice, Output, read_text};
 use crate::report::verify::{VerifyReport, left_out};

@@ -10,7 +10,7 @@ use super::fingerprints::fingerprint;
 use super::interpreter::{Machine, Site};
 use super::invariants::Invariants;
 use super::linear_sum::{Atom, LinearSum, Symbols};
-use super::liveness::exposed_reads;
+use super::liveness::reads_of;
 use crate::isa::{Isa, Location, Locations};
 use crate::kernel::{Loop, Statement};
 
@@ -65,7 +65,7 @@ impl Entry {
                 entry.symbols.intern(name);
             }
         }
-        let inputs: Locations = exposed_reads(source.body.iter().map(|it| &*it.instruction)).into_iter().collect();
+        let inputs = reads_of(&source.body);
         entry.restate(&state.machine, inputs & known, &symbols);
         entry
     }

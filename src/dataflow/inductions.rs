@@ -34,9 +34,7 @@ pub struct Induction {
 impl Induction {
     /// By how many bytes `address` moves when the register moves by one.
     pub fn weight(&self, address: &Address) -> i64 {
-        let is_own = |register: Option<Register>| register.is_some_and(|it| Locations::from(it).meets(self.register));
-        let as_index = if is_own(address.index) { address.scale } else { 0 };
-        i64::from(is_own(address.base)) + as_index
+        address.weight_of(self.register.first)
     }
 }
 

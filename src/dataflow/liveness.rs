@@ -21,7 +21,7 @@ pub struct Effect {
 }
 
 impl Effect {
-    fn of(instruction: &Instruction) -> Self {
+    pub fn of(instruction: &Instruction) -> Self {
         Self { reads: instruction.inputs(), kills: instruction.outputs() - instruction.merged() }
     }
 
@@ -133,6 +133,11 @@ fn live_after_steps(effects: &[Effect], repeats: bool) -> Vec<Locations> {
     let mut edges: Vec<Edges> = (1..=count).map(|next| Edges::from_slice(&[NodeId::new(next)])).collect();
     edges.push(if repeats { Edges::from_slice(&[NodeId::new(0)]) } else { Edges::new() });
     live_before(&Cfg::from_edges(edges), effects).split_off(1)
+}
+
+/// The [`exposed_reads`] of `code`, as a set.
+pub fn reads_of(code: &[Statement]) -> Locations {
+    exposed_reads(code.iter().map(|statement| &*statement.instruction)).into_iter().collect()
 }
 
 /// The registers that straight code reads before it has written all of them, in the order of the reads.

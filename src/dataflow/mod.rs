@@ -60,7 +60,7 @@ pub use in_place::may_overwrite_fixed_input;
 pub use inductions::{Induction, Inductions};
 pub use interpreter::{Machine, Site, Unknowns};
 pub use linear_sum::{Atom, LinearSum, Terms};
-pub use liveness::{LiveAround, exposed_reads, visible_results};
+pub use liveness::{Effect, LiveAround, exposed_reads, reads_of, visible_results};
 pub use pressure::{LiveRegisters, live_registers};
 pub use spills::Spills;
 pub use streams::Stream;

@@ -36,4 +36,4 @@ pub use samples::Sample;
 pub use settings::{Entries, SettingsFile};
 pub use stream::StreamSource;
 pub use text::read_text;
-pub use write::{Content, Output, WriteError, WriteRefusal, is_same_file, is_stream};
+pub use write::{Content, Output, WriteError, WriteRefusal, folder_of, in_home, is_same_file, is_stream};

@@ -17,6 +17,7 @@ use rustc_hash::FxHashMap;
 
 use super::text::{decode, read_shared};
 use crate::diagnostic::Diagnostic;
+use crate::kernel::hex;
 use crate::kernel::{BinaryFile, build_id, is_binary};
 
 pub const MAGIC: &[u8] = b"PERFILE2";
@@ -56,10 +57,6 @@ struct Tally {
     mappings: FxHashMap<String, Vec<Mapping>>,
     /// Each event in the order of its first sample, with its weights by file.
     events: Vec<(String, FxHashMap<String, Weights>)>,
-}
-
-fn hex(text: &str) -> Option<u64> {
-    u64::from_str_radix(text.trim_start_matches("0x"), 16).ok()
 }
 
 impl Tally {

@@ -180,7 +180,13 @@ fn link_end(path: &Path) -> io::Result<PathBuf> {
     Ok(path)
 }
 
-fn folder_of(path: &Path) -> &Path {
+/// The path that a name with a leading `~/` stands for.
+pub fn in_home(name: &str) -> Option<PathBuf> {
+    let rest = name.strip_prefix("~/")?;
+    Some(std::env::home_dir()?.join(rest))
+}
+
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 

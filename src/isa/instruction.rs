@@ -76,6 +76,19 @@ pub struct Address {
     pub symbol: Option<Name>,
 }
 
+impl Address {
+    /// Whether they differ in their displacements at most.
+    pub fn has_same_base(&self, other: &Self) -> bool {
+        (self.base, self.index, self.scale, &self.symbol) == (other.base, other.index, other.scale, &other.symbol)
+    }
+
+    /// By how many bytes it moves when the register at `location` moves by one.
+    pub fn weight_of(&self, location: Location) -> i64 {
+        let is_own = |register: Option<Register>| register.is_some_and(|it| it.first == location);
+        i64::from(is_own(self.base)) + if is_own(self.index) { self.scale } else { 0 }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MemoryAccess {
     pub address: Address,

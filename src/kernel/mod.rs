@@ -58,13 +58,15 @@ pub use highlight::{Token, tokens};
 pub use invocation::Invocation;
 pub use language::Language;
 pub use line_ranges::{LineRanges, shortened, span_in_words};
+pub use listing::hex;
 pub use loops::{Loop, labelled};
 pub use markers::is_marker;
+pub use names::without_clone_suffix;
 pub use object::{
     Binary, BinaryFile, BinaryInput, Disk, FileBytes, Part, Site, WrittenLine, WrittenLines, build_id, is_binary,
 };
 pub use openmp::parallel_header;
-pub use position::{Position, SourceLine};
+pub use position::{Position, SourceLine, file_name};
 pub use preprocessor::first_directive as first_preprocessor_directive;
 pub use roles::Role;
 pub use symbols::abbreviate;

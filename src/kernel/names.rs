@@ -81,7 +81,7 @@ pub fn is_cold_part(symbol: &str) -> bool {
     symbol.split('.').skip(1).any(|word| word.trim_end_matches(']') == "cold")
 }
 
-fn without_clone_suffix(symbol: &str) -> &str {
+pub fn without_clone_suffix(symbol: &str) -> &str {
     for (at, _) in symbol.match_indices('.') {
         let (name, suffix) = (&symbol[..at], &symbol[at + 1..]);
         let word = suffix.split(['.', ']']).next().unwrap_or_default();

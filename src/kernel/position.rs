@@ -22,8 +22,12 @@ impl Position {
     }
 
     pub fn file_name(&self) -> &str {
-        self.file.rsplit('/').next().unwrap_or_default()
+        file_name(&self.file)
     }
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
 }
 
 impl fmt::Display for Position {

@@ -30,6 +30,7 @@ pub use schema::renamer::*;
 pub use schema::trust::Trust;
 pub use tools::diff::Change;
 pub use tools::edit::{Edit, NEW_OVERLAY};
+pub use tools::forms::form_text;
 pub use tools::search::FormIndex;
 
 use crate::diagnostic::Diagnostic;

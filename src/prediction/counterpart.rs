@@ -24,6 +24,7 @@ use rustc_hash::FxHashSet;
 
 use super::Prediction;
 use crate::dataflow::Walk;
+use crate::kernel::without_clone_suffix;
 use crate::kernel::{Loop, Position, Role};
 
 /// Copies of one source loop have at least this share of their lines in common.
@@ -180,9 +181,7 @@ fn time(prediction: &Prediction) -> f64 {
 
 /// The name of a loop's function, without the ending of a clone such as `f.constprop.0`.
 fn function(source: &Loop) -> &str {
-    let name = source.function.as_deref().unwrap_or_default();
-    let starts = [" [clone ", ".constprop", ".isra", ".part", ".llvm", ".specialized"].map(|ending| name.find(ending));
-    &name[..starts.into_iter().flatten().min().unwrap_or(name.len())]
+    without_clone_suffix(source.function.as_deref().unwrap_or_default())
 }
 
 fn lines(source: &Loop) -> Lines<'_> {

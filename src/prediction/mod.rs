@@ -18,6 +18,7 @@ pub use self::comparison::Comparison;
 pub use self::counterpart::Original;
 pub use self::links::Links;
 pub use self::placement::{ChosenBy, Placement};
+use crate::analysis::Bottleneck;
 use crate::analysis::Issue;
 use crate::analysis::{Analysis, LevelFigure, MemoryAnalysis, Options};
 use crate::bytecode;
@@ -28,6 +29,9 @@ use crate::kernel::{Loop, Position, Statement};
 use crate::model::{Cost, Costs, Model};
 use crate::units::{Cycles, InstructionId, Level, Line};
 use crate::uop::{self, Kind, Program};
+
+/// Where the largest bound is a smaller part of the figure than this, stalls are what limits the loop.
+const LEAST_SHARE_OF_LIMIT: f64 = 2.0 / 3.0;
 
 #[derive(Clone, Debug)]
 pub struct Prediction {
@@ -150,6 +154,17 @@ impl Prediction {
     /// Whether a transfer limits the loop in the chosen level, so that no port and no chain does.
     pub fn waits_for_data(&self) -> bool {
         self.wait().is_some()
+    }
+
+    /// Whether this bound is what sets the figure, rather than a transfer or a stall.
+    pub fn is_limited_by(&self, bound: Bottleneck) -> bool {
+        let is_hidden = match self.wait() {
+            Some(Wait::Bandwidth { .. } | Wait::Latency { .. }) => true,
+            // A chain that waits for its loads is still what limits the loop.
+            Some(_) => return bound == Bottleneck::Dependency && self.analysis.bounds.is_set_by_chain(),
+            None => self.analysis.bounds.highest() < self.analysis.cycles * LEAST_SHARE_OF_LIMIT,
+        };
+        !is_hidden && self.analysis.bounds.largest().any(|largest| largest == bound)
     }
 
     /// Those of one iteration, as the code shows them or else as the user gave them.

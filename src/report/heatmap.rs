@@ -88,10 +88,7 @@ impl Column {
 
     /// Whether the port is what bounds the loop.
     pub fn limits(&self, prediction: &Prediction) -> bool {
-        let analysis = &prediction.analysis;
-        !prediction.waits_for_data()
-            && analysis.bounds.largest().any(|bound| bound == Bottleneck::Ports)
-            && analysis.busiest_ports().contains(self.port)
+        prediction.is_limited_by(Bottleneck::Ports) && prediction.analysis.busiest_ports().contains(self.port)
     }
 
     /// The port's share of the iteration, so all are low in a loop that waits for a chain.

@@ -8,7 +8,8 @@ use super::json::{Figure, rounded};
 use super::levels::per_element;
 use super::percentage;
 use super::styled::{Styled, Tone, columns};
-use crate::advice::{Advised, Adviser, Rule, SCHEDULE, takes_long};
+use crate::advice::quick_rules;
+use crate::advice::{Advised, Adviser, Rule};
 use crate::analysis::Options;
 use crate::kernel::{Loop, Position, Role, abbreviate, labelled};
 use crate::model::Model;
@@ -58,8 +59,7 @@ impl Gain {
         options: Options,
         rules: &[Rule],
     ) -> Option<Self> {
-        let mut rules = rules.to_vec();
-        rules.retain(|rule| rule.name != SCHEDULE || !takes_long(model));
+        let rules = quick_rules(rules, model);
         Self::best(&Adviser { rules: &rules, model, options, traces: false }.advise(source, prediction), prediction)
     }
 }

@@ -2,6 +2,8 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use crate::input::in_home;
+
 /// In bytes; far more than any query or value needs.
 const LONGEST: usize = 1024;
 
@@ -22,10 +24,7 @@ impl Field {
     /// The text as the name of a file, with a leading `~/` spelt out.
     pub fn path(&self) -> String {
         let name = self.text.trim();
-        match (name.strip_prefix("~/"), std::env::home_dir()) {
-            (Some(rest), Some(home)) => home.join(rest).display().to_string(),
-            _ => name.into(),
-        }
+        in_home(name).map_or_else(|| name.into(), |path| path.display().to_string())
     }
 
     pub fn insert(&mut self, typed: &str) {

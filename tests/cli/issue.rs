@@ -23,17 +23,18 @@ fn out_of_order_the_chain_holds_retirement_up() {
 }
 
 #[test]
-fn in_order_the_issue_cycles_and_the_stalls_add_up_to_the_iteration() {
+fn in_order_an_instruction_stalls_from_the_first_free_slot() {
     let found = analyze("a55", IN_ORDER);
-    let (mut issue, stall) = (column(&found, "/issue"), column(&found, "/stall"));
+    let (issue, stall) = (column(&found, "/issue"), column(&found, "/stall"));
     assert!(issue.is_sorted() && stall[2] > 0 && stall[3] > 0, "{issue:?} {stall:?}");
     for index in 1..issue.len() {
-        assert_eq!(stall[index], (issue[index] - issue[index - 1]).saturating_sub(1), "{issue:?} {stall:?}");
+        // The core issues two instructions a cycle.
+        let is_full = index > 1 && issue[index - 2] == issue[index - 1] || index == 1 && stall[0] == 0;
+        let gap = issue[index] - issue[index - 1];
+        assert!(stall[index] == gap || is_full && stall[index] + 1 == gap, "{issue:?} {stall:?}");
     }
-    issue.dedup();
-    // The last cycle may be shared with the next iteration.
-    let counted = (issue.len() as u64 + stall.iter().sum::<u64>()) as f64;
-    assert!((0.0..=1.0).contains(&(counted - found["cycles"].as_f64().unwrap())), "{issue:?} {stall:?}");
+    let wide = analyze("a55", "1:\nld1 {v0.4s-v3.4s}, [x0]\nadd x2, x3, x4\n");
+    assert!(column(&wide, "/stall")[0] > 1 && column(&wide, "/stall")[1] == 0, "{wide}");
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn the_screen_opens_on_the_hottest_loop_and_its_overview_sorts_searches_and_reac
     let mut terminal = Terminal::spawn(program, (140, 40));
     terminal.sees("60.0%").sees("p *= b[i]").press("l").sees("Overview").sees("hot.c:9");
     terminal.press("\t\t\t\t").sees("by source").press("\r").sees("s += a[i]").sees("25.0%");
-    terminal.press("lsquare").sees("with no loop listed").press("\r").sees("cy/run").sees("latency");
+    terminal.press("lsquare").sees("another function").press("\r").sees("cy/run").sees("latency");
     terminal.press("lhot.c:9").sees("1 of 3").press("\r").sees("x = x * x + i");
 }
 

@@ -27,6 +27,7 @@ fn aliases_and_whole_instructions_are_understood() {
     for (arch, query, form) in [
         ("a55", "ins", "mov v.b/lane, w"),
         ("skl", "jnz", "jne label"),
+        ("spr", "jne .L3", "jne label"),
         ("skl", "vaddpd ymm0, ymm1, [rax]", "vaddpd m256, ymm, ymm"),
         ("skl", "vaddpd (%rax), %ymm1, %ymm0", "vaddpd m256, ymm, ymm"),
         ("skl", "vaddpd ymm ymm m256", "vaddpd m256, ymm, ymm"),
@@ -48,6 +49,15 @@ fn each_choice_of_an_entry_has_its_own_figures() {
     for (listed, instruction) in [("ldr q mem/post", "ldr q0, [x1], #16"), ("ldr d mem/post", "ldr d0, [x1], #8")] {
         assert_eq!(figures(listed), figures(instruction));
     }
+}
+
+#[test]
+fn a_listed_form_costs_what_its_instruction_does() {
+    for arch in ["zen3", "zen4", "zen5", "spr"] {
+        let figures = |query| rows(&search(arch, query), "add imm, m32");
+        assert!(figures("add imm m32") == figures("addl $3, (%rax)") && figures("add imm m32").len() == 1, "{arch}");
+    }
+    assert!(!search("spr", "shl").stdout.contains("Not on"));
 }
 
 #[test]

@@ -53,7 +53,7 @@ use self::writer::Writer;
 use super::conditions::{Assumption, GiveUp};
 use super::context::Context;
 use super::draft::{Draft, THROUGHOUT};
-use crate::dataflow::exposed_reads;
+use crate::dataflow::reads_of;
 use crate::isa::{Arg, Flow, Locations, Pool, Register, Relation, Shape, Target};
 
 /// This label stands for the original loop in the branches of a guard.
@@ -136,7 +136,7 @@ pub fn tested<'a>(draft: &Draft<'a>) -> Result<Draft<'a>, GiveUp> {
 /// The registers for `shape` that the original loop sets before it reads them, or that nothing reads.
 fn dead_at_start(context: &Context, shape: Shape, busy: Locations) -> Vec<Register> {
     let graph = context.graph;
-    let given: Locations = exposed_reads(graph.body.iter().map(|it| &*it.instruction)).into_iter().collect();
+    let given = reads_of(graph.body);
     let mut dead =
         Pool::around(graph.isa, busy | given | graph.needed_before() | graph.isa.fixed_registers()).free(shape);
     dead.retain(|&register| graph.isa.extension_for(register).is_none());
@@ -250,7 +250,7 @@ fn dead_at_end(draft: &Draft, shape: Shape) -> Result<Register, GiveUp> {
     let code = draft.code()?;
     let mut needed = Locations::NONE;
     for next in [&code.body, &code.after] {
-        needed |= exposed_reads(next.iter().map(|it| &*it.instruction)).into_iter().collect();
+        needed |= reads_of(next);
     }
     dead_at_start(draft.context, shape, needed).first().copied().ok_or(GiveUp::NoFreeRegister)
 }

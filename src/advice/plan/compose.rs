@@ -24,7 +24,8 @@ use crate::advice::check::well_formed;
 use crate::advice::conditions::GiveUp;
 use crate::advice::draft::{Code, Draft, THROUGHOUT};
 use crate::advice::guard::{guarded, tested};
-use crate::dataflow::{LiveAround, exposed_reads};
+use crate::dataflow::LiveAround;
+use crate::dataflow::{Effect, reads_of};
 use crate::isa::{Locations, RegisterFile};
 use crate::kernel::{Loop, Statement};
 
@@ -154,12 +155,8 @@ fn leaves_no_trace(code: &[Statement], needed: Locations) -> bool {
     code.iter().all(|statement| !statement.instruction.stores() && !statement.instruction.outputs().meets(needed))
 }
 
-fn reads_of(code: &[Statement]) -> Locations {
-    exposed_reads(code.iter().map(|statement| &*statement.instruction)).into_iter().collect()
-}
-
 /// The registers that `code` leaves nothing of, and does not read first.
 fn overwritten_by(code: &[Statement]) -> Locations {
-    let whole: Locations = code.iter().map(|it| it.instruction.outputs() - it.instruction.merged()).collect();
+    let whole: Locations = code.iter().map(|it| Effect::of(&it.instruction).kills).collect();
     whole - reads_of(code)
 }

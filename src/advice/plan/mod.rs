@@ -24,7 +24,7 @@ mod tests;
 use std::cell::OnceCell;
 
 use self::compose::Steps;
-use super::choice::{Candidate, LEAST_GAIN, WORTH_MORE_CODE, candidates, choose, gains_enough, is_as_good};
+use super::choice::{Candidate, LEAST_GAIN, candidates, choose, gains_enough, is_as_good};
 use super::conditions::{GiveUp, Outcome};
 use super::context::Context;
 use super::draft::Draft;
@@ -239,7 +239,7 @@ impl<'a> Search<'a> {
         let gains = |plan: &&Plan| suits(&plan.rewrite) && gains_enough(&plan.rewrite, self.context.prediction);
         let gaining: Vec<&Plan> = self.plans.iter().filter(gains).collect();
         let fastest = gaining.iter().map(|plan| plan.rewrite.cycles().0).reduce(f64::min)?;
-        let close = gaining.into_iter().filter(|plan| plan.rewrite.cycles().0 <= fastest * (1.0 + WORTH_MORE_CODE));
+        let close = gaining.into_iter().filter(|plan| is_as_good(&plan.rewrite, Cycles(fastest)));
         close.min_by_key(|plan| (plan.advice.len(), plan.rewrite.iterations, plan.rewrite.cycles().ticks()))
     }
 

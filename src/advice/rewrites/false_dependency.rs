@@ -115,7 +115,7 @@ fn only_low_part_is_used(graph: &Graph, index: usize, result: Register) -> bool 
 /// Whether the user on `edge` at most passes on what lies above `computed_bits`.
 fn ignores_upper_part(graph: &Graph, edge: &Edge, register: Register, computed_bits: Option<u16>) -> bool {
     let user = graph.instruction(edge.user);
-    let read = user.reads.iter().find(|read| read.operand == edge.operand && Some(read.register) == edge.register);
+    let read = edge.read_by(user);
     let bits_read = read.and_then(|read| user.bits_read(graph.isa, read));
     let is_narrow = matches!((bits_read, computed_bits), (Some(read), Some(computed)) if read <= computed);
     let is_lanewise = register.file == RegisterFile::Vector

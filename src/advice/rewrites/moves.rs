@@ -63,7 +63,7 @@ struct Copy {
 /// Whether the user on `edge` looks at no more than `bits`.
 fn reads_within(graph: &Graph, edge: &Edge, bits: u16) -> bool {
     let user = graph.instruction(edge.user);
-    let read = user.reads.iter().find(|read| read.operand == edge.operand && Some(read.register) == edge.register);
+    let read = edge.read_by(user);
     let bits_read = read.and_then(|read| user.bits_read(graph.isa, read));
     // `lea` reads an address as data.
     let is_address = edge.via == Via::Address || user.linear.is_some() && read.is_some() && bits_read.is_none();

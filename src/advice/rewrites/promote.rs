@@ -14,7 +14,7 @@ use crate::advice::draft::{Draft, THROUGHOUT};
 use crate::advice::graph::{Graph, Node, Via};
 use crate::advice::guard::Condition;
 use crate::dataflow::{MemoryEdge, Overlap};
-use crate::isa::{Address, Arg, Locations, MemoryAccess, Opcode, Register, RegisterFile, Shape};
+use crate::isa::{Arg, Locations, MemoryAccess, Opcode, Register, RegisterFile, Shape};
 
 pub fn drafts<'a>(context: &'a Context<'a>, matched: &[usize]) -> Attempts<'a> {
     // Registers may run out, so the loads on the slowest chain come first.
@@ -120,26 +120,15 @@ fn stored_shape(graph: &Graph, store: usize) -> Result<Shape, GiveUp> {
     Ok(shape)
 }
 
-/// Puts `register` for the memory operand of one instruction.
+/// Has one access of the whole variable use `register` instead.
 fn in_register(draft: &mut Draft, index: usize, register: Register, shape: Shape) -> Result<(), GiveUp> {
-    let (context, graph) = (draft.context, draft.context.graph);
+    let graph = draft.context.graph;
     draft.expect_unedited(index)?;
     if only_access(graph, index)?.bytes * 8 != shape.bits {
         return Err(GiveUp::Overlap);
     }
     draft.subject.push(index);
-    match graph.operation(index) {
-        Some(operation) if operation.opcode == Opcode::Move && operation.shape.file == shape.file => {
-            let (to, sources) = context.operands(index)?;
-            let promoted = |operand: &Arg| if operand.is_memory() { register.into() } else { operand.clone() };
-            draft.replace(index, draft.copy(shape, promoted(&to), promoted(&sources[0]))?)
-        }
-        // With memory, these mean something else than with a register.
-        None if shape.file != RegisterFile::General || graph.instruction(index).mnemonic.starts_with("bt") => {
-            Err(GiveUp::Unsuitable)
-        }
-        _ => draft.substitute(index, context.editor(index)?.memory_position()?, register, shape),
-    }
+    super::memory::in_register(draft, index, register, shape)
 }
 
 /// The instructions that access a variable. They must all name it alike, and be the only ones that pass values through it.
@@ -147,7 +136,7 @@ fn accessors(context: &Context, variable: &MemoryAccess) -> Result<Vec<usize>, G
     let graph = context.graph;
     let overlaps = |other: &MemoryAccess| {
         let own = &variable.address;
-        let has_same_base = Address { displacement: own.displacement, ..other.address.clone() } == *own;
+        let has_same_base = own.has_same_base(&other.address);
         let distance = other.address.displacement.saturating_sub(own.displacement);
         has_same_base && -i64::from(other.bytes) < distance && distance < variable.bytes.into()
     };

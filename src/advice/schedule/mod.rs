@@ -51,6 +51,7 @@ use super::conditions::{Fact, GiveUp};
 use super::context::Context;
 use super::draft::{Draft, THROUGHOUT};
 use super::guard::{Condition, ExitTest, guarded};
+use crate::advice::Rule;
 use crate::analysis::{Analysis, Estimator, Options, StallReason};
 use crate::isa::{
     Asm, Flow, Instruction, Isa, Locations, Pool, RegisterFile, SHORTEST_VECTOR_BITS, Shape, register_operands,
@@ -124,6 +125,11 @@ pub fn drafts<'a>(context: &'a Context<'a>, _: &[usize]) -> Vec<Result<Draft<'a>
 /// Whether the rule may take seconds on this model, where it otherwise takes milliseconds.
 pub fn takes_long(model: &Model) -> bool {
     model.core.in_order
+}
+
+/// Those of `rules` whose advice needs no long search on this model.
+pub fn quick_rules(rules: &[Rule], model: &Model) -> Vec<Rule> {
+    rules.iter().filter(|rule| rule.name != SCHEDULE || !takes_long(model)).cloned().collect()
 }
 
 /// The bound of the slowest chain is left out, since renaming and new displacements can break a chain.

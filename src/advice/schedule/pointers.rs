@@ -46,8 +46,7 @@ impl Pointer {
 
     /// By how many bytes `address` moves when the pointer moves by one.
     pub fn weight(&self, address: &Address) -> i64 {
-        let is_own = |register: Option<Register>| register.is_some_and(|it| it.first == self.location);
-        i64::from(is_own(address.base)) + if is_own(address.index) { address.scale } else { 0 }
+        address.weight_of(self.location)
     }
 }
 
@@ -128,7 +127,7 @@ impl Pointers {
     /// Whether both accesses move regularly, at a distance that only the running program knows.
     pub fn are_unrelated(&self, block: &Block, a: usize, b: usize) -> bool {
         match (self.regular_address(block, a), self.regular_address(block, b)) {
-            (Some(first), Some(second)) => !have_same_registers(first, second),
+            (Some(first), Some(second)) => !Address::has_same_base(first, second),
             _ => false,
         }
     }
@@ -138,7 +137,7 @@ impl Pointers {
         let (Some(first), Some(second)) = (self.regular_address(block, a), self.regular_address(block, b)) else {
             return false;
         };
-        if !have_same_registers(first, second) {
+        if !Address::has_same_base(first, second) {
             return false;
         }
         let mut distance = i128::from(second.displacement) - i128::from(first.displacement);
@@ -152,16 +151,13 @@ impl Pointers {
     }
 }
 
-fn have_same_registers(a: &Address, b: &Address) -> bool {
-    *a == Address { displacement: a.displacement, ..b.clone() }
-}
-
 fn is_pointer_wide(isa: Isa, register: Register) -> bool {
     let bits = isa.register_named(register.name).map(|(_, bits)| bits);
     register.file == RegisterFile::General && bits == Some(isa.pointer().bits)
 }
 
 /// The number that the instruction always adds to the whole of `register`, if that is all it does to it.
+/// Unlike the step that `dataflow` finds to predict by, it holds when the register overflows.
 fn step_of(isa: Isa, instruction: &Instruction, register: Register) -> Option<i64> {
     if !is_pointer_wide(isa, register) || instruction.is_masked() || instruction.scalable {
         return None;

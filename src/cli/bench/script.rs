@@ -9,6 +9,7 @@ use super::demands::{Demand, Demands};
 use super::settings::Settings;
 use super::words::{Argument, Grammar, Options, words_of};
 use crate::diagnostic::Diagnostic;
+use crate::input::folder_of;
 use crate::input::{BundledCpu, read_text};
 
 const MOST_DEPTH: usize = 100;
@@ -223,8 +224,4 @@ impl Reader {
     fn current_file(&self) -> Option<String> {
         self.open.last().map(|(path, _)| path.to_string_lossy().into_owned())
     }
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(Path::new(""))
 }

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use super::Language;
 use crate::diagnostic::Diagnostic;
 use crate::input::text::read_text;
+use crate::kernel::file_name;
 
 /// Programs that run the compiler named after them, and keep caches, objects or dependency files of their own.
 const LAUNCHERS: [&str; 12] = [
@@ -230,10 +231,6 @@ fn assignment(word: &str) -> Option<(&str, &str)> {
     let is_name =
         |name: &str| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
     word.split_once('=').filter(|(name, _)| is_name(name))
-}
-
-fn file_name(word: &str) -> &str {
-    word.rsplit('/').next().unwrap_or(word)
 }
 
 /// Whether `first` is a launcher, or the shell that runs one.

@@ -13,6 +13,7 @@
 //! GCC tries several sizes of vector, and that reason is the last attempt's. It is usually this one, which says only
 //! that the last size was too small for an element. So in its place we take what ended the attempt before.
 
+use crate::kernel::file_name;
 use crate::kernel::{Loop, Position};
 use crate::units::Line;
 
@@ -85,10 +86,6 @@ fn remark(line: &str) -> Option<Remark> {
     let line = Line(parts.next()?.parse().ok()?);
     let text = text.split(" [-Rpass").next()?.trim().to_owned();
     Some(Remark { position: Position { file: file_name(parts.next()?).into(), line }, text })
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
 }
 
 /// The reasons that the compiler gave for `source`. A line of a library may be in many loops, so a remark that could be

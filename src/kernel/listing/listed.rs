@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::doubts::Doubt;
-use super::row::hex;
+use super::offsets::split_offset;
 use crate::isa::{Flow, Instruction, Operand, Target};
 use crate::kernel::item::first_word;
 use crate::units::{Line, Name};
@@ -50,11 +50,7 @@ impl<'a> Relocation<'a> {
     /// `R_X86_64_PC32 total-0x4`
     pub(super) fn parse(address: Option<u64>, text: &'a str) -> Option<Self> {
         let (kind, value) = Some(first_word(text)).filter(|(_, value)| !value.is_empty())?;
-        let addend = |sign: &str, factor: i64| {
-            let (symbol, digits) = value.rsplit_once(sign)?;
-            Some((symbol, (hex(digits)? as i64).wrapping_mul(factor)))
-        };
-        let (symbol, addend) = addend("+0x", 1).or_else(|| addend("-0x", -1)).unwrap_or((value, 0));
+        let (symbol, addend) = split_offset(value);
         Some(Self { address, kind, symbol, addend })
     }
 

@@ -31,6 +31,7 @@ mod unlinked;
 use self::layout::Layout;
 pub use self::listed::Listed;
 pub use self::row::Row;
+pub use self::row::hex;
 pub use self::shares::weigh;
 pub use self::unlinked::unlinked_variables;
 use super::item::{Item, Kind, Source, Written};

@@ -107,7 +107,7 @@ fn lost(listed: &Listed) -> Diagnostic {
 }
 
 /// `hash+0x2` as a symbol and an offset.
-fn split_offset(name: &str) -> (&str, i64) {
+pub(super) fn split_offset(name: &str) -> (&str, i64) {
     let offset = |sign: &str| name.rsplit_once(sign).and_then(|(symbol, digits)| Some((symbol, hex(digits)? as i64)));
     offset("+0x").or_else(|| offset("-0x").map(|(symbol, offset)| (symbol, offset.wrapping_neg()))).unwrap_or((name, 0))
 }

@@ -14,6 +14,7 @@ use crate::diagnostic::Diagnostic;
 use crate::isa::{Extent, Flow, Mode};
 use crate::kernel::cfg::path::{AssumedPath, Path, Visit};
 use crate::kernel::cfg::{Cfg, Code, NodeId};
+use crate::kernel::hex;
 use crate::kernel::names::{self, Fit, is_cold_part};
 use crate::kernel::select::{
     MAX_LOOP_INSTRUCTIONS, Missed, WantedLine, names_label, no_such_function, no_such_loop, no_way_through,
@@ -329,10 +330,6 @@ fn routine(view: View, start: u64) -> Range<u64> {
     let later = &view.section.symbols[view.section.symbols.partition_point(|symbol| symbol.address <= start)..];
     let next = later.iter().find(|symbol| !view.text(&symbol.name).contains('.'));
     start..next.map_or(function.end, |symbol| symbol.address)
-}
-
-fn hex(text: &str) -> Option<u64> {
-    u64::from_str_radix(text.trim_start_matches("0x"), 16).ok()
 }
 
 /// The symbols that `name` stands for, mangled or not, each with the number of its function.

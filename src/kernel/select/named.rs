@@ -5,6 +5,7 @@ use crate::diagnostic::Diagnostic;
 use crate::isa::Flow;
 use crate::kernel::cfg::path::Path;
 use crate::kernel::cfg::{Code, NodeId};
+use crate::kernel::hex;
 use crate::kernel::line_ranges::shortened;
 use crate::kernel::loops::position_of;
 use crate::kernel::names::{self, is_cold_part};
@@ -145,7 +146,7 @@ impl<'p> Selector<'p> {
         if let Some(label) = self.program.labels.iter().find(|label| names_label(wanted, &label.name)) {
             return Some(label.node);
         }
-        let address = u64::from_str_radix(wanted.trim_start_matches("0x"), 16).ok();
+        let address = hex(wanted);
         for (id, node) in self.program.node_ids().zip(&self.program.nodes) {
             if address.is_some() && node.address() == address {
                 return Some(id);

@@ -131,7 +131,7 @@ fn search_puts_the_closest_mnemonic_first() {
     assert_eq!(hits("ADD"), ["add imm, gpr", "add gpr, gpr", "add r8, m8"]);
     assert_eq!(hits("vapd ymm,ymm"), ["vaddpd ymm, ymm, ymm", "vaddpd ymm, ymm, ymm/kz", "vaddpd m256, ymm, ymm"]);
     assert_eq!(hits("imul m64 r64")[0], "imul m64, r64");
-    assert_eq!(hits("r32"), ["div r32"]);
+    assert_eq!(hits("r32"), ["add r32, m32", "add m32, r32", "div r32"]);
     assert!(hits("fsin").is_empty());
 }
 

@@ -1,9 +1,12 @@
 //! The list of all forms, with the figures in force.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashSet;
 use smallvec::smallvec;
 
 use crate::isa::{Address, Instruction, KnownForms, Masking, MemoryAccess, Operand};
+use crate::isa::{RegisterFile, register_operands};
 use crate::model::cost::lookup::Found;
 use crate::model::cost::memory::{self, Direction};
 use crate::model::schema::entry::Entry;
@@ -94,25 +97,40 @@ impl Model {
         if entry.ports.is_none() || (entry.operands.is_none() && id.layer > 0 && self.layers[0].lists(name)) {
             return None;
         }
+        // A model says neither what a form accesses nor which extensions it needs, but a real instruction does. Of those that
+        // fit, the one that needs least and has the widest general registers stands for the form.
+        let mut samples = self.samples(name);
+        samples.retain(|sample| pattern::fit(operands, &sample.operands, entry.osaca).is_some());
+        let general_bits = |sample: &Instruction| {
+            register_operands(&sample.operands)
+                .filter(|it| it.class.file() == RegisterFile::General)
+                .map(|it| it.bits)
+                .max()
+        };
+        if let Some(sample) =
+            samples.iter().min_by_key(|sample| (sample.extensions.len(), Reverse(general_bits(sample))))
+        {
+            let cost = self.cost(sample);
+            return cost
+                .missing
+                .is_empty()
+                .then(|| summarised(form_text(name, operands), Instruction::clone(sample), &cost, entry.throughput));
+        }
+        // Not every choice among an entry's alternatives is an instruction.
+        if entry.operands.iter().flatten().filter(|pattern| pattern.0.len() > 1).count() > 1
+            && !self.isa.forms_of(name).is_empty()
+        {
+            return None;
+        }
+
         let mut example = self.example(id, entry, name, operands);
+        example.extensions = self.isa.extensions_of_form(&example);
         let mut lookup = self.lookup(&example, name, &[]);
         let below = lookup.found.iter().filter(|found| found.id.layer < id.layer).copied();
         let above = lookup.found.iter().filter(|found| found.id.layer > id.layer).copied();
         lookup.found = above.chain([Found { id, entry, whole: true }]).chain(below).collect();
         self.keep_pure_access(&example, &mut lookup);
         let cost = self.compose(&example, &lookup);
-        // The model does not say which extensions a form needs, nor for certain what it accesses.
-        let is_alike = |sample: &&Instruction| pattern::fit(operands, &sample.operands, entry.osaca).is_some();
-        if let Some(sample) = self.samples(name).into_iter().find(is_alike) {
-            example = Instruction { operands: example.operands, ..sample.clone() };
-        } else if entry.operands.iter().flatten().filter(|pattern| pattern.0.len() > 1).count() > 1
-            && !self.isa.forms_of(name).is_empty()
-        {
-            // Not every choice among an entry's alternatives is an instruction.
-            return None;
-        } else {
-            example.extensions = self.isa.extensions_of_form(&example);
-        }
         if self.missing_extensions(&example).next().is_some() {
             return None;
         }

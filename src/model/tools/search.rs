@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use fuzzy_matcher::FuzzyMatcher;
 use fuzzy_matcher::skim::SkimMatcherV2;
 
+use crate::isa::Flow;
 use crate::isa::{Instruction, KnownForms, Reader};
 use crate::model::{FormSummary, Model};
 use crate::units::Name;
@@ -142,17 +143,24 @@ impl FormIndex {
         hits
     }
 
-    /// `None` unless `text` is an instruction that names a real register. Any other word would pass for a symbol.
+    /// `None` unless `text` is an instruction that names a real register or a local label. Any other word would pass for a symbol.
     fn read(&self, text: &str) -> Option<Instruction> {
         let isa = self.model.isa;
         let names = text.split(|c: char| !c.is_ascii_alphanumeric()).skip(1);
         let is_operand_word = |word: &str| ["r8", "mem", "imm", "gpr", "reg", "load", "store"].contains(&word);
-        if words(text).any(is_operand_word) || names.filter_map(|name| isa.register_named(name)).next().is_none() {
+        let has_label = words(text)
+            .skip(1)
+            .any(|word| word.starts_with('.') || starts_with_digit(word) && word.ends_with(['b', 'f']));
+        let has_register = names.filter_map(|name| isa.register_named(name)).next().is_some();
+        if words(text).any(is_operand_word) || !has_register && !has_label {
             return None;
         }
         let mut reader = Reader::new(isa);
         reader.choose_syntax_for(text);
-        reader.instruction(text, &|_| None).ok()?.filter(|instruction| !instruction.guessed)
+        reader
+            .instruction(text, &|_| None)
+            .ok()?
+            .filter(|instruction| !instruction.guessed && (has_register || instruction.flow != Flow::Next))
     }
 }
 

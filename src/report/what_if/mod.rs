@@ -11,6 +11,7 @@ use super::{LoopReport, abridged, name_lines};
 use crate::analysis::what_if::{Change, FACTOR, Gain, LatencyPath, Part, WhatIf};
 use crate::analysis::{Options, Transfer};
 use crate::kernel::Statement;
+use crate::model::form_text;
 use crate::units::{Cycles, InstructionId, Level};
 
 pub struct WhatIfReport<'a> {
@@ -90,8 +91,7 @@ impl Display for Note {
 
 /// An instruction's mnemonic and the kinds of its operands, such as `imul r64, r64`.
 fn form(statement: &Statement) -> String {
-    let operands: Vec<_> = statement.instruction.operands.iter().map(ToString::to_string).collect();
-    format!("{} {}", statement.instruction.mnemonic, operands.join(", ")).trim_end().into()
+    form_text(&statement.instruction.mnemonic, &statement.instruction.operands)
 }
 
 impl<'a> WhatIfReport<'a> {

@@ -123,7 +123,7 @@ pub fn fill(open: &mut OpenList, live: &LiveAnalysis, snapshot: &Snapshot) {
     let others =
         others.filter(|name| words.iter().all(|word| name.contains(word)) && !with_loops.contains(name.as_str()));
     for name in others.take(MOST_OFFERED) {
-        let cells = row(String::new(), loop_name(&abbreviate(name), None), "", "a function, with no loop listed");
+        let cells = row(String::new(), loop_name(&abbreviate(name), None), "", "another function");
         items.push(Item { cells, value: Choice::Name(name.clone()) });
     }
 

@@ -11,7 +11,9 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::documents::DocumentId;
 use super::shell::Copied;
 use super::{CommandError, Dialog, Documents, Effect, LiveAnalysis, Outcome, PaneState, Prompt, Shell, Typed};
+use crate::diagnostic::Diagnostic;
 use crate::isa::Instruction;
+use crate::model::Guess;
 use crate::model::{EntryId, KeyText, Model, NEW_OVERLAY};
 use crate::tui::editor::{Buffer, Direction, Motion, Revision};
 use crate::tui::keymap::TextCommand;
@@ -59,6 +61,11 @@ impl TextEditor {
             Some((_, form)) => Some(Instruction::clone(&form.example)),
             None => panes.instruction(live.snapshot()).ok(),
         };
+        if let Some((_, form)) = &pinned
+            && let Some(refusal @ Guess::CannotRun { .. }) = model.cost(&form.example).guess
+        {
+            return Err(CommandError::InvalidEdit(Diagnostic::error(refusal.to_string())));
+        }
         let mut entry = match &pinned {
             Some((from, form))
                 if form.entry.is_some_and(|id| is_writable(from, id)) && have_same_text(from, &model) =>

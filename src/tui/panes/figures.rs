@@ -3,6 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::Canvas;
+use crate::report::heatmap::three_characters;
 use crate::tui::text::number;
 use crate::tui::theme::Role;
 use crate::tui::worker::Snapshot;
@@ -68,8 +69,11 @@ impl<'a> Figures<'a> {
                 Column::Issue => (Role::Muted, issue.cycle.to_string()),
                 Column::Stall if issue.stall == 0 => (Role::Muted, String::new()),
                 Column::Stall => (Role::Limit, issue.stall.to_string()),
-                Column::Latency if figures.on_critical_path => (Role::Strong, number(figures.latency.0)),
-                Column::Latency => (Role::Muted, number(figures.latency.0)),
+                Column::Latency => {
+                    let exact = number(figures.latency.0);
+                    let text = if exact.len() > width { three_characters(figures.latency) } else { exact };
+                    (if figures.on_critical_path { Role::Strong } else { Role::Muted }, text)
+                }
             };
             spans.extend([canvas.span(Role::Chain, gap), canvas.span(role, format!("{text:>width$}"))]);
             gap = if matches!(column, Column::Issue) { self.bracket(index) } else { " " };

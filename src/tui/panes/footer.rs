@@ -190,7 +190,9 @@ fn status(canvas: &Canvas, app: &App) -> Option<Line<'static>> {
                 (USER_MARK, "feeds", snapshot.links.users(id)),
             ];
             for (mark, verb, others) in links.iter().filter(|(.., others)| !others.is_empty()) {
-                let lines = others.iter().map(|&other| body[other].line.to_string());
+                let lines = others
+                    .iter()
+                    .map(|&other| if other == id { "itself".into() } else { body[other].line.to_string() });
                 facts.push((Role::Key, format!("{mark} {verb} {}", abridged(lines, MOST_LINKS))));
             }
             let statement = &body[index];

@@ -99,7 +99,13 @@ pub fn lines(app: &App, theme: &Theme, screen: Rect) -> Vec<Line<'static>> {
 
     let mut lines = vec![place(app, theme, snapshot, width)];
     if spare > 0 {
-        lines.extend(wrap(&headline, width, 2).into_iter().take(2));
+        let mut rows = wrap(&headline, width, 2).into_iter();
+        lines.extend(rows.next());
+        // The second row gets all the rest, and so ends in an ellipsis if that is too much.
+        lines.extend(rows.reduce(|mut rest, row| {
+            rest.extend(row.spans.into_iter().skip(1));
+            rest
+        }));
     } else {
         lines.push(headline);
     }
@@ -152,7 +158,7 @@ fn place(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line<'s
         position.push_span(theme.span(Role::Muted, format!(" ({}/{})", snapshot.file.0 + 1, app.live.files().len())));
     }
     position.extend([
-        theme.span(Role::Label, format!("  {}", labelled(source.name(), source.role))),
+        theme.span(Role::Label, format!("  {}", last_characters(&labelled(source.name(), source.role), width / 4))),
         theme.span(Role::Muted, if snapshot.is_detour { String::new() } else { ordinal(app, &snapshot.source) }),
     ]);
     position.extend(source.share.map(|share| theme.span(Role::Strong, format!(" {}", percentage(share)))));
@@ -171,7 +177,7 @@ fn place(app: &App, theme: &Theme, snapshot: &Snapshot, width: usize) -> Line<'s
     let name = last_characters(path, path_width.min(for_path.max(LEAST_PATH_WIDTH)));
     let mut left = Line::from(theme.span(Role::Strong, name));
     left.extend(position);
-    let room = width.saturating_sub(right.width()).max(left.width());
+    let room = width.saturating_sub(right.width()).max(left.width().min(width / 3 * 2));
     left.extend(source.function.iter().map(|function| theme.span(Role::Text, format!("  {function}"))));
     let mut line = fit(&left, 0, room);
     line.extend(right);
@@ -342,7 +348,7 @@ fn bounds(theme: &Theme, prediction: &Prediction, wording: Wording, bar_length: 
         [(Bottleneck::Ports, "ports"), (Bottleneck::FrontEnd, "front end"), (Bottleneck::Dependency, "chain")]
     {
         let (mut name, mut cycles, mut whole) = (name, bounds.get(bound), prediction.cycles());
-        let limits = !prediction.waits_for_data() && bounds.largest().any(|largest| largest == bound);
+        let limits = prediction.is_limited_by(bound);
         // A block has no chain. Its critical path is what bounds its latency.
         if let (Bottleneck::Dependency, Some(latency)) = (bound, prediction.latency()) {
             (name, cycles, whole) = ("critical path", prediction.analysis.critical_path, latency);

@@ -37,6 +37,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, snapshot: &Snapshot, area: Rect) {
     }
     if let Some((model, form)) = &app.panes.pinned {
         lines.push(labelled(theme, "form", Role::Strong, &form.form));
+        if model.arch != snapshot.model.arch {
+            let words = format!("{}, since {} has no figures for it", model.arch, snapshot.model.cpu_name());
+            lines.push(labelled(theme, "CPU", Role::Warning, &words));
+        }
         lines.push(labelled(theme, "ports", Role::Text, &model.describe_ports(&form.ports)));
         lines = lines.iter().flat_map(|line| wrap(line, width, LABEL_WIDTH)).collect();
         lines.extend(sources(canvas, model, form, width));

@@ -9,7 +9,7 @@ use super::{Canvas, row};
 use crate::analysis::{Bottleneck, Chain};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::kernel::{SourceLine, Token, tokens};
-use crate::prediction::{Cause, Prediction, Wait};
+use crate::prediction::Prediction;
 use crate::report::name_lines;
 use crate::tui::app::{App, Pane};
 use crate::tui::rows::{Row, RowKind};
@@ -124,12 +124,8 @@ fn quote(canvas: &Canvas, source: &SourceLine, text: &str, left: usize, width: u
 
 /// Whether `chain` is what bounds the loop; several equally slow chains all do.
 pub fn limits(prediction: &Prediction, chain: &Chain) -> bool {
-    if let Cause::Transfer(Wait::Bandwidth { .. } | Wait::Latency { .. }) = prediction.cause {
-        return false;
-    }
-    let analysis = &prediction.analysis;
-    analysis.bounds.largest().any(|bound| bound == Bottleneck::Dependency)
-        && chain.cycles.ticks() == analysis.bounds.dependency.ticks()
+    prediction.is_limited_by(Bottleneck::Dependency)
+        && chain.cycles.ticks() == prediction.analysis.bounds.dependency.ticks()
 }
 
 /// The most severe diagnostic on the line of `row`.

@@ -9,6 +9,7 @@ use super::file::{ThemeFile, styles};
 use super::{Depth, Theme};
 use crate::diagnostic::Diagnostic;
 use crate::input::SettingsFile;
+use crate::input::{in_home, is_same_file};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
 /// This theme defines every role, and every other theme falls back on it.
@@ -33,10 +34,8 @@ fn has_extension(path: &Path) -> bool {
 
 /// `reference` as it reads from the working folder, given that it was written in `file`.
 pub fn relative_to(file: &Path, reference: &str) -> String {
-    let path = if let Some(rest) = reference.strip_prefix("~/")
-        && let Some(home) = std::env::home_dir()
-    {
-        home.join(rest)
+    let path = if let Some(path) = in_home(reference) {
+        path
     } else if is_path(reference) {
         file.with_file_name("").join(reference)
     } else {
@@ -126,6 +125,5 @@ impl Library {
 
 /// Whether one of `others` leads to the same file as `path`.
 fn is_among(path: &Path, others: &[PathBuf]) -> bool {
-    let Ok(real) = path.canonicalize() else { return false };
-    others.iter().any(|other| other.canonicalize().is_ok_and(|other| other == real))
+    others.iter().any(|other| is_same_file(path, other))
 }

@@ -7,7 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::Snapshot;
-use crate::advice::{Advised, Adviser, Rule, SCHEDULE, takes_long};
+use crate::advice::quick_rules;
+use crate::advice::{Advised, Adviser, Rule, takes_long};
 use crate::tui::Event;
 use crate::tui::app::Message;
 use crate::tui::cache::Shared;
@@ -40,11 +41,7 @@ impl Snapshot {
         if let Some(advised) = &self.late_advice {
             return advised;
         }
-        self.advising.advised.get_or_init(|| {
-            let mut rules = self.rules().to_vec();
-            rules.retain(|rule| rule.name != SCHEDULE || !takes_long(&self.model));
-            self.advise(&rules)
-        })
+        self.advising.advised.get_or_init(|| self.advise(&quick_rules(self.rules(), &self.model)))
     }
 
     /// The same, but it also waits for the search for a schedule.

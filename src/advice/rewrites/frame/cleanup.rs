@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use crate::advice::conditions::GiveUp;
 use crate::advice::draft::Draft;
+use crate::dataflow::Effect;
 use crate::dataflow::exposed_reads;
 use crate::isa::{
     Access, Arg, Asm, Instruction, Lane, Locations, Memory, Opcode, Operand, Operation, Place, Register, RegisterFile,
@@ -88,7 +89,8 @@ impl<'a> Body<'a> {
         let carried = exposed_reads(self.instructions(0..self.len()).map(|(_, instruction)| instruction));
         let mut live = self.needed | carried.into_iter().collect();
         for (_, instruction) in self.instructions(slot + 1..self.len()).rev() {
-            live = (live - (instruction.outputs() - instruction.merged())) | instruction.inputs();
+            let Effect { reads, kills } = Effect::of(instruction);
+            live = (live - kills) | reads;
         }
         live
     }

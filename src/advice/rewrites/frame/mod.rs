@@ -22,10 +22,11 @@ mod pointers;
 use self::cleanup::Body;
 use self::pointers::{Frame, Pointer};
 use super::Attempts;
+use super::memory::in_register;
 use crate::advice::conditions::{Assumption, GiveUp};
 use crate::advice::context::Context;
 use crate::advice::draft::{Draft, THROUGHOUT};
-use crate::isa::{Arg, Asm, Locations, Opcode, Place, Pool, Register, RegisterFile, Shape, UpperLanes};
+use crate::isa::{Locations, Pool, Register, RegisterFile, Shape, UpperLanes};
 
 /// The cleanup takes time for each pair of instructions.
 const MAX_INSTRUCTIONS: usize = 300;
@@ -242,40 +243,4 @@ fn shape_of(context: &Context, slot: &Slot) -> Result<Shape, GiveUp> {
         return Err(GiveUp::UpperPartNeeded);
     }
     Ok(shape)
-}
-
-/// Puts `register` for the memory operand of one instruction, which the cleanup may have changed.
-fn in_register(draft: &mut Draft, user: usize, register: Register, shape: Shape) -> Result<(), GiveUp> {
-    let (context, graph) = (draft.context, draft.context.graph);
-    let instruction = graph.instruction(user);
-    if instruction.memory.len() != 1 || instruction.may_synchronise(graph.isa) {
-        return Err(GiveUp::Unsuitable);
-    }
-    let editor = draft.editor(user)?;
-    let position = editor.memory_position()?;
-    let stores_zero = instruction.linear.as_ref().is_some_and(|linear| {
-        linear.target == Place::Memory && linear.terms.is_empty() && linear.constant == 0 && linear.symbol.is_none()
-    });
-    let code = match graph.operation(user) {
-        _ if stores_zero && shape.file == RegisterFile::General => draft.select(Opcode::Zero, shape, register, &[])?,
-        Some(it) if it.opcode == Opcode::Move && (it.shape.file, it.shape.bits) == (shape.file, shape.bits) => {
-            let (to, sources) = context.operands_in(user, &editor)?;
-            let promoted = |operand: &Arg| if operand.is_memory() { register.into() } else { operand.clone() };
-            draft.copy(shape, promoted(&to), promoted(&sources[0]))?
-        }
-        _ if let Some(mnemonic) = graph.isa.extension_without_load(&instruction.mnemonic) => {
-            let operands = vec![editor.operand(0)?.clone(), context.selector.shaped(register, shape)?];
-            vec![Asm::new(context.selector.syntax, mnemonic, operands)]
-        }
-        // With memory, these mean something else than with a register.
-        Some(it) if it.opcode == Opcode::Move && it.shape.file != RegisterFile::General => {
-            return Err(GiveUp::Unsuitable);
-        }
-        None if shape.file != RegisterFile::General => return Err(GiveUp::Unsuitable),
-        _ if instruction.mnemonic.starts_with("bt") || !graph.isa.computes_on_memory() => {
-            return Err(GiveUp::Unsuitable);
-        }
-        _ => return draft.substitute(user, position, register, shape),
-    };
-    draft.replace(user, code)
 }

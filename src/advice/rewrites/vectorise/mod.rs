@@ -109,7 +109,7 @@ impl<'a, 's> Vectoriser<'a, 's> {
             let Ok(address) = self.scalar.first_address(graph, index) else { continue };
             let stores = graph.instruction(index).stores();
             for (first, earlier) in accesses.iter().filter(|(first, _)| stores || graph.instruction(*first).stores()) {
-                let is_same_array = Address { displacement: earlier.displacement, ..address.clone() } == *earlier;
+                let is_same_array = earlier.has_same_base(&address);
                 if !is_same_array {
                     let lags = 1..=self.draft.iterations as i64 - 1;
                     self.draft.require(Condition::Apart { first: *first, second: index, lags });
