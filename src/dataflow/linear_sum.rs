@@ -51,28 +51,34 @@ impl Symbols {
 }
 
 /// Sorted by atom, with no zero factor.
-pub type Terms = SmallVec<[(Atom, i64); 2]>;
+pub type Terms<A = Atom> = SmallVec<[(A, i64); 2]>;
 
 /// `constant + Σ factor × atom`, wrapping.
-#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct LinearSum {
-    pub terms: Terms,
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LinearSum<A = Atom> {
+    pub terms: Terms<A>,
     pub constant: i64,
 }
 
 /// Forms are copied all the time, and a derived `clone` would go through the terms one by one.
-impl Clone for LinearSum {
+impl<A: Copy> Clone for LinearSum<A> {
     fn clone(&self) -> Self {
         Self { terms: Terms::from_slice(&self.terms), constant: self.constant }
     }
 }
 
-impl LinearSum {
+impl<A> Default for LinearSum<A> {
+    fn default() -> Self {
+        Self { terms: Terms::new(), constant: 0 }
+    }
+}
+
+impl<A: Copy + Ord> LinearSum<A> {
     pub fn number(constant: i64) -> Self {
         Self { terms: Terms::new(), constant }
     }
 
-    pub fn of(atom: Atom) -> Self {
+    pub fn of(atom: A) -> Self {
         Self { terms: Terms::from_slice(&[(atom, 1)]), constant: 0 }
     }
 
@@ -101,7 +107,7 @@ impl LinearSum {
     }
 
     /// The same sum, with each atom replaced by the value that `replacement` gives for it, if any.
-    pub fn substitute(&self, mut replacement: impl FnMut(Atom) -> Option<Self>) -> Self {
+    pub fn substitute(&self, mut replacement: impl FnMut(A) -> Option<Self>) -> Self {
         let mut sum = Self::number(self.constant);
         for &(atom, factor) in &self.terms {
             sum = sum.plus(factor, &replacement(atom).unwrap_or_else(|| Self::of(atom)));
@@ -113,15 +119,15 @@ impl LinearSum {
         self.clone().plus(-1, other)
     }
 
-    pub fn atoms(&self) -> impl Iterator<Item = Atom> {
+    pub fn atoms(&self) -> impl Iterator<Item = A> {
         self.terms.iter().map(|term| term.0)
     }
 
-    pub fn factor(&self, atom: Atom) -> i64 {
+    pub fn factor(&self, atom: A) -> i64 {
         self.terms.iter().find(|term| term.0 == atom).map_or(0, |term| term.1)
     }
 
-    pub fn evaluate(&self, value: impl Fn(Atom) -> i64) -> i64 {
+    pub fn evaluate(&self, value: impl Fn(A) -> i64) -> i64 {
         self.terms.iter().fold(self.constant, |sum, &(atom, factor)| sum.wrapping_add(value(atom).wrapping_mul(factor)))
     }
 }

@@ -26,7 +26,7 @@ pub const SHORTEST_VECTOR_BITS: u16 = 128;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Location(pub u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum RegisterFile {
     General,
     /// Vector and floating-point registers.
@@ -38,7 +38,7 @@ pub enum RegisterFile {
 }
 
 /// A register as one instruction names it. `eax` and `rax` differ in name and share a location.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Register {
     pub name: &'static str,
     pub file: RegisterFile,

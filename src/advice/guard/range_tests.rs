@@ -119,7 +119,7 @@ impl<'a> Tests<'a> {
             self.stays_small(sum)?;
         }
         for (atom, _) in value.least.terms.iter().chain(&stride.least.terms) {
-            if let Atom::Loaded(load, _) = *atom
+            if let Atom::Loaded(load) = *atom
                 && !self.loads.contains(&load)
             {
                 self.loads.push(load);
@@ -175,7 +175,7 @@ impl<'a> Tests<'a> {
                     continue;
                 }
                 let ((a_up, a_down), (b_up, b_down)) = (self.directions(&stride_a)?, self.directions(&stride_b)?);
-                let (rising, falling) = (a_up.plus(&b_down, 1), b_up.plus(&a_down, 1));
+                let (rising, falling) = (a_up.plus(1, &b_down), b_up.plus(1, &a_down));
                 if rising != Sum::default() {
                     self.outside(&difference, -b.spread..a.spread + 1, rising)?;
                 }
@@ -190,7 +190,7 @@ impl<'a> Tests<'a> {
     /// Adds a test, or widens one on the same arrays if that leaves no gap which either would have allowed for long.
     fn outside(&mut self, value: &Sum, range: Range<i64>, growth: Sum) -> Result<(), GiveUp> {
         let range = range.start - value.constant..range.end - value.constant;
-        let value = value.offset(-value.constant);
+        let value = value.clone().offset(-value.constant);
         if value.terms.is_empty() {
             if range.contains(&0) {
                 return Err(GiveUp::Overlap);
@@ -201,7 +201,7 @@ impl<'a> Tests<'a> {
         }
         for test in &mut self.tests {
             if let Test::Outside { value: known, range: old, growth: own } = test
-                && known.minus(&value) == Sum::default()
+                && *known == value
                 && *own == growth
                 && range.start.max(old.start) - range.end.min(old.end) <= growth.constant.max(0)
             {
@@ -222,7 +222,7 @@ impl<'a> Tests<'a> {
         if !is_exact(load, read) || !is_exact(store, written) || self.follow(written)? != stride {
             return Err(GiveUp::Stride);
         }
-        let difference = read.least.plus(&stride, 1).minus(&written.least);
+        let difference = read.least.clone().plus(1, &stride).minus(&written.least);
         match difference.as_number() {
             Some(0) => Ok(()),
             Some(_) => Err(GiveUp::Overlap),

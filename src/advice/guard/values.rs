@@ -13,6 +13,7 @@
 //! with the proviso that it is *small*, from 0 to 2³¹ − 1, where cutting and extending it changes nothing.
 
 use crate::advice::context::Context;
+use crate::dataflow::LinearSum;
 use crate::isa::{Address, Increment, Isa, Location, Memory, Operand, Place, Register, RegisterFile};
 
 use super::origin::Origin;
@@ -21,31 +22,19 @@ use super::origin::Origin;
 const MAX_FACTOR: u64 = 1 << 28;
 
 /// A value of the size of a pointer that can be read before the loop.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Atom {
     Register(Register),
-    /// The address that the operand names.
-    Symbol(Memory),
+    /// The address of a symbol, by the index of the first instruction that names it.
+    Symbol(usize),
     /// What the instruction with this index reads at a fixed address.
-    Loaded(usize, Memory),
+    Loaded(usize),
 }
 
-/// `constant + Σ factor × atom`, modulo the size of the address space.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sum {
-    pub terms: Vec<(Atom, i64)>,
-    pub constant: i64,
-}
+/// Modulo the size of the address space.
+pub type Sum = LinearSum<Atom>;
 
 impl Sum {
-    pub fn number(constant: i64) -> Self {
-        Self { terms: Vec::new(), constant }
-    }
-
-    fn of(atom: Atom) -> Self {
-        Self { terms: vec![(atom, 1)], constant: 0 }
-    }
-
     /// A general register's whole value at the start of an iteration.
     pub fn of_register(isa: Isa, register: Register) -> Option<Self> {
         // The stack pointer has no number.
@@ -54,35 +43,16 @@ impl Sum {
         (register.file == RegisterFile::General).then(|| Self::of(Atom::Register(whole)))
     }
 
-    pub fn as_number(&self) -> Option<i64> {
-        self.terms.is_empty().then_some(self.constant)
-    }
-
-    /// `self + factor × other`
-    pub fn plus(&self, other: &Self, factor: i64) -> Self {
-        let mut sum = self.offset(other.constant.wrapping_mul(factor));
-        for (atom, own) in &other.terms {
-            let added = own.wrapping_mul(factor);
-            match sum.terms.iter_mut().find(|(known, _)| known == atom) {
-                Some((_, total)) => *total = total.wrapping_add(added),
-                None => sum.terms.push((atom.clone(), added)),
-            }
-        }
-        sum.terms.retain(|&(_, factor)| factor != 0);
-        sum
-    }
-
-    pub fn minus(&self, other: &Self) -> Self {
-        self.plus(other, -1)
-    }
-
-    pub fn offset(&self, number: i64) -> Self {
-        Self { terms: self.terms.clone(), constant: self.constant.wrapping_add(number) }
-    }
-
     fn is_modest(&self) -> bool {
         self.constant.unsigned_abs() < MAX_FACTOR && self.terms.iter().all(|(_, it)| it.unsigned_abs() < MAX_FACTOR)
     }
+}
+
+/// The operand that stands for the symbol in an instruction's address, with nothing added to it.
+pub fn symbol_of(context: &Context, index: usize) -> Option<Memory> {
+    context.graph.instruction(index).memory.iter().find(|access| access.address.symbol.is_some())?;
+    let written = context.editor(index).ok()?.asm().memory()?.without_size();
+    Some(Memory { base: None, index: None, shift: None, offset: 0, ..written })
 }
 
 /// Some number from `least` to `least + spread`, provided that each of `small` is small.
@@ -103,7 +73,7 @@ impl Value {
             return None;
         }
         let spread = other.spread * factor;
-        self.least = self.least.plus(&other.least, factor).offset(spread.min(0));
+        self.least = self.least.plus(factor, &other.least).offset(spread.min(0));
         self.spread += spread.abs();
         for sum in other.small {
             self.require_small(sum);
@@ -114,7 +84,7 @@ impl Value {
     /// The same after it has passed through 32 bits.
     fn narrowed(mut self) -> Self {
         self.require_small(self.least.clone());
-        self.require_small(self.least.offset(self.spread));
+        self.require_small(self.least.clone().offset(self.spread));
         self
     }
 
@@ -127,6 +97,8 @@ impl Value {
 
 pub struct Values<'a> {
     context: &'a Context<'a>,
+    /// The [`symbol_of`] each instruction.
+    symbols: Vec<Option<Memory>>,
     /// What the registers that have been written hold, where that is known.
     written: Vec<(Location, Option<Value>)>,
     /// For each access of each instruction, the bytes that it may touch: `spread` reaches the last of them.
@@ -136,7 +108,8 @@ pub struct Values<'a> {
 impl<'a> Values<'a> {
     /// The loop must have one path.
     pub fn of(context: &'a Context<'a>) -> Self {
-        let mut values = Self { context, written: Vec::new(), touched: Vec::new() };
+        let symbols = (0..context.graph.body.len()).map(|index| symbol_of(context, index)).collect();
+        let mut values = Self { context, symbols, written: Vec::new(), touched: Vec::new() };
         for index in 0..context.graph.body.len() {
             values.run(index);
         }
@@ -153,7 +126,7 @@ impl<'a> Values<'a> {
         let mut stride = Value::default();
         for (atom, factor) in &sum.terms {
             let Some(end) = self.at_end(atom) else { continue };
-            let step = end.clone()?.plus(Value::exactly(Sum::of(atom.clone())), -1)?;
+            let step = end.clone()?.plus(Value::exactly(Sum::of(*atom)), -1)?;
             if step.spread != 0 || step.least.terms.iter().any(|(atom, _)| self.at_end(atom).is_some()) {
                 return None;
             }
@@ -215,9 +188,9 @@ impl<'a> Values<'a> {
         }
         let mut value = Value::default().plus(Value::exactly(Sum::number(address.displacement)), 1)?;
         if address.symbol.is_some() {
-            let written = self.context.editor(index).ok()?.asm().memory()?.without_size();
-            let symbol = Memory { base: None, index: None, shift: None, offset: 0, ..written };
-            value = value.plus(Value::exactly(Sum::of(Atom::Symbol(symbol))), 1)?;
+            let symbol = self.symbols[index].as_ref()?;
+            let first = self.symbols.iter().position(|it| it.as_ref() == Some(symbol))?;
+            value = value.plus(Value::exactly(Sum::of(Atom::Symbol(first))), 1)?;
         }
         for (register, factor) in [(address.base, 1), (address.index, address.scale)] {
             if let Some(register) = register {
@@ -266,7 +239,7 @@ impl<'a> Values<'a> {
 
     fn loaded(&self, index: usize) -> Option<Value> {
         let origin = Origin::in_memory(self.context, index).ok()?;
-        let atom = Atom::Loaded(index, origin.operand.memory()?.clone());
-        (origin.bits == self.context.graph.isa.pointer().bits).then(|| Value::exactly(Sum::of(atom)))
+        let is_whole = origin.operand.memory().is_some() && origin.bits == self.context.graph.isa.pointer().bits;
+        is_whole.then(|| Value::exactly(Sum::of(Atom::Loaded(index))))
     }
 }

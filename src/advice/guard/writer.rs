@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::origin::Origin;
 use super::parking::Parked;
 use super::range_tests::{Test, stride_bits};
-use super::values::{Atom, Sum};
+use super::values::{Atom, Sum, symbol_of};
 use super::{ExitTest, REMAINDER, dead_at_start};
 use crate::advice::conditions::GiveUp;
 use crate::advice::context::Context;
@@ -96,7 +97,7 @@ impl<'a> Writer<'a> {
         let bits = (shape.bits - 1 - factor.ilog2() as u16).min(31);
         self.sum(register, &unit)?;
         self.leave_unless_fits(register, bits)?;
-        self.sum(register, &Sum::default().plus(&unit, factor))
+        self.sum(register, &Sum::default().plus(factor, &unit))
     }
 
     /// Works out the distance, and leaves for the original loop unless more than `reserved` of it is left.
@@ -238,7 +239,7 @@ impl<'a> Writer<'a> {
 
     /// All is unsigned, so a value below the range counts as one far above it.
     fn outside(&mut self, value: &Sum, range: &Range<i64>, growth: &Sum) -> Result<(), GiveUp> {
-        let (above, width) = (value.offset(-range.start), range.end - range.start);
+        let (above, width) = (value.clone().offset(-range.start), range.end - range.start);
         if growth.as_number() == Some(0) {
             return self.with_scratch(|writer, register| {
                 writer.sum(register, &above)?;
@@ -442,11 +443,12 @@ impl<'a> Writer<'a> {
     }
 
     fn atom(&mut self, register: Register, atom: &Atom) -> Result<(), GiveUp> {
-        match atom {
-            Atom::Register(own) => self.load(self.pointer, register, &(*own).into()),
-            Atom::Loaded(_, memory) => self.load(self.pointer, register, &memory.clone().into()),
-            Atom::Symbol(memory) => {
-                self.code.push(self.context.graph.isa.address_of(self.selector.syntax, register, memory)?);
+        match *atom {
+            Atom::Register(own) => self.load(self.pointer, register, &own.into()),
+            Atom::Loaded(index) => self.load(self.pointer, register, &Origin::in_memory(self.context, index)?.operand),
+            Atom::Symbol(index) => {
+                let memory = symbol_of(self.context, index).ok_or(GiveUp::Unsuitable)?;
+                self.code.push(self.context.graph.isa.address_of(self.selector.syntax, register, &memory)?);
                 Ok(())
             }
         }
