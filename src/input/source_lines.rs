@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::text::{read_shared, read_text};
-use crate::kernel::{Disk, FileBytes, Kernel, Position, SourceLine, parallel_header};
+use crate::kernel::{Disk, FileBytes, Kernel, Position, SourceLine};
 
 const LONGEST_QUOTE: usize = 400;
 /// A large program has more source than is worth keeping. Past this many files, all are forgotten.
@@ -37,10 +37,6 @@ impl Sources {
             if let Some(source) = &mut statement.source {
                 self.quote(source);
             }
-        }
-        for found in &mut kernel.loops {
-            let own = |index: usize| Some(found.body[index].source.as_ref()?.own().clone());
-            found.header = found.header.clone().or_else(|| parallel_header(found, own, &self));
         }
         let files = self.files.into_inner().unwrap_or_else(PoisonError::into_inner);
         files.into_values().filter_map(|file| file.found).collect()

@@ -65,7 +65,6 @@ pub use names::without_clone_suffix;
 pub use object::{
     Binary, BinaryFile, BinaryInput, Disk, FileBytes, Part, Site, WrittenLine, WrittenLines, build_id, is_binary,
 };
-pub use openmp::parallel_header;
 pub use position::{Position, SourceLine, file_name};
 pub use preprocessor::first_directive as first_preprocessor_directive;
 pub use roles::Role;
@@ -215,7 +214,7 @@ impl Kernel {
                 kept_functions = Some(Arc::new(functions::of(&program)));
             }
             let (mut loops, mut diagnostics) =
-                select::loops(&program, surroundings.name, selection, &mut function_symbols.symbols)?;
+                select::loops(&program, surroundings, selection, &mut function_symbols.symbols)?;
             listing::weigh(&text, &mut loops);
             for found in &mut loops {
                 if let Some(warning) = program.unknown_offset(found) {

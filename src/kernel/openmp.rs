@@ -4,26 +4,28 @@
 //! came last in the body, which may be in an inlined function. So the `for` is looked for in the source instead, below
 //! the nearest `omp for` or `omp do` above the body.
 
-use super::{Disk, Loop, Position};
+use super::{Disk, Position, Statement};
 use crate::units::Line;
 
-/// `outermost` gives the line, in the outlined function itself, through which a statement of the body came. `None` for
-/// any other loop, including one that is nested in the parallel loop.
+pub fn is_outlined(function: &str) -> bool {
+    function.contains("._omp_fn.")
+}
+
+/// For a loop of an outlined function. `own` is the line that its instructions suggest. `outermost` gives the line, in
+/// that function itself, through which a statement of the body came. `None` if the loop is nested in the parallel loop.
 pub fn parallel_header(
-    found: &Loop,
+    body: &[&Statement],
+    own: &Position,
     outermost: impl Fn(usize) -> Option<Position>,
     disk: &dyn Disk,
 ) -> Option<Position> {
-    if found.is_block || !found.function.as_ref()?.contains("._omp_fn.") {
-        return None;
-    }
-    let own = found.position()?;
-    let last = found.body.iter().rposition(|it| it.source.as_ref().is_some_and(|source| source.own() == own))?;
-    let source = found.body[last].source.as_ref()?;
+    let last = body.iter().rposition(|it| it.source.as_ref().is_some_and(|source| source.own() == own))?;
+    let source = body[last].source.as_ref()?;
     let outer = outermost(last)?;
-    if source.caller.is_some() || source.text.as_deref().is_some_and(starts_loop) {
-        let from_same_call = (0..found.body.len()).filter(|&index| outermost(index).as_ref() == Some(&outer)).count();
-        if outer.line == source.position.line || 10 * from_same_call >= 9 * found.body.len() {
+    let (_, above) = disk.lines_up_to(own);
+    if source.caller.is_some() || above.get(own.line.index()).is_some_and(|line| starts_loop(line)) {
+        let from_same_call = (0..body.len()).filter(|&index| outermost(index).as_ref() == Some(&outer)).count();
+        if outer.line == source.position.line || 10 * from_same_call >= 9 * body.len() {
             return None;
         }
     }

@@ -244,8 +244,13 @@ impl KernelSource {
             }
             Err(Diagnostic::error("it is not beside the file, in the working directory or in an -I directory"))
         };
-        let surroundings =
-            Surroundings { name: &self.path.to_string_lossy(), preprocessed, preamble: &preamble, include: &include };
+        let surroundings = Surroundings {
+            name: &self.path.to_string_lossy(),
+            preprocessed,
+            preamble: &preamble,
+            include: &include,
+            disk: Some(&Sources::of(&self.path)),
+        };
         Kernel::parse_in(surroundings, text, &self.selection)
     }
 }

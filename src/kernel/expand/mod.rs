@@ -29,6 +29,7 @@ use conditions::Condition;
 use rustc_hash::FxHashMap;
 use symbols::{Symbols, alias_definition};
 
+use super::Disk;
 use super::constants::Assignment;
 use super::dialect::{self, Dialect};
 use super::directives::split_name;
@@ -57,6 +58,8 @@ pub struct Surroundings<'a> {
     /// Directives that come before the text, for flags such as `--defsym`.
     pub preamble: &'a str,
     pub include: Include<'a>,
+    /// Has the sources that the text was compiled from.
+    pub disk: Option<&'a dyn Disk>,
 }
 
 /// Given the name in an `.include` and the file that has it, reads the file or says why not.
@@ -70,7 +73,7 @@ pub struct Included {
 impl Default for Surroundings<'_> {
     fn default() -> Self {
         let include = &|_: &str, _: &str| Err(Diagnostic::error("there are no other files"));
-        Self { name: "", preprocessed: None, preamble: "", include }
+        Self { name: "", preprocessed: None, preamble: "", include, disk: None }
     }
 }
 

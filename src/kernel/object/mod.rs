@@ -42,6 +42,8 @@ pub use self::input::{BinaryFile, BinaryInput, Disk, FileBytes};
 pub use self::search::Site;
 use self::search::{PARALLEL_FROM, Search, SiteInstruction};
 pub use self::written::{WrittenLine, WrittenLines};
+use super::openmp::is_outlined;
+use super::openmp::parallel_header;
 use super::{Kernel, Loop, Selection, Statement, capped};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::isa::{self, Isa};
@@ -189,7 +191,13 @@ impl Binary {
             share: site.share,
         };
         let outermost = |index: usize| view.outermost_line(site.steps[index].extent.address);
-        found.header = self.disk.as_deref().and_then(|disk| super::parallel_header(&found, outermost, disk));
+        if let Some(disk) = self.disk.as_deref()
+            && !found.is_block
+            && found.function.as_deref().is_some_and(is_outlined)
+        {
+            let body: Vec<&Statement> = found.body.iter().collect();
+            found.header = found.position().and_then(|own| parallel_header(&body, own, outermost, disk));
+        }
         found
     }
 

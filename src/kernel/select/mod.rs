@@ -36,12 +36,18 @@ use rustc_hash::FxHashMap;
 
 pub use self::named::{Missed, names_label, no_such_function, no_such_loop, no_way_through};
 pub use self::source_line::{Candidate, WantedLine};
+use super::Disk;
+use super::Position;
+use super::Surroundings;
 use super::borders::Survey;
 use super::cfg::path::{Path, Visit};
 use super::cfg::{Cfg, Code, NodeId};
 use super::invocation::{self, Head};
 use super::line_ranges::span_in_words;
+use super::loops::position_of;
 use super::markers::{self, Marked};
+use super::openmp::is_outlined;
+use super::openmp::parallel_header;
 use super::program::{Links, MAX_INSTRUCTIONS, Program, approaches};
 use super::roles::{self, ForwardFlow, Role, Sketch};
 use super::symbols::{abbreviate, demangle, is_debug_label, is_local};
@@ -56,7 +62,7 @@ const MOST_LOST_BRANCHES: usize = 3;
 /// The symbols of all functions go to `functions`, even if the selection finds nothing.
 pub fn loops(
     program: &Program,
-    file: &str,
+    surroundings: Surroundings,
     selection: &Selection,
     functions: &mut Vec<Name>,
 ) -> Result<(Vec<Loop>, Vec<Diagnostic>), Diagnostic> {
@@ -67,7 +73,8 @@ pub fn loops(
     let mut diagnostics = std::mem::take(&mut marked.warnings);
     let links = Links::new(program);
     let cfg = Cfg::of(&links);
-    let selector = Selector { program, file, links, cfg, marked, demangled: RefCell::default() };
+    let Surroundings { name: file, disk, .. } = surroundings;
+    let selector = Selector { program, file, disk, links, cfg, marked, demangled: RefCell::default() };
     functions.extend(selector.function_labels().map(|label| label.name.clone()));
 
     let mut choices = Vec::new();
@@ -139,6 +146,7 @@ struct Choice {
 struct Selector<'p> {
     program: &'p Program<'p>,
     file: &'p str,
+    disk: Option<&'p dyn Disk>,
     links: Links<'p>,
     cfg: Cfg,
     marked: Marked,
@@ -181,7 +189,9 @@ impl Selector<'_> {
             |visit: &Visit| Statement { taken: visit.taken, ..self.program.nodes[visit.node].statement.clone() };
         let heads: Vec<NodeId> = choices.iter().map(|choice| choice.path.first()).collect();
         let mut loops = Vec::new();
-        for Choice { label, macro_name, path, is_whole_file, role, is_named, is_block } in choices {
+        for choice in choices {
+            let header = self.header(&choice);
+            let Choice { label, macro_name, path, is_whole_file, role, is_named, is_block } = choice;
             let bypassed = if selection.with_bypassed { &path.bypassed[..] } else { &[] };
             loops.push(Loop {
                 label,
@@ -195,7 +205,7 @@ impl Selector<'_> {
                 is_named,
                 is_block,
                 share: None,
-                header: None,
+                header,
                 borders: survey.as_ref().map(|survey| survey.borders(&path, is_block)),
                 continuation: survey.as_ref().map(|survey| survey.continuation(&path)),
                 macro_names: Default::default(),
@@ -210,6 +220,17 @@ impl Selector<'_> {
             found.approach = approach;
         }
         loops
+    }
+
+    /// The `for` of a loop that was outlined for OpenMP.
+    fn header(&self, Choice { path, is_block, .. }: &Choice) -> Option<Position> {
+        let function = self.function(path.first())?;
+        if *is_block || !is_outlined(&function) {
+            return None;
+        }
+        let body: Vec<_> = path.nodes().map(|node| &self.program.nodes[node].statement).collect();
+        let own = position_of(body.iter().copied(), path.assumed.as_ref())?;
+        parallel_header(&body, own, |index| Some(body[index].source.as_ref()?.own().clone()), self.disk?)
     }
 
     /// A warning for each branch to a local label that the file lacks. A slip there would lose a loop in silence.

@@ -48,9 +48,10 @@ impl<'p> Selector<'p> {
         }
         if let Some(line) = WantedLine::parse(wanted) {
             let mut candidates = Vec::new();
-            for Choice { path, .. } in &known {
+            let headers: Vec<_> = known.iter().map(|choice| self.header(choice)).collect();
+            for (Choice { path, .. }, header) in known.iter().zip(&headers) {
                 let body: Vec<_> = path.nodes().map(|node| &self.program.nodes[node].statement).collect();
-                let head = position_of(body.iter().copied(), path.assumed.as_ref());
+                let head = header.as_ref().or_else(|| position_of(body.iter().copied(), path.assumed.as_ref()));
                 candidates.push(Candidate { body, head });
             }
             let meant = line.choose(&candidates, Some(self.file))?;
