@@ -10,7 +10,7 @@ use crate::{inputs, percentile};
 const PEER: &str = "llvm-mca-22";
 
 /// The milliseconds that it takes, or `None` if it is not installed. No cache is kept between runs.
-fn time(folder: &Path, line: &str) -> Option<f64> {
+pub fn time(folder: &Path, line: &str) -> Option<f64> {
     let (program, arguments) = line.split_once(' ')?;
     let mut command = Command::new(if program == PEER { PEER } else { BINARY });
     command.args(arguments.split(' ')).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());

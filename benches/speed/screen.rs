@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::support::{BINARY, repository};
 use crate::terminal::{END_OF_FRAME, Terminal, command};
-use crate::{inputs, percentile};
+use crate::{inputs, percentile, process};
 
 const SIZE: (u16, u16) = (160, 45);
 const LIBRARY: &str = "/usr/lib/llvm-22/lib/libLLVM.so";
@@ -70,24 +70,16 @@ pub fn library(folder: &Path) {
     let mut terminal = Terminal::spawn(command(BINARY, folder, &["--arch", "zen4", path.to_str().unwrap()]), SIZE);
     let first = terminal.sees("cy/it").last_read - start;
     let listed = terminal.sees("searched").loses("searched").last_read - start;
-    let status = format!("/proc/{}/stat", terminal.process_id());
-    let (mut busy, mut before) = (start.elapsed(), String::new());
-    // It is done when it uses no more time.
-    while let now = fs::read_to_string(&status).unwrap()
-        && now != std::mem::replace(&mut before, now.clone())
-    {
-        busy = start.elapsed();
-        pause(&mut terminal);
-        std::thread::sleep(Duration::from_millis(200));
-    }
-    let memory = fs::read_to_string(status + "us").unwrap();
+    let memory = fs::read_to_string(format!("/proc/{}/status", terminal.process_id())).unwrap();
+    drop(terminal);
+    let all = process::time(folder, &format!("workbench analyze --arch zen4 {}", path.display())).unwrap() / 1e3;
     let peak: f64 = memory.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap();
     println!(
-        "| A library of {} MB | First screen | All loops found | All analysed | Memory |\n|---|--:|--:|--:|--:|",
+        "| A library of {} MB | First screen | All loops found | Memory | `analyze` of all |\n|---|--:|--:|--:|--:|",
         file.len() / 1_000_000
     );
     println!(
-        "| {} | {first:.2?} | {listed:.1?} | {busy:.1?} | {:.0} MB |",
+        "| {} | {first:.2?} | {listed:.1?} | {:.0} MB | {all:.1} s |",
         path.file_name().unwrap().display(),
         peak * 1024.0 / 1e6
     );
