@@ -20,6 +20,7 @@ README_SIZE = (140, 30)
 MEMORY_SIZE = (140, 36)
 FONT_SIZE, CELL_WIDTH, CELL_HEIGHT = 15, 9, 18
 QUIET_SECONDS = 1.0
+PATIENCE_SECONDS = 30.0
 # The Tango palette, which many terminals start with, under pyte's names.
 ANSI = {
     "black": "2e3436", "red": "cc0000", "green": "4e9a06", "brown": "c4a000",
@@ -65,12 +66,15 @@ def capture(command: list[str], size: tuple[int, int], keys: str, folder: Path =
     termios.tcsetwinsize(slave, size[::-1])
     with tempfile.TemporaryDirectory() as home:
         env = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8", "HOME": home}
+        env["PATH"] = os.environ["PATH"]  # The compiler needs it.
         with subprocess.Popen(
             command, cwd=folder, env=env, stdin=slave, stdout=slave, stderr=slave, start_new_session=True
         ) as child:
             os.close(slave)
             try:
                 while not any("cy/it" in line for line in screen.display):
+                    if not select.select([master], [], [], PATIENCE_SECONDS)[0]:
+                        raise TimeoutError
                     stream.feed(os.read(master, 1 << 16))
                 os.write(master, keys.encode())
                 while select.select([master], [], [], QUIET_SECONDS)[0] or "measuring" in screen.display[1]:
