@@ -18,6 +18,7 @@ mod approach;
 mod directives;
 mod inlined;
 mod links;
+mod node;
 mod places;
 mod symbols;
 
@@ -27,11 +28,11 @@ use std::sync::Arc;
 use std::thread;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
 
 pub use self::approach::approaches;
 use self::inlined::DebugText;
 pub use self::links::Links;
+pub use self::node::{Label, Node, Table};
 use self::symbols::Definitions;
 use super::Statement;
 use super::cfg::NodeId;
@@ -39,7 +40,7 @@ use super::constants::{Assignment, FirstPass, Relocatable};
 use super::dialect::Dialect;
 use super::directives::UNREAD_FILE;
 use super::encoded::{self, Encoded};
-use super::item::{Item, Kind, Listed, Origin, Source, Written, first_word};
+use super::item::{Item, Kind, Origin, Source, Written, first_word};
 use super::markers::Marker;
 use super::position::LineTable;
 use super::sections::{Contents, Section, Sections};
@@ -47,7 +48,7 @@ use super::select::MAX_LOOP_INSTRUCTIONS;
 use super::spans::looks_demangled;
 use super::symbols::abbreviate;
 use crate::diagnostic::Diagnostic;
-use crate::isa::{Flow, Idiom, Instruction, Isa, ReadError, Reader, Target};
+use crate::isa::{Flow, Instruction, Isa, ReadError, Reader, Target};
 use crate::units::{Cycles, Line, Name};
 
 const MAX_STATEMENT_BYTES: usize = 16_384;
@@ -57,35 +58,6 @@ const MAX_DESCRIPTIONS: usize = 750_000;
 const ITEMS_PER_BATCH: usize = 16_384;
 /// Fewer than this are read sooner than threads start.
 const PARALLEL_TEXTS: usize = 300;
-
-/// An instruction, or data among instructions.
-pub struct Node<'a> {
-    pub statement: Statement,
-    pub section: Section,
-    pub listed: Option<Box<Listed<'a>>>,
-    /// For a data directive, its bytes, or none if they are not all known.
-    pub data: Option<SmallVec<[u8; 8]>>,
-    /// What to tell the user if it is analysed.
-    pub problem: Option<Box<Diagnostic>>,
-}
-
-pub struct Label {
-    pub name: Name,
-    /// The first node after it in its section.
-    pub node: NodeId,
-    /// A listing's heading says that a function starts here.
-    pub heading: bool,
-    /// `None` if it is only another name for a label.
-    pub line: Option<Line>,
-}
-
-/// Data that lists labels, as the jump table of a `switch` does.
-pub struct Table {
-    pub name: Name,
-    /// It stands just before this node.
-    pub before: NodeId,
-    pub entries: Vec<Name>,
-}
 
 pub struct Program<'a> {
     pub isa: Isa,
@@ -101,41 +73,6 @@ pub struct Program<'a> {
     pub sections: Sections,
     pub warnings: Vec<Diagnostic>,
     definitions: Definitions,
-}
-
-impl Node<'_> {
-    /// Whether it is surely an instruction, though perhaps not one that the tables list.
-    pub fn is_recognised(&self) -> bool {
-        let instruction = &self.statement.instruction;
-        !instruction.guessed || !instruction.reads.is_empty() || !instruction.writes.is_empty()
-    }
-
-    /// Whether it is a no-op or data.
-    pub fn is_padding(&self) -> bool {
-        self.statement.instruction.idiom == Some(Idiom::Nop) || self.data.is_some()
-    }
-
-    pub fn flow(&self) -> &Flow {
-        &self.statement.instruction.flow
-    }
-
-    /// Where a jump or branch goes.
-    pub fn target(&self) -> Option<&Target> {
-        match self.flow() {
-            Flow::Jump(target) | Flow::Branch(target) => Some(target),
-            _ => None,
-        }
-    }
-
-    pub fn address(&self) -> Option<u64> {
-        self.listed.as_ref()?.address
-    }
-
-    /// What a listing calls the target of this jump or call.
-    pub fn listed_target(&self) -> Option<&str> {
-        let listed = self.listed.as_ref()?;
-        listed.relocation.as_ref().map(|relocation| relocation.symbol).or(listed.target)
-    }
 }
 
 impl<'a> Program<'a> {
